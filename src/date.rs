@@ -1,0 +1,58 @@
+//! The day a game was bowled.
+
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, error};
+
+/// A day of the calendar, which reads and displays as `YYYY-MM-DD`.
+///
+/// ```
+/// assert_eq!(tenpin::Date::new(2028, 2, 29).unwrap().to_string(), "2028-02-29");
+/// assert!("2026-02-29".parse::<tenpin::Date>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+impl Date {
+    /// The date, if there is such a day and its year has four digits.
+    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        let days = match month {
+            2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+            2 => 28,
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => 0,
+        };
+        ((1000..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Self { year, month, day })
+    }
+}
+
+impl FromStr for Date {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let read = || match text.as_bytes() {
+            [year @ .., b'-', m1, m2, b'-', d1, d2] if year.len() == 4 => {
+                Self::new(digits(year)?, digits(&[*m1, *m2])? as u8, digits(&[*d1, *d2])? as u8)
+            }
+            _ => None,
+        };
+        read().ok_or_else(|| error!(InvalidArgument, "\"{text}\" is not a date written YYYY-MM-DD"))
+    }
+}
+
+/// The number that one to four digits spell, with no sign or space.
+pub(crate) fn digits(text: &[u8]) -> Option<u16> {
+    let plain = (1..=4).contains(&text.len()) && text.iter().all(u8::is_ascii_digit);
+    plain.then(|| text.iter().fold(0, |number, digit| number * 10 + u16::from(digit - b'0')))
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}

@@ -1,0 +1,152 @@
+use super::{Leave, Rules};
+use crate::error::{Error, error};
+
+/// What a bowler reports of a ball, before it is checked against the pins that stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Delivery {
+    /// This many pins fell.
+    Pins(u8),
+    /// This many pins fell, and the rest are a split.
+    Split(u8),
+    /// These pins still stand.
+    Leaving(Leave),
+    /// A foul, worth nothing.
+    Foul,
+}
+
+/// A legal ball, as the scoresheet records it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ball {
+    pins: u8,
+    strike_chance: bool,
+    cleared: bool,
+    foul: bool,
+    split: bool,
+    leave: Option<Leave>,
+}
+
+impl Ball {
+    /// The pins it counts for.
+    pub fn pins(self) -> u8 {
+        self.pins
+    }
+
+    /// One of `X / - F` and `1` to `9`.
+    pub fn mark(self) -> char {
+        match self {
+            Self { cleared: true, strike_chance: true, .. } => 'X',
+            Self { cleared: true, .. } => '/',
+            Self { foul: true, .. } => 'F',
+            Self { pins: 0, .. } => '-',
+            Self { pins, .. } => char::from(b'0' + pins),
+        }
+    }
+
+    /// Whether it was the first ball at its rack, and so could have been a strike.
+    pub fn is_strike_chance(self) -> bool {
+        self.strike_chance
+    }
+
+    /// Whether it was a strike or a spare.
+    pub fn cleared_rack(self) -> bool {
+        self.cleared
+    }
+
+    /// Whether it was a foul.
+    pub fn is_foul(self) -> bool {
+        self.foul
+    }
+
+    /// Whether it left a split.
+    pub fn is_split(self) -> bool {
+        self.split
+    }
+
+    /// The pins it left standing, if it cleared the rack or they were recorded.
+    pub fn standing(self) -> Option<Leave> {
+        if self.cleared { Some(Leave::NONE) } else { self.leave }
+    }
+
+    /// Whether only the bowler can say if it left a split, which takes the headpin down and two pins up.
+    pub(crate) fn split_is_by_hand(self) -> bool {
+        self.strike_chance && self.leave.is_none() && (1..=8).contains(&self.pins)
+    }
+
+    pub(super) fn toggle_split(&mut self) {
+        self.split = !self.split;
+    }
+}
+
+/// The pins that a ball is bowled at.
+#[derive(Clone, Copy)]
+pub(crate) struct Rack {
+    pub standing: u8,
+    /// Ten pins after a miss or a foul are not fresh: felling them is a spare.
+    pub fresh: bool,
+    /// Every pin that may be standing; all ten unless the last ball's leave is known.
+    pub candidates: Leave,
+}
+
+impl Rack {
+    pub(super) const FRESH: Self = Self { standing: 10, fresh: true, candidates: Leave::ALL };
+
+    /// What the next ball of the same frame faces.
+    #[inline(always)]
+    pub(super) fn after(ball: Ball) -> Self {
+        if ball.cleared {
+            return Self::FRESH;
+        }
+        Self { standing: 10 - ball.pins, fresh: false, candidates: ball.leave.unwrap_or(Leave::ALL) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn judge(self, delivery: Delivery, rules: Rules) -> Result<Ball, Error> {
+        match delivery {
+            Delivery::Pins(pins) => self.fell(pins, rules),
+            Delivery::Split(pins) => self.fell_to_split(pins, rules),
+            Delivery::Leaving(leave) => self.left(leave, rules),
+            Delivery::Foul => Ok(Ball { foul: true, strike_chance: self.fresh, ..Ball::default() }),
+        }
+    }
+
+    #[inline(always)]
+    fn fell(self, pins: u8, rules: Rules) -> Result<Ball, Error> {
+        if pins > self.standing {
+            return Err(self.too_many(pins));
+        }
+        let pins = if pins == 9 && self.fresh && rules == Rules::NoTap { 10 } else { pins };
+        Ok(Ball { pins, strike_chance: self.fresh, cleared: pins == self.standing, ..Ball::default() })
+    }
+
+    #[cold]
+    fn too_many(self, pins: u8) -> Error {
+        match (pins, self.standing) {
+            (11.., _) => error!(InvalidPins, "a ball fells 0 to 10 pins, not {pins}"),
+            (_, 1) => error!(TooManyPins, "{pins} pins fell but only 1 was standing"),
+            (_, standing) => error!(TooManyPins, "{pins} pins fell but only {standing} were standing"),
+        }
+    }
+
+    fn fell_to_split(self, pins: u8, rules: Rules) -> Result<Ball, Error> {
+        let ball = self.fell(pins, rules)?;
+        if !ball.split_is_by_hand() {
+            return Err(error!(InvalidNotation, "only a first ball of 1 to 8 pins can leave a split"));
+        }
+        Ok(Ball { split: true, ..ball })
+    }
+
+    fn left(self, leave: Leave, rules: Rules) -> Result<Ball, Error> {
+        if let Some(pin) = leave.pins().find(|&pin| !self.candidates.contains(pin)) {
+            return Err(error!(InvalidPins, "pin {pin} was already down"));
+        }
+        let Some(pins) = self.standing.checked_sub(leave.count()) else {
+            return Err(error!(InvalidPins, "{} pins cannot be left from {}", leave.count(), self.standing));
+        };
+        let ball = self.fell(pins, rules)?;
+        if ball.cleared {
+            return Ok(ball);
+        }
+        Ok(Ball { leave: Some(leave), split: self.fresh && leave.is_split(), ..ball })
+    }
+}

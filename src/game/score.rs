@@ -1,0 +1,98 @@
+//! Bonuses and totals, all derived from the balls.
+
+use super::{Ball, Delivery, Frame, FrameKind, Rules, ScoringGame, TENTH};
+
+/// A frame as the scoresheet shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoredFrame {
+    /// From 1 to 10.
+    pub number: u8,
+    /// How it went.
+    pub kind: FrameKind,
+    /// What it is worth, once that is settled.
+    pub score: Option<u16>,
+    /// The running total, once this frame and every earlier one are settled.
+    pub total: Option<u16>,
+    frame: Frame,
+    bonus: Bonus,
+}
+
+impl ScoredFrame {
+    /// Its own balls.
+    pub fn balls(&self) -> &[Ball] {
+        self.frame.balls()
+    }
+
+    /// The pins credited to it so far from later frames.
+    pub fn bonus(&self) -> &[u8] {
+        &self.bonus.pins[..self.bonus.len]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Bonus {
+    pins: [u8; 2],
+    len: usize,
+    owed: usize,
+}
+
+impl ScoringGame {
+    /// The pins and bonuses earned so far: `X` gives 10, and `X 5` gives 20.
+    pub fn score(&self) -> u16 {
+        (0..10).map(|index| self.earned(index, self.bonus(index))).sum()
+    }
+
+    /// All ten frames, played or not.
+    pub fn frames(&self) -> [ScoredFrame; 10] {
+        let mut total = Some(0);
+        std::array::from_fn(|index| {
+            let (frame, bonus) = (self.frames[index], self.bonus(index));
+            let score = (frame.is_complete() && bonus.len == bonus.owed).then(|| self.earned(index, bonus));
+            total = total.zip(score).map(|(total, score)| total + score);
+            ScoredFrame { number: index as u8 + 1, kind: frame.kind(), score, total, frame, bonus }
+        })
+    }
+
+    /// The best score still possible.
+    pub fn max_score(&self) -> u16 {
+        let mut best = Self::from_frames(self.frames, self.rules);
+        for (index, frame) in best.frames.iter_mut().enumerate() {
+            while !frame.is_complete() && frame.push(Delivery::Pins(frame.rack().standing), index, self.rules).is_ok() {
+            }
+        }
+        best.score()
+    }
+
+    #[inline(always)]
+    fn earned(&self, index: usize, bonus: Bonus) -> u16 {
+        let frame = &self.frames[index];
+        u16::from(match (self.rules, frame.kind()) {
+            (Rules::CurrentFrame, FrameKind::Strike) => 30,
+            (Rules::CurrentFrame, FrameKind::Spare) => 10 + frame.balls()[0].pins(),
+            _ => frame.pins() + bonus.pins[0] + bonus.pins[1],
+        })
+    }
+
+    #[inline(always)]
+    fn bonus(&self, index: usize) -> Bonus {
+        let (frame, mut bonus) = (&self.frames[index], Bonus::default());
+        if index == TENTH || self.rules == Rules::CurrentFrame || !frame.is_mark() {
+            return bonus;
+        }
+        bonus.owed = 3 - frame.balls().len();
+        for later in &self.frames[index + 1..] {
+            for ball in later.balls() {
+                bonus.pins[bonus.len] = ball.pins();
+                bonus.len += 1;
+                if bonus.len == bonus.owed {
+                    return bonus;
+                }
+            }
+            // A bonus waits for the ball that really comes next.
+            if !later.is_complete() {
+                break;
+            }
+        }
+        bonus
+    }
+}

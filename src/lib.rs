@@ -1,0 +1,36 @@
+//! Ten-pin bowling: scoring, notation and the scorecard.
+//!
+//! ```
+//! use tenpin::{Rules, ScoringGame};
+//!
+//! let mut game = ScoringGame::parse("X 7/", Rules::Traditional)?;
+//! game.roll(9)?;
+//! assert_eq!(game.score(), 48);
+//! assert_eq!(game.frames()[1].total, Some(39));
+//! assert_eq!(game.to_string(), "X 7/ 9");
+//! # Ok::<(), tenpin::Error>(())
+//! ```
+//!
+//! Hidden modules serve tenpin's own page and command line, and may change in any release.
+
+mod date;
+mod error;
+mod game;
+mod handicap;
+#[doc(hidden)]
+pub mod lane;
+mod luck;
+mod name;
+mod notation;
+#[cfg(feature = "serde")]
+mod plain;
+pub mod scorecard;
+#[cfg(all(target_arch = "wasm32", any(feature = "js-engine", feature = "js-records")))]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use date::Date;
+pub use error::{Error, ErrorCode};
+pub use game::{Ball, Delivery, FrameKind, Leave, NeededBall, Rules, ScoredFrame, ScoringGame};
+pub use handicap::Handicap;
+pub use luck::{Hit, LuckyBall, LuckyBowler};

@@ -1,0 +1,54 @@
+//! Games as text, in both directions.
+
+mod lex;
+mod read;
+mod write;
+
+use std::str::FromStr;
+
+use crate::game::frame_index;
+use crate::{Error, Rules, ScoringGame};
+
+impl ScoringGame {
+    /// Reads a game, complete or not, written a frame at a time, a ball at a time or run together.
+    /// Text with two plausible readings is refused.
+    ///
+    /// ```
+    /// use tenpin::{Rules, ScoringGame};
+    ///
+    /// for text in ["X 7/ 9-", "x7/9-", "10, 7, 3, 9, 0"] {
+    ///     assert_eq!(ScoringGame::parse(text, Rules::Traditional)?.to_string(), "X 7/ 9-");
+    /// }
+    /// # Ok::<(), tenpin::Error>(())
+    /// ```
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, Error> {
+        let mut game = Self::new(rules);
+        read::read(text, game.frames_mut(), rules, None)?;
+        Ok(game)
+    }
+
+    /// Replaces frame `number`, from 1, with these marks. `""` empties it. Other frames stay.
+    ///
+    /// ```
+    /// let mut game: tenpin::ScoringGame = "X 72 9/".parse()?;
+    /// game.set_frame(2, "")?;
+    /// assert_eq!(game.to_string(), "X ? 9/");
+    /// # Ok::<(), tenpin::Error>(())
+    /// ```
+    pub fn set_frame(&mut self, number: u8, marks: &str) -> Result<(), Error> {
+        let index = frame_index(number)?;
+        let mut frames = Default::default();
+        read::read(marks, &mut frames, self.rules(), Some(index))?;
+        self.replace(index, frames[index]);
+        Ok(())
+    }
+}
+
+/// Reads a game under traditional rules.
+impl FromStr for ScoringGame {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text, Rules::Traditional)
+    }
+}
