@@ -29,19 +29,18 @@ impl Date {
         };
         ((1000..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Self { year, month, day })
     }
+
+    pub(crate) fn from_iso(text: &str) -> Option<Self> {
+        let [y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = *text.as_bytes() else { return None };
+        Self::new(digits(&[y1, y2, y3, y4])?, digits(&[m1, m2])? as u8, digits(&[d1, d2])? as u8)
+    }
 }
 
 impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let read = || match text.as_bytes() {
-            [year @ .., b'-', m1, m2, b'-', d1, d2] if year.len() == 4 => {
-                Self::new(digits(year)?, digits(&[*m1, *m2])? as u8, digits(&[*d1, *d2])? as u8)
-            }
-            _ => None,
-        };
-        read().ok_or_else(|| error!(InvalidArgument, "\"{text}\" is not a date written YYYY-MM-DD"))
+        Self::from_iso(text).ok_or_else(|| error!(InvalidArgument, "\"{text}\" is not a date written YYYY-MM-DD"))
     }
 }
 

@@ -13,8 +13,12 @@
 //!
 //! Hidden modules serve tenpin's own page and command line, and may change in any release.
 
+#[cfg(feature = "archive")]
+#[doc(hidden)]
+pub mod archive;
 mod date;
 mod error;
+pub mod files;
 mod game;
 mod handicap;
 #[doc(hidden)]
@@ -24,7 +28,9 @@ mod name;
 mod notation;
 #[cfg(feature = "serde")]
 mod plain;
+mod record;
 pub mod scorecard;
+pub mod stats;
 #[cfg(all(target_arch = "wasm32", any(feature = "js-engine", feature = "js-records")))]
 #[doc(hidden)]
 pub mod wasm;
@@ -34,3 +40,4 @@ pub use error::{Error, ErrorCode};
 pub use game::{Ball, Delivery, FrameKind, Leave, NeededBall, Rules, ScoredFrame, ScoringGame};
 pub use handicap::Handicap;
 pub use luck::{Hit, LuckyBall, LuckyBowler};
+pub use record::GameRecord;

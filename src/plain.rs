@@ -2,7 +2,8 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::{Ball, Date, ErrorCode, FrameKind, Handicap, Hit, Leave, LuckyBall, NeededBall, Rules, ScoredFrame};
+use crate::files::ProblemCode;
+use crate::{Ball, Date, FrameKind, Handicap, Hit, Leave, LuckyBall, NeededBall, Rules, ScoredFrame};
 
 macro_rules! as_name {
     ($($type:ty),+) => {$(
@@ -13,7 +14,7 @@ macro_rules! as_name {
         }
     )+};
 }
-as_name!(Rules, FrameKind, Hit, ErrorCode);
+as_name!(Rules, FrameKind, Hit, ProblemCode);
 
 /// Stands in for `derive`, which would make the core depend on serde.
 macro_rules! as_object {

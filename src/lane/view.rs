@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Bowler, Lane, Need, Totals};
 use crate::error::Error;
 use crate::game::frame_index;
-use crate::{Date, FrameKind, Handicap, Leave, Rules};
+use crate::{Date, FrameKind, Handicap, Rules};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,7 +38,6 @@ struct Turn {
     correcting: bool,
     keys: String,
     standing: u16,
-    candidates: Leave,
     can_split: bool,
 }
 
@@ -48,7 +47,6 @@ struct BowlerView {
     name: String,
     label: String,
     notation: String,
-    score: u16,
     best: Option<u16>,
     handicap: u16,
     game: Totals,
@@ -105,7 +103,6 @@ impl Lane {
                 name: bowler.name.clone(),
                 label: bowler.label(),
                 notation: game.to_string(),
-                score: bowler.score(),
                 best: bowler.next_frame().filter(|_| !view.finished).map(|_| bowler.game.max_score()),
                 handicap: round.handicap_of(bowler),
                 game: series.game_totals(&same),
@@ -141,7 +138,6 @@ impl Lane {
             correcting: self.is_correcting(),
             keys: "123456789X/-F".chars().filter(is_legal).collect(),
             standing: frame.rack().standing.into(),
-            candidates: frame.rack().candidates,
             can_split: frame.hand_split().is_some(),
         })
     }

@@ -6,6 +6,7 @@ mod write;
 
 use std::str::FromStr;
 
+use crate::error::error;
 use crate::game::frame_index;
 use crate::{Error, Rules, ScoringGame};
 
@@ -42,6 +43,22 @@ impl ScoringGame {
         self.replace(index, frames[index]);
         Ok(())
     }
+
+    /// Adds the one ball that `mark` stands for to the frame at `index`.
+    pub(crate) fn bowl_mark(&mut self, index: usize, mark: &str) -> Result<(), Error> {
+        let mut frames = *self.frames_mut();
+        read::read(mark, &mut frames, self.rules(), Some(index))?;
+        if frames[index].balls().len() != self.frame(index).balls().len() + 1 {
+            return Err(error!(InvalidNotation, "\"{mark}\" is not one ball").in_frame(index));
+        }
+        *self.frames_mut() = frames;
+        Ok(())
+    }
+}
+
+/// Whether the text is made of marks, whether or not they make a game.
+pub(crate) fn is_marks(text: &str) -> bool {
+    lex::lex(text, &mut [lex::Mark::default(); lex::MAX_MARKS]).is_ok_and(|marks| !marks.is_empty())
 }
 
 /// Reads a game under traditional rules.

@@ -25,7 +25,7 @@ enum OneZero {
     Ambiguous,
 }
 
-/// Reads `text` into empty `frames`: a whole game, or `only` the frame at that index.
+/// Reads `text` into `frames`: a whole game, or more balls for `only` the frame at that index.
 pub fn read(text: &str, frames: &mut [Frame; 10], rules: Rules, only: Option<usize>) -> Result<(), Error> {
     let mut buffer = [Mark::default(); MAX_MARKS];
     let marks = lex(text, &mut buffer)?;

@@ -1,0 +1,94 @@
+//! `tenpin read`.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use tenpin::files::{self, MAX_BYTES, ReadOptions, Reading};
+use tenpin::{GameRecord, Rules};
+
+use crate::args::Input;
+use crate::card;
+use crate::terminal::{Terminal, printable};
+
+/// Reads every file that it can, and reports each problem.
+pub fn read_files(input: &Input, terminal: &mut Terminal) -> Reading {
+    let mut options = ReadOptions::default();
+    (options.rules, options.date_order) = (input.rules.rules, input.date_order);
+    let mut all = Reading::default();
+    for path in &input.files {
+        let name = if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
+        match load(path).and_then(|bytes| files::read_games(&bytes, options).map_err(io::Error::other)) {
+            Ok(mut reading) => {
+                for problem in &reading.problems {
+                    terminal.complain(format_args!("{name}, line {}: {}", problem.line, problem.message));
+                }
+                if all.games.is_empty() {
+                    std::mem::swap(&mut all.games, &mut reading.games);
+                }
+                all.games.append(&mut reading.games);
+                all.problems.append(&mut reading.problems);
+            }
+            Err(error) => terminal.complain(format_args!("{name}: {error}")),
+        }
+    }
+    all
+}
+
+/// Stops one byte past the limit, which is enough to have the file refused.
+fn load(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn list(games: &[GameRecord], terminal: &mut Terminal) -> io::Result<()> {
+    let name_width =
+        games.iter().filter_map(|game| Some(game.bowler.as_ref()?.chars().count() + 2)).max().unwrap_or(0).min(26);
+    let date_width = if games.iter().any(|game| game.date.is_some()) { 12 } else { 0 };
+    for game in games {
+        let date = game.date.map_or(String::new(), |date| date.to_string());
+        let name = game.bowler.as_deref().map_or(String::new(), |name| format!("{}  ", printable(name)));
+        let notation = game.notation().map_or(String::new(), |notation| format!("  {notation}"));
+        let unfinished = if game.is_complete() { "" } else { "  (unfinished)" };
+        writeln!(
+            terminal,
+            "{date:date_width$}{name:name_width$}{:>3}{notation}{unfinished}{}",
+            game.score(),
+            rules_note(game)
+        )?;
+    }
+    Ok(())
+}
+
+pub fn draw_cards(games: &[GameRecord], terminal: &mut Terminal) -> io::Result<()> {
+    for record in games {
+        let date = record.date.map_or(String::new(), |date| format!(", {date}"));
+        writeln!(terminal, "{}{date}{}", bowler_name(record.bowler.as_deref()), rules_note(record))?;
+        match record.game() {
+            Some(game) => card::draw(&game, terminal)?,
+            None => writeln!(terminal, "Total: {}", record.score())?,
+        }
+        writeln!(terminal)?;
+    }
+    Ok(())
+}
+
+pub fn bowler_name(name: Option<&str>) -> String {
+    printable(name.unwrap_or("No name")).into()
+}
+
+fn rules_note(game: &GameRecord) -> String {
+    if game.rules() == Rules::default() { String::new() } else { format!("  ({})", game.rules()) }
+}
+
+/// A file or a pipe gets every name whole; a terminal gets what is safe to show.
+pub fn write_csv(games: &[GameRecord], terminal: &mut Terminal) -> io::Result<()> {
+    let csv = files::write_csv(games);
+    if !io::stdout().is_terminal() {
+        return terminal.write_all(csv.as_bytes());
+    }
+    csv.trim_start_matches('\u{feff}').lines().try_for_each(|line| writeln!(terminal, "{}", printable(line)))
+}

@@ -1,0 +1,78 @@
+//! A game as files and statistics know it.
+
+use crate::error::{Error, error};
+use crate::game::PERFECT_SCORE;
+use crate::{Date, Rules, ScoringGame};
+
+/// One bowler's game, ball by ball or as a total alone.
+///
+/// ```
+/// use tenpin::{GameRecord, Rules};
+///
+/// let mut record = GameRecord::from(&"10 7 3".parse()?);
+/// record.bowler = Some("Ann".into());
+/// assert_eq!((record.notation(), record.score(), record.is_complete()), (Some("X 7/"), 30, false));
+/// assert!(GameRecord::from_total(145, Rules::Traditional)?.is_complete());
+/// # Ok::<(), tenpin::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct GameRecord {
+    /// Who bowled it.
+    pub bowler: Option<String>,
+    /// When.
+    pub date: Option<Date>,
+    rules: Rules,
+    notation: Option<String>,
+    score: u16,
+    complete: bool,
+}
+
+impl From<&ScoringGame> for GameRecord {
+    fn from(game: &ScoringGame) -> Self {
+        let notation = Some(game.to_string());
+        Self {
+            bowler: None,
+            date: None,
+            rules: game.rules(),
+            notation,
+            score: game.score(),
+            complete: game.is_complete(),
+        }
+    }
+}
+
+impl GameRecord {
+    /// A complete game known only by its total, from 0 to 300.
+    pub fn from_total(score: u16, rules: Rules) -> Result<Self, Error> {
+        if score > PERFECT_SCORE {
+            return Err(error!(InvalidArgument, "a game's total is at most 300, not {score}"));
+        }
+        Ok(Self { bowler: None, date: None, rules, notation: None, score, complete: true })
+    }
+
+    /// The rules it was bowled under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Its balls in notation, if they are known.
+    pub fn notation(&self) -> Option<&str> {
+        self.notation.as_deref()
+    }
+
+    /// Its balls as a game, if they are known.
+    pub fn game(&self) -> Option<ScoringGame> {
+        ScoringGame::parse(self.notation()?, self.rules).ok()
+    }
+
+    /// Its score, or its score so far.
+    pub fn score(&self) -> u16 {
+        self.score
+    }
+
+    /// Whether every ball was bowled.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+}
