@@ -1,0 +1,1 @@
+export { readGames, writeCsv } from "./records.js";

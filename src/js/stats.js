@@ -1,0 +1,1 @@
+export { handicap, statistics } from "./records.js";

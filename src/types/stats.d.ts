@@ -1,0 +1,43 @@
+import type { GameRecord } from "./files.js";
+import type { GameOptions } from "./index.js";
+
+export interface Rate {
+  made: number;
+  chances: number;
+}
+
+/** Figures about balls count unfinished games too. A total alone counts only in the first three. */
+export interface Statistics {
+  /** Complete games. */
+  games: number;
+  /** With its fraction dropped. */
+  average: number | null;
+  highGame: number | null;
+  /** Complete games with a strike or a spare in all ten frames. */
+  cleanGames: number;
+  /** Pins over every ball that could have been a strike. */
+  firstBallAverage: number | null;
+  /** Over every ball that could have been a strike. */
+  strikes: Rate;
+  /** Over every leave that was shot at. */
+  spares: Rate;
+  /** The spare chances at one pin. */
+  singlePins: Rate;
+  /** The spare chances at a split. */
+  splits: Rate;
+  /** The spare chances whose pins are known: most frequent first, then by pins. */
+  leaves: (Rate & { pins: number[] })[];
+}
+
+/** A game is a record, which has its own rules; or notation; or a total alone. */
+export function statistics(games: readonly (GameRecord | string | number)[], options?: GameOptions): Statistics;
+
+export interface HandicapOptions {
+  /** A whole number from 0 to 300; 220 by default. */
+  basis?: number | undefined;
+  /** A whole number from 0 to 100; 90 by default. */
+  percent?: number | undefined;
+}
+
+/** (basis − whole average) × percent, with the fraction dropped, and never below zero. */
+export function handicap(average: number, options?: HandicapOptions): number;
