@@ -6,7 +6,13 @@ import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "./shell.js";
 
-const ENTRIES = { index: "src/js/index.js", scorecard: "src/js/scorecard.js", element: "www/element/index.js", files: "src/js/files.js", stats: "src/js/stats.js" };
+const ENTRIES = {
+  index: "src/js/index.js",
+  scorecard: "src/js/scorecard.js",
+  element: "www/element/index.js",
+  files: "src/js/files.js",
+  stats: "src/js/stats.js",
+};
 const CORES = { engine: "src/js/engine.js", records: "src/js/records.js" };
 
 /** @type {import("esbuild").Plugin} the element adopts its styles, so they travel as text */
@@ -44,14 +50,33 @@ const common = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: 
  * @param {import("esbuild").BuildOptions} [options]
  */
 function script(entry, outfile, options) {
-  return build({ ...common, entryPoints: [entry], outfile, format: "iife", minify: true, plugins: [cssAsText], ...options });
+  return build({
+    ...common,
+    entryPoints: [entry],
+    outfile,
+    format: "iife",
+    minify: true,
+    plugins: [cssAsText],
+    ...options,
+  });
 }
 
 export async function bundlePackage() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  for (const [format, js, types] of /** @type {const} */ ([["esm", ".js", ".d.ts"], ["cjs", ".cjs", ".d.cts"]])) {
+  for (const [format, js, types] of /** @type {const} */ ([
+    ["esm", ".js", ".d.ts"],
+    ["cjs", ".cjs", ".d.cts"],
+  ])) {
     const plugins = [cssAsText, sharedCores(js)];
-    await build({ ...common, entryPoints: { ...ENTRIES, ...CORES }, outdir: "dist", format, platform: "node", outExtension: { ".js": js }, plugins });
+    await build({
+      ...common,
+      entryPoints: { ...ENTRIES, ...CORES },
+      outdir: "dist",
+      format,
+      platform: "node",
+      outExtension: { ".js": js },
+      plugins,
+    });
     for (const name of Object.keys(ENTRIES)) {
       const declarations = readFileSync(join(root, "src", "types", `${name}.d.ts`), "utf8");
       writeFileSync(join(root, "dist", name + types), declarations.replaceAll('.js";', `${js}";`));
@@ -67,13 +92,20 @@ export async function bundlePage() {
   await script("www/page/embed.js", "www/build/embed.js");
   copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
 
-  const page = (/** @type {string} */ version) => script("www/page/main.js", "www/build/page.js", { define: { VERSION: `"${version}"` } });
+  const page = (/** @type {string} */ version) =>
+    script("www/page/main.js", "www/build/page.js", { define: { VERSION: `"${version}"` } });
   // The version is a hash of the files, so the script that holds it is built once without it.
   await page("");
   const own = readdirSync(www).filter((name) => /\.(html|css|svg|png|webmanifest)$/.test(name));
   const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)].sort();
-  const version = files.reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256")).digest("hex").slice(0, 12);
+  const version = files
+    .reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
   await page(version);
-  const define = { VERSION: `"${version}"`, FILES: JSON.stringify(files.map((name) => name.replace("index.html", "./"))) };
+  const define = {
+    VERSION: `"${version}"`,
+    FILES: JSON.stringify(files.map((name) => name.replace("index.html", "./"))),
+  };
   await script("www/page/service-worker.js", "www/sw.js", { define });
 }

@@ -30,7 +30,8 @@ export function setUpBuild() {
 export function setUpTests() {
   setUpBuild();
   if (!(output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]))) {
-    if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"])) fail("install clippy and rustfmt for your Rust.");
+    if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"]))
+      fail("install clippy and rustfmt for your Rust.");
   }
   if (!which("wasm-pack")) cargoInstall("wasm-pack", WASM_PACK);
   setUpChrome();
@@ -59,7 +60,9 @@ Elsewhere, install both, and set CHROME_PATH if the browser is not on PATH.`);
 
 function setUpFirefox() {
   if ((which("firefox") && which("geckodriver")) || condaCreate("firefox", ["firefox", "geckodriver"])) return true;
-  (process.env.CI ? fail : say)("the Firefox checks need firefox and geckodriver on PATH, or micromamba to fetch them.");
+  (process.env.CI ? fail : say)(
+    "the Firefox checks need firefox and geckodriver on PATH, or micromamba to fetch them.",
+  );
   return false;
 }
 
@@ -75,7 +78,8 @@ function setUpPackages() {
 
 function setUpRust() {
   const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= oldestRust;
-  const isSuitable = () => isRecent() && existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
+  const isSuitable = () =>
+    isRecent() && existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
   if (isSuitable()) return;
   if (which("rustup")) {
     say("asking rustup for Rust's WebAssembly target");
@@ -99,7 +103,18 @@ function condaCreate(name, packages) {
   if (!conda) return false;
   const prefix = join(cache, name);
   say(`installing ${packages.join(", ")} from conda-forge in ${prefix}`);
-  return attempt([conda, "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+  return attempt([
+    conda,
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    ...packages,
+  ]);
 }
 
 /**

@@ -10,7 +10,14 @@ import { output, root, run } from "./shell.js";
 
 /** Older releases of wasm-opt damage the table that wasm-bindgen keeps JavaScript values in. */
 const OLDEST_WASM_OPT = 116;
-const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
 
 /** @param {"engine" | "records"} name */
 export function buildWasm(name) {
@@ -23,7 +30,9 @@ export function buildWasm(name) {
   const folder = join(root, "target", `js-${name}`);
   const [wasm, module] = [join(folder, "glue_bg.wasm"), join(folder, "packed.js")];
   const optimiser = Number(output(["wasm-opt", "--version"]).match(/\d+/)?.[0]);
-  const inputs = createHash("sha256").update(readFileSync(compiled)).update(readFileSync(new URL(import.meta.url)));
+  const inputs = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)));
   const stamp = `// ${inputs.update(`${optimiser}`).digest("hex")}\n`;
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(stamp)) return;
 

@@ -27,6 +27,7 @@ mod table;
 use std::str::FromStr;
 
 pub use csv::write_csv;
+#[cfg(feature = "archive")]
 pub(crate) use decode::{check_size, decode};
 pub(crate) use reader::Reader;
 

@@ -52,7 +52,8 @@ impl Table {
         let framed = in_order(
             |number, heading| matches!(heading, Heading::Number(frame) | Heading::Frame { frame, .. } if frame == number),
         );
-        if !worded && !framed && !(headings[0] == Heading::Blank && headings.contains(&Heading::Number(3))) {
+        let numbered_games = headings[0] == Heading::Blank && headings.contains(&Heading::Number(3));
+        if !(worded || framed || numbered_games) {
             return None;
         }
 

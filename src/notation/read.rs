@@ -26,9 +26,10 @@ enum OneZero {
 }
 
 /// Reads `text` into `frames`: a whole game, or more balls for `only` the frame at that index.
-pub fn read(text: &str, frames: &mut [Frame; 10], rules: Rules, only: Option<usize>) -> Result<(), Error> {
+/// Returns the index of the frame that the text ends in.
+pub fn read(text: &str, frames: &mut [Frame; 10], rules: Rules, only: Option<usize>) -> Result<usize, Error> {
     let mut buffer = [Mark::default(); MAX_MARKS];
-    let marks = lex(text, &mut buffer)?;
+    let marks = lex(text, &mut buffer).map_err(|error| name_frame(error, text, rules, only))?;
     let (shape, one_zero) = survey(marks);
     let shape = if only.is_some() { Shape::OneFrame } else { shape };
     if shape == Shape::RunTogether {
@@ -48,7 +49,22 @@ pub fn read(text: &str, frames: &mut [Frame; 10], rules: Rules, only: Option<usi
     for mark in marks {
         reader.take(mark)?;
     }
-    Ok(())
+    Ok(reader.index)
+}
+
+/// Names the frame of something that is not a mark, by seeing where a miss in its place would fall.
+#[cold]
+fn name_frame(error: Error, text: &str, rules: Rules, only: Option<usize>) -> Error {
+    let Some(before) = error.offset().and_then(|offset| text.get(..offset)) else { return error };
+    let probed = || match read(&format!("{before}-"), &mut Default::default(), rules, None) {
+        Ok(index) => Some(index),
+        Err(probe) if probe.offset() == error.offset() => probe.frame().map(|number| usize::from(number) - 1),
+        Err(_) => None,
+    };
+    match only.or_else(probed) {
+        Some(index) => error.in_frame(index),
+        None => error,
+    }
 }
 
 fn survey(marks: &[Mark]) -> (Shape, OneZero) {

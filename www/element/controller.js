@@ -111,16 +111,25 @@ export class Controller {
 
   undo() {
     if (!this.view.canUndo && !this.view.started && this.undoBeyond) this.undoBeyond();
-    else this.act((lane) => lane.undo(), () => "Undone.");
+    else
+      this.act(
+        (lane) => lane.undo(),
+        () => "Undone.",
+      );
   }
 
   redo() {
-    this.act((lane) => lane.redo(), () => "Redone.");
+    this.act(
+      (lane) => lane.redo(),
+      () => "Redone.",
+    );
   }
 
   /** @param {number} pin */
   togglePin(pin) {
-    this.standing = this.standing.includes(pin) ? this.standing.filter((other) => other !== pin) : [...this.standing, pin];
+    this.standing = this.standing.includes(pin)
+      ? this.standing.filter((other) => other !== pin)
+      : [...this.standing, pin];
     this.notify();
   }
 

@@ -8,8 +8,6 @@ import { MARK_NAMES, rollWords } from "./words.js";
 
 const COUNT_KEYS = [..."789X456/123-"];
 
-
-
 /** @param {Controller} controller */
 export function createKeypad(controller) {
   /** @type {typeof button} */
@@ -18,7 +16,12 @@ export function createKeypad(controller) {
   const markKey = (mark) => key(mark, () => controller.press(mark), { "aria-label": MARK_NAMES[mark] });
 
   const counts = new Map(COUNT_KEYS.map((mark) => [mark, markKey(mark)]));
-  const pins = new Map(PIN_ROWS.flat().map((pin) => [pin, key(pin, () => controller.togglePin(pin), { "aria-label": `Pin ${pin} standing` })]));
+  const pins = new Map(
+    PIN_ROWS.flat().map((pin) => [
+      pin,
+      key(pin, () => controller.togglePin(pin), { "aria-label": `Pin ${pin} standing` }),
+    ]),
+  );
   const confirm = key("", () => controller.confirmDeck(), { class: "primary" });
   const miss = key("Miss", () => controller.press("-"));
   const undo = key("Undo", () => controller.undo());

@@ -9,7 +9,14 @@ import { nameOf, totalsWords } from "./words.js";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** @type {Record<string, [number, number]>} rows down and frames right */
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0], Home: [0, -9], End: [0, 9] };
+const ARROWS = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  Home: [0, -9],
+  End: [0, 9],
+};
 
 /** @param {Controller} controller */
 export function createSheet(controller) {
@@ -82,7 +89,16 @@ function createRow(controller, seat, body) {
     const { view, selected, editable } = controller;
     const current = view.turn?.seat === seat && (editable || view.started) ? view.turn.frame : 0;
     const open = selected?.seat === seat ? selected.frame : 0;
-    const state = JSON.stringify([bowler, current, open, editable, view.rules, view.shown, nameOf(view, seat), view.bowlers.length]);
+    const state = JSON.stringify([
+      bowler,
+      current,
+      open,
+      editable,
+      view.rules,
+      view.shown,
+      nameOf(view, seat),
+      view.bowlers.length,
+    ]);
     if (state === drawn) return;
     drawn = state;
 
@@ -108,7 +124,11 @@ function createRow(controller, seat, body) {
         "data-number": frame.number,
       });
       const boxes = index === NUMBERS.length - 1 ? view.tenthBalls : 2;
-      fill(element, h("span", { class: "balls" }, ...ballBoxes(frame, boxes)), h("span", { class: "total" }, frame.total));
+      fill(
+        element,
+        h("span", { class: "balls" }, ...ballBoxes(frame, boxes)),
+        h("span", { class: "total" }, frame.total),
+      );
     });
   }
 

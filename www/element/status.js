@@ -24,7 +24,13 @@ export function createStatus(controller) {
     fill(
       teams,
       ...view.teams.map(({ game, series }, index) =>
-        h("span", {}, `Team ${index + 1} `, h("b", {}, totalsWords(game)), view.shown > 0 && h("small", {}, `Series ${totalsWords(series)}`)),
+        h(
+          "span",
+          {},
+          `Team ${index + 1} `,
+          h("b", {}, totalsWords(game)),
+          view.shown > 0 && h("small", {}, `Series ${totalsWords(series)}`),
+        ),
       ),
     );
     fill(needs, ...view.needs.map(({ goal, answer }) => h("li", {}, h("span", {}, goal), ": ", h("b", {}, answer))));
@@ -51,7 +57,11 @@ function turnLine(controller, { seat, frame, ball, standing, correcting }) {
     ];
   }
   const name = nameOf(view, seat);
-  const prompt = onDeck ? "tap the pins left standing" : view.started ? `${counted(standing, "pin")} standing` : "tap how many pins fell";
+  const prompt = onDeck
+    ? "tap the pins left standing"
+    : view.started
+      ? `${counted(standing, "pin")} standing`
+      : "tap how many pins fell";
   return [
     h("strong", { class: "who" }, name ? h("bdi", {}, name) : `Frame ${frame}`, name && h("span", {}, " is up")),
     h("span", { class: "hint" }, name ? `Frame ${frame}, ball ${ball}` : `Ball ${ball}`, h("br"), prompt),
@@ -86,10 +96,21 @@ function framePanel(controller, place) {
   const unlock = () => controller.act((lane) => lane.setLocked(false)) && controller.select(place);
   const canEdit = editable && !view.locked && !view.turn?.correcting;
   return [
-    h("p", {}, h("small", {}, placeWords(view, seat, frame)), h("b", {}, sum || "Not bowled"), !!leaves?.length && h("small", {}, `Left ${leaves.join(", then ")}`)),
+    h(
+      "p",
+      {},
+      h("small", {}, placeWords(view, seat, frame)),
+      h("b", {}, sum || "Not bowled"),
+      !!leaves?.length && h("small", {}, `Left ${leaves.join(", then ")}`),
+    ),
     editable && view.locked && button("Unlock to correct", unlock),
-    canEdit && handSplit !== null && button("Split", () => controller.toggleSplit(place), { "aria-pressed": `${handSplit}` }),
-    canEdit && button(sum ? "Correct" : "Enter", () => controller.act((lane) => lane.startCorrection(seat, frame)), { class: "primary" }),
+    canEdit &&
+      handSplit !== null &&
+      button("Split", () => controller.toggleSplit(place), { "aria-pressed": `${handSplit}` }),
+    canEdit &&
+      button(sum ? "Correct" : "Enter", () => controller.act((lane) => lane.startCorrection(seat, frame)), {
+        class: "primary",
+      }),
     button("×", () => controller.select(null), { "aria-label": "Close", class: "close" }),
   ];
 }

@@ -21,7 +21,9 @@ export function stayAwakeDuringPlay(controller) {
 export function workOffline() {
   // A page opened from disk may not load a manifest, and has no need of a worker.
   if (location.protocol === "file:") return;
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
+  );
   addEventListener("load", async () => {
     const registration = await navigator.serviceWorker?.register("sw.js").catch(() => null);
     // An installed page can stay open for weeks, with no navigation to make the browser look for a new version.

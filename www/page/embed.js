@@ -5,13 +5,19 @@ import { button, fill, h } from "../element/dom.js";
 document.documentElement.dataset.built = "";
 
 for (const template of document.querySelectorAll("template")) {
-  template.replaceWith(document.importNode(template.content, true), h("pre", {}, template.innerHTML.trim().replaceAll('=""', "")));
+  template.replaceWith(
+    document.importNode(template.content, true),
+    h("pre", {}, template.innerHTML.trim().replaceAll('=""', "")),
+  );
 }
 
 for (const code of document.querySelectorAll("pre")) {
   const copy = button("Copy the code", async () => {
     getSelection()?.selectAllChildren(code);
-    await navigator.clipboard?.writeText(code.textContent ?? "").then(() => fill(copy, "Copied"), () => {});
+    await navigator.clipboard?.writeText(code.textContent ?? "").then(
+      () => fill(copy, "Copied"),
+      () => {},
+    );
   });
   code.after(copy);
 }

@@ -20,7 +20,11 @@ export function field(label, control) {
  * @param {Attributes} [attributes]
  */
 export function select(options, chosen, attributes) {
-  return h("select", attributes, ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+  return h(
+    "select",
+    attributes,
+    ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
 }
 
 /**
@@ -43,7 +47,7 @@ export function dateWords(date) {
 
 /**
  * What sets a game apart from the usual.
- * @param {{ rules: keyof RULE_NAMES, handicap: { basis: number, percent: number } | null }} game
+ * @param {{ rules: keyof typeof RULE_NAMES, handicap: { basis: number, percent: number } | null }} game
  */
 export function termsWords({ rules, handicap }) {
   const terms = rules === "traditional" ? [] : [RULE_NAMES[rules]];

@@ -195,14 +195,19 @@ async function recall(mine) {
 
 /** @returns {Draft} */
 function newDraft() {
-  const id = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const id = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
   return { id, text: "", steps: "", stored: null, sent: null };
 }
 
 /** @param {unknown} error */
 function reportNotSaving(error) {
   /** @type {Record<string, string>} */
-  const causes = { QuotaExceededError: "storage is full", VersionError: "a newer version of tenpin has the storage; reload" };
+  const causes = {
+    QuotaExceededError: "storage is full",
+    VersionError: "a newer version of tenpin has the storage; reload",
+  };
   const cause = causes[/** @type {Error} */ (error)?.name] ?? "this browser is not letting tenpin store anything";
   notify("not-saving", `Not saving: ${cause}. Play on, and use Share to keep the scores.`);
 }

@@ -29,7 +29,9 @@ export function setUpLane({ controller, afterGame }, games) {
     drawn = state;
     const hadFocus = games.contains(document.activeElement);
     const tabs = Array.from({ length: view.games > 1 ? view.games : 0 }, (_, index) =>
-      button(`Game ${index + 1}`, () => controller.act((lane) => lane.show(index)), { "aria-pressed": `${index === view.shown}` }),
+      button(`Game ${index + 1}`, () => controller.act((lane) => lane.show(index)), {
+        "aria-pressed": `${index === view.shown}`,
+      }),
     );
     fill(games, ...tabs, terms ? h("span", { class: "muted" }, terms) : null);
     if (hadFocus) tabs[view.shown]?.focus();
@@ -70,7 +72,12 @@ export function forwardKeys(controller, ready) {
   });
   addEventListener("keydown", (event) => {
     const inField = event.target instanceof Element && event.target.closest("input, textarea, select");
-    if (inField || document.documentElement.dataset.view !== "lane" || document.querySelector("dialog[open], :popover-open")) return;
+    if (
+      inField ||
+      document.documentElement.dataset.view !== "lane" ||
+      document.querySelector("dialog[open], :popover-open")
+    )
+      return;
     if (early) early.push(event);
     else controller.handleKey(event);
   });

@@ -28,7 +28,12 @@ export function luckView() {
    */
   function draw(standing, ball) {
     const gutters = svg("path", { d: "M-3 0v46M-13 0v46M43 0v46M53 0v46" });
-    fill(picture, gutters, ...pinSpots(PIN_ROWS.flat().slice(0, standing)), ball && svg("circle", { class: "ball", r: 4.4, cx: ball.cx, cy: ball.cy }));
+    fill(
+      picture,
+      gutters,
+      ...pinSpots(PIN_ROWS.flat().slice(0, standing)),
+      ball && svg("circle", { class: "ball", r: 4.4, cx: ball.cx, cy: ball.cy }),
+    );
   }
 
   function bowl() {
@@ -37,7 +42,10 @@ export function luckView() {
     const { pins, hit } = bowler.next(standing);
     game.roll(pins);
     card.value = `Luck: ${game}`;
-    const ball = game.frames().flatMap((frame) => frame.rolls).at(-1);
+    const ball = game
+      .frames()
+      .flatMap((frame) => frame.rolls)
+      .at(-1);
     const left = standing > pins ? `, ${counted(standing - pins, "pin")} left` : "";
     const end = game.isComplete() ? ` Final score ${game.score()}. Roll to play again.` : "";
     fill(report, `${HITS[hit].words}: ${ball && rollWords(ball)}${left}.${end}`);

@@ -67,7 +67,10 @@ function start(card) {
   /** @type {(id: string, action: () => void) => void} */
   const onClick = (id, action) => byId(id).addEventListener("click", () => ready.then(action));
   onClick("open-bowlers", openBowlers);
-  onClick("new-game", () => (controller.view.started || controller.view.games > 1) && app.begin(controller.lane.rematch()));
+  onClick(
+    "new-game",
+    () => (controller.view.started || controller.view.games > 1) && app.begin(controller.lane.rematch()),
+  );
   onClick("menu", () => byId("menu").hidePopover());
   onClick("print", async () => {
     history.pushState(null, "", "#");

@@ -16,7 +16,13 @@ export function notify(topic, message, undo) {
     undo?.();
   };
   const close = button("×", () => dismiss(topic), { "aria-label": "Dismiss" });
-  const notice = h("p", { class: "notice", "data-topic": topic }, h("span", {}, message), undo && button("Undo", undoOnce), close);
+  const notice = h(
+    "p",
+    { class: "notice", "data-topic": topic },
+    h("span", {}, message),
+    undo && button("Undo", undoOnce),
+    close,
+  );
   document.getElementById("notices")?.append(notice);
 }
 

@@ -37,7 +37,9 @@ export function seriesText(saved) {
   const withRules = all.some(({ view }) => view.rules !== "traditional");
   const texts = all.map(({ view, name }) => {
     const played = view.bowlers.filter((bowler) => bowler.notation);
-    const lines = played.map((bowler) => `${bowler.name && `${bowler.name}: `}${bowler.notation} = ${bowler.game.scratch}`);
+    const lines = played.map(
+      (bowler) => `${bowler.name && `${bowler.name}: `}${bowler.notation} = ${bowler.game.scratch}`,
+    );
     return [name, view.date, withRules && `Rules: ${view.rules}`, ...lines].filter(Boolean).join("\n");
   });
   return texts.join("\n\n");

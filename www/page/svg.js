@@ -18,6 +18,13 @@ export function svg(tag, attributes, ...children) {
  */
 export function pinSpots(standing) {
   return PIN_ROWS.flatMap((pins, row) =>
-    pins.map((pin, place) => svg("circle", { cx: 5 + row * 5 + place * 10, cy: 5 + row * 8.6, r: 3.6, class: standing.includes(pin) && "standing" })),
+    pins.map((pin, place) =>
+      svg("circle", {
+        cx: 5 + row * 5 + place * 10,
+        cy: 5 + row * 8.6,
+        r: 3.6,
+        class: standing.includes(pin) && "standing",
+      }),
+    ),
   );
 }

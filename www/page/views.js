@@ -50,7 +50,10 @@ export function createRouter(app, view, showLane) {
     document.title = "tenpin";
     if (!name) return;
     dismiss("undo");
-    const content = await draw(name).catch((error) => [title("Something went wrong"), h("p", { class: "mistake" }, sentence(error))]);
+    const content = await draw(name).catch((error) => [
+      title("Something went wrong"),
+      h("p", { class: "mistake" }, sentence(error)),
+    ]);
     if (visit !== visits) return;
     const heading = fill(view, ...content).querySelector("h2");
     document.title = `${heading?.textContent} · tenpin`;

@@ -14,9 +14,14 @@ const SLICE_MS = 12;
 export async function loadArchive() {
   const archive = new Archive();
   try {
-    for (let entries = await getEntries(undefined, BATCH); entries.length > 0; entries = await getEntries(entries.at(-1)?.id, BATCH)) {
+    for (
+      let entries = await getEntries(undefined, BATCH);
+      entries.length > 0;
+      entries = await getEntries(entries.at(-1)?.id, BATCH)
+    ) {
       // A damaged entry may hold anything; as text it can still be reported and backed up.
-      for (const { id, added, text } of entries) archive.add(`${id}`, Number(added) || 0, typeof text === "string" ? text : `${JSON.stringify(text)}`);
+      for (const { id, added, text } of entries)
+        archive.add(`${id}`, Number(added) || 0, typeof text === "string" ? text : `${JSON.stringify(text)}`);
     }
   } catch (cause) {
     throw new Error("there is no history, because this browser is not letting tenpin use its storage", { cause });
@@ -28,7 +33,14 @@ export async function loadArchive() {
 export function unreadableReport(archive) {
   const reasons = archive.unreadable();
   const why = [...new Set(reasons)].join(", or ");
-  return reasons.length > 0 && h("p", { class: "mistake" }, `${counted(reasons.length, "saved record")} cannot be shown: ${why}. Nothing in them has been changed, and backups include them.`);
+  return (
+    reasons.length > 0 &&
+    h(
+      "p",
+      { class: "mistake" },
+      `${counted(reasons.length, "saved record")} cannot be shown: ${why}. Nothing in them has been changed, and backups include them.`,
+    )
+  );
 }
 
 /**
@@ -65,7 +77,10 @@ export async function store(job, app, report) {
       report?.(made / count);
     }
   } catch (cause) {
-    throw new Error(`storage is full or forbidden, so only ${made} of ${count} were added; make room, then add them again`, { cause });
+    throw new Error(
+      `storage is full or forbidden, so only ${made} of ${count} were added; make room, then add them again`,
+      { cause },
+    );
   } finally {
     await app.keeper.historyChanged();
   }

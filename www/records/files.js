@@ -18,17 +18,30 @@ export function filesView(app) {
   const { open, again } = createImporter(app, outcome, () => /** @type {Rules} */ (rules.value));
 
   /** @param {FileList | null | undefined} files */
-  const openFirst = (files) => files?.[0] && open(files[0], files.length > 1 ? `${files[0].name} (one file at a time)` : files[0].name);
+  const openFirst = (files) =>
+    files?.[0] && open(files[0], files.length > 1 ? `${files[0].name} (one file at a time)` : files[0].name);
   chooser.addEventListener("change", () => {
     openFirst(chooser.files);
     // Emptied, so that choosing the same file again reads it again.
     chooser.value = "";
   });
-  pasted.addEventListener("input", () => open(pasted.value.trim() ? new Blob([pasted.value]) : null, "the pasted text"));
+  pasted.addEventListener("input", () =>
+    open(pasted.value.trim() ? new Blob([pasted.value]) : null, "the pasted text"),
+  );
   rules.addEventListener("change", again);
 
-  const zone = h("div", { class: "drop" }, field("Choose a file, or drop one here", chooser), field("Or paste scores", pasted), field("Rules, if the file does not say", rules));
-  const intro = h("p", {}, "Notes, a spreadsheet saved as CSV, another app's export, or a tenpin backup. You see what was found before anything is added.");
+  const zone = h(
+    "div",
+    { class: "drop" },
+    field("Choose a file, or drop one here", chooser),
+    field("Or paste scores", pasted),
+    field("Rules, if the file does not say", rules),
+  );
+  const intro = h(
+    "p",
+    {},
+    "Notes, a spreadsheet saved as CSV, another app's export, or a tenpin backup. You see what was found before anything is added.",
+  );
   const view = h("div", {}, title("Import and export"), intro, zone, outcome, ...exportSection());
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const takeFiles = (event, data) => {
@@ -38,7 +51,10 @@ export function filesView(app) {
   };
   view.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   view.addEventListener("drop", (event) => takeFiles(event, event.dataTransfer));
-  view.addEventListener("paste", (event) => event.clipboardData?.types.includes("text/plain") || takeFiles(event, event.clipboardData));
+  view.addEventListener(
+    "paste",
+    (event) => event.clipboardData?.types.includes("text/plain") || takeFiles(event, event.clipboardData),
+  );
   return [view];
 }
 
@@ -57,6 +73,7 @@ function exportSection() {
   }
   const csv = button("Export CSV", () => download(`tenpin-${today()}.csv`, "text/csv", "csv"));
   const backup = button("Save a backup", () => download(`tenpin-backup-${today()}.json`, "application/json", "backup"));
-  const about = "CSV lists every game, for a spreadsheet. A backup also keeps series, handicaps and teams: import it on another device to restore them.";
+  const about =
+    "CSV lists every game, for a spreadsheet. A backup also keeps series, handicaps and teams: import it on another device to restore them.";
   return [h("h3", {}, "Export"), h("p", {}, about), h("div", { class: "row" }, csv, backup), problem];
 }

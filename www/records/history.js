@@ -35,20 +35,41 @@ export async function historyView(app) {
     const { count, rows } = archive.page(bowler.chosen(), start, PAGE_SIZE);
     if (rows.length === 0 && start > 0) return turn(-PAGE_SIZE);
     fill(list, ...rows.map(drawRow));
-    const range = count > PAGE_SIZE ? `${(start + 1).toLocaleString("en")} to ${(start + rows.length).toLocaleString("en")} of ` : "";
+    const range =
+      count > PAGE_SIZE
+        ? `${(start + 1).toLocaleString("en")} to ${(start + rows.length).toLocaleString("en")} of `
+        : "";
     if (count > 0) fill(position, `${range}${counted(count, "game")}`);
-    else fill(position, "No games yet. Each game you bowl is kept here, and you can ", h("a", { href: "#files" }, "import older ones"), ".");
+    else
+      fill(
+        position,
+        "No games yet. Each game you bowl is kept here, and you can ",
+        h("a", { href: "#files" }, "import older ones"),
+        ".",
+      );
     newer.hidden = start === 0;
     older.hidden = start + PAGE_SIZE >= count;
   }
 
   /** @param {import("./types.d.ts").Row} row */
   function drawRow({ id, index, games, date, rules, finished, canReopen, bowlers }) {
-    const terms = [dateWords(date), games > 1 && `Game ${index + 1} of ${games}`, ...termsWords({ rules, handicap: null }), !finished && "Unfinished"];
+    const terms = [
+      dateWords(date),
+      games > 1 && `Game ${index + 1} of ${games}`,
+      ...termsWords({ rules, handicap: null }),
+      !finished && "Unfinished",
+    ];
     const name = terms.filter(Boolean).join(" · ");
     const which = `${name}, ${bowlers.map(({ label, scratch }) => `${label} ${scratch}`).join(", ")}`;
     const scores = bowlers.map((bowler) =>
-      h("span", {}, h("bdi", {}, bowler.label), " ", h("b", {}, totalsWords(bowler)), bowler.winner ? " (won)" : finished && !bowler.complete && " (part)"),
+      h(
+        "span",
+        {},
+        h("bdi", {}, bowler.label),
+        " ",
+        h("b", {}, totalsWords(bowler)),
+        bowler.winner ? " (won)" : finished && !bowler.complete && " (part)",
+      ),
     );
     return h(
       "li",

@@ -35,14 +35,27 @@ export function createImporter(app, outcome, rules) {
     const bar = showProgress(`Reading ${name}`);
     try {
       checkSize(file.size);
-      const job = Import.ofFile(new Uint8Array(await file.arrayBuffer()), { rules: rules(), dateOrder: dateOrder === "none" ? undefined : dateOrder });
+      const job = Import.ofFile(new Uint8Array(await file.arrayBuffer()), {
+        rules: rules(),
+        dateOrder: dateOrder === "none" ? undefined : dateOrder,
+      });
       const summary = await examine(job, (done) => {
         bar.value = done;
         return attempt === attempts;
       });
       if (attempt !== attempts) return job.free();
-      const next = summary.needsDateOrder && !dateOrder ? askDateOrder() : summary.fresh > 0 && button(`Add ${counted(summary.fresh, "game")}`, () => add(job, summary.fresh), { class: "primary" });
-      fill(outcome, h("h3", { tabindex: -1 }, `In ${name}`), h("p", {}, findingWords(summary)), next, ...details(summary));
+      const next =
+        summary.needsDateOrder && !dateOrder
+          ? askDateOrder()
+          : summary.fresh > 0 &&
+            button(`Add ${counted(summary.fresh, "game")}`, () => add(job, summary.fresh), { class: "primary" });
+      fill(
+        outcome,
+        h("h3", { tabindex: -1 }, `In ${name}`),
+        h("p", {}, findingWords(summary)),
+        next,
+        ...details(summary),
+      );
       if (dateOrder || file instanceof File) outcome.querySelector("h3")?.focus();
     } catch (error) {
       if (attempt === attempts) fail(error);
@@ -56,7 +69,13 @@ export function createImporter(app, outcome, rules) {
         source &&= { ...source, dateOrder };
         read();
       });
-    const answers = h("div", { class: "row" }, answer("Day first: 1 February", "dmy"), answer("Month first: January 2", "mdy"), answer("Leave them undated", "none"));
+    const answers = h(
+      "div",
+      { class: "row" },
+      answer("Day first: 1 February", "dmy"),
+      answer("Month first: January 2", "mdy"),
+      answer("Leave them undated", "none"),
+    );
     return h("div", {}, h("p", {}, h("b", {}, "In this file, what would 1/2/2026 mean?")), answers);
   }
 
@@ -72,7 +91,11 @@ export function createImporter(app, outcome, rules) {
         bar.value = done;
       });
       const links = [h("a", { href: "#history" }, "History"), " or ", h("a", { href: "#stats" }, "Statistics")];
-      fill(outcome, h("h3", { tabindex: -1 }, `Added ${counted(count, "game")}`), h("p", {}, "See them in ", ...links, "."));
+      fill(
+        outcome,
+        h("h3", { tabindex: -1 }, `Added ${counted(count, "game")}`),
+        h("p", {}, "See them in ", ...links, "."),
+      );
       outcome.querySelector("h3")?.focus();
     } catch (error) {
       fail(error);
@@ -93,16 +116,27 @@ export function createImporter(app, outcome, rules) {
 /** @param {import("./types.d.ts").Summary} summary */
 function findingWords({ found, fresh, problemCount }) {
   const known = found - fresh;
-  const already = known === 0 ? "" : ` ${fresh === 0 ? "All" : known.toLocaleString("en")} of them ${known === 1 && fresh ? "is" : "are"} already in your history.`;
+  const already =
+    known === 0
+      ? ""
+      : ` ${fresh === 0 ? "All" : known.toLocaleString("en")} of them ${known === 1 && fresh ? "is" : "are"} already in your history.`;
   return `Found ${counted(found, "game")}${problemCount ? ` and ${counted(problemCount, "problem")}` : ""}.${already}`;
 }
 
 /** @param {import("./types.d.ts").Summary} summary */
 function details({ isBackup, games, found, problems, problemCount }) {
-  const notes = problems.map(({ line, message, skipped }) => h("li", {}, isBackup ? sentence(message) : `Line ${line}${skipped && found ? ", left out" : ""}: ${message}.`));
-  const rows = games.map((game) => [game.bowler ?? "", dateWords(game.date), `${game.score}${game.complete ? "" : " so far"}`, game.notation ?? "Total only"]);
+  const notes = problems.map(({ line, message, skipped }) =>
+    h("li", {}, isBackup ? sentence(message) : `Line ${line}${skipped && found ? ", left out" : ""}: ${message}.`),
+  );
+  const rows = games.map((game) => [
+    game.bowler ?? "",
+    dateWords(game.date),
+    `${game.score}${game.complete ? "" : " so far"}`,
+    game.notation ?? "Total only",
+  ]);
   /** @type {(shown: number, all: number) => HTMLElement | false} */
-  const more = (shown, all) => all > shown && h("p", { class: "muted" }, `And ${(all - shown).toLocaleString("en")} more.`);
+  const more = (shown, all) =>
+    all > shown && h("p", { class: "muted" }, `And ${(all - shown).toLocaleString("en")} more.`);
   return [
     notes.length > 0 && h("ul", { class: "mistake" }, ...notes),
     more(notes.length, problemCount),

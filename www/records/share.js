@@ -16,17 +16,35 @@ const LONGEST_QR = 850;
 export function shareView(app) {
   const { lane, view } = app.controller;
   const heading = title("Share this series");
-  if (!view.started && view.games === 1) return [heading, h("p", {}, "There is nothing to share yet. Bowl a ball first.")];
+  if (!view.started && view.games === 1)
+    return [heading, h("p", {}, "There is nothing to share yet. Bowl a ball first.")];
   const saved = lane.save();
   const asText = copyable("The games as text", app.seriesText(saved), 6);
   if (location.protocol === "file:") {
-    return [heading, h("p", {}, "This page was opened from a disk, so a link to it would not work for anyone else. Send the games as text; tenpin can import it."), ...asText];
+    return [
+      heading,
+      h(
+        "p",
+        {},
+        "This page was opened from a disk, so a link to it would not work for anyone else. Send the games as text; tenpin can import it.",
+      ),
+      ...asText,
+    ];
   }
   try {
     const url = new URL(`#${writeLink(app.keeper.id, saved)}`, location.href).href;
     const send = "share" in navigator && button("Send", () => navigator.share({ url }).catch(() => {}));
-    const code = url.length <= LONGEST_QR ? qrCode(url) : h("p", {}, "This series is too long for a QR code. Send the link instead.");
-    return [heading, h("p", {}, "The link itself holds every game as it stands now. Nothing is uploaded."), code, ...copyable("Link", url, 2, send), ...asText];
+    const code =
+      url.length <= LONGEST_QR
+        ? qrCode(url)
+        : h("p", {}, "This series is too long for a QR code. Send the link instead.");
+    return [
+      heading,
+      h("p", {}, "The link itself holds every game as it stands now. Nothing is uploaded."),
+      code,
+      ...copyable("Link", url, 2, send),
+      ...asText,
+    ];
   } catch (error) {
     return [heading, h("p", { class: "mistake" }, sentence(error)), ...asText];
   }
@@ -51,15 +69,29 @@ function copyable(label, text, rows, extra) {
       fill(status, "Selected. Copy it from the box.");
     }
   }
-  return [field(label, area), h("div", { class: "row" }, button(`Copy ${label === "Link" ? "link" : "text"}`, copy), extra, status)];
+  return [
+    field(label, area),
+    h("div", { class: "row" }, button(`Copy ${label === "Link" ? "link" : "text"}`, copy), extra, status),
+  ];
 }
 
 /** @param {string} url */
 function qrCode(url) {
   const { data, size } = encode(url, { ecc: "L", border: 4 });
   const d = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const attributes = { viewBox: `0 0 ${size} ${size}`, class: "qr", role: "img", "aria-label": "QR code of the link", "shape-rendering": "crispEdges" };
-  return svg("svg", attributes, svg("rect", { width: size, height: size, fill: "#fff" }), svg("path", { d, fill: "#000" }));
+  const attributes = {
+    viewBox: `0 0 ${size} ${size}`,
+    class: "qr",
+    role: "img",
+    "aria-label": "QR code of the link",
+    "shape-rendering": "crispEdges",
+  };
+  return svg(
+    "svg",
+    attributes,
+    svg("rect", { width: size, height: size, fill: "#fff" }),
+    svg("path", { d, fill: "#000" }),
+  );
 }
 
 /**
@@ -75,15 +107,28 @@ export function sharedView(fragment, app) {
       const job = Import.ofLink(fragment);
       await examine(job, () => true);
       await store(job, app);
-      fill(outcome, job.writeCount() > 0 ? "Saved in your " : "It is already in your ", h("a", { href: "#history" }, "history"), ".");
+      fill(
+        outcome,
+        job.writeCount() > 0 ? "Saved in your " : "It is already in your ",
+        h("a", { href: "#history" }, "history"),
+        ".",
+      );
     } catch (error) {
       fill(outcome, sentence(error));
     }
   }
   try {
     const cards = app.previews(readLink(fragment));
-    return [heading, h("div", { class: "row" }, button("Save to my history", keep, { class: "primary" }), outcome), ...cards];
+    return [
+      heading,
+      h("div", { class: "row" }, button("Save to my history", keep, { class: "primary" }), outcome),
+      ...cards,
+    ];
   } catch (error) {
-    return [heading, h("p", { class: "mistake", role: "alert" }, sentence(error)), h("p", {}, "Your own game is as you left it.")];
+    return [
+      heading,
+      h("p", { class: "mistake", role: "alert" }, sentence(error)),
+      h("p", {}, "Your own game is as you left it."),
+    ];
   }
 }

@@ -31,19 +31,34 @@ export async function statsView(app) {
     }
   }
   draw();
-  const filters = h("div", { class: "filters", onchange: draw }, field("Bowler", bowler.element), field("Rules", rules), field("From", from), field("To", to));
+  const filters = h(
+    "div",
+    { class: "filters", onchange: draw },
+    field("Bowler", bowler.element),
+    field("Rules", rules),
+    field("From", from),
+    field("To", to),
+  );
   return [...heading, filters, results];
 }
 
 /** @param {import("./types.d.ts").Report} report */
 function drawReport({ figures, highSeries, trend, spread }) {
   if (figures.games === 0 && figures.strikes.chances === 0) {
-    return [h("p", { role: "status" }, "This bowler has no games under these rules in these dates. Try other rules, or clear the dates.")];
+    return [
+      h(
+        "p",
+        { role: "status" },
+        "This bowler has no games under these rules in these dates. Try other rules, or clear the dates.",
+      ),
+    ];
   }
   /** @type {(name: string, value: string | number | null | undefined, note?: string) => HTMLElement} */
-  const figure = (name, value, note) => h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, value ?? "–"), note && h("small", {}, ` ${note}`)));
+  const figure = (name, value, note) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, value ?? "–"), note && h("small", {}, ` ${note}`)));
   /** @type {(name: string, rate: import("../../src/types/stats.d.ts").Rate) => HTMLElement} */
-  const rate = (name, { made, chances }) => figure(name, chances ? `${Math.round((100 * made) / chances)}%` : null, `${made} of ${chances}`);
+  const rate = (name, { made, chances }) =>
+    figure(name, chances ? `${Math.round((100 * made) / chances)}%` : null, `${made} of ${chances}`);
   /** @type {(name: string, ...content: import("../element/dom.js").Child[]) => HTMLElement} */
   const section = (name, ...content) => h("section", {}, h("h3", {}, name), ...content);
   return [
@@ -61,15 +76,25 @@ function drawReport({ figures, highSeries, trend, spread }) {
       rate("Single pins", figures.singlePins),
       rate("Splits", figures.splits),
     ),
-    figures.strikes.chances === 0 && h("p", {}, "These games are totals alone. Keep score ball by ball to see strikes and spares."),
+    figures.strikes.chances === 0 &&
+      h("p", {}, "These games are totals alone. Keep score ball by ball to see strikes and spares."),
     trend.length > 0
-      ? h("div", { class: "charts" }, section("Scores over time", ...trendChart(trend)), section("Spread of scores", ...spreadChart(spread)))
+      ? h(
+          "div",
+          { class: "charts" },
+          section("Scores over time", ...trendChart(trend)),
+          section("Spread of scores", ...spreadChart(spread)),
+        )
       : h("p", {}, "Finish a game to see an average and charts."),
     section(
       "Most frequent leaves",
       figures.leaves.length > 0
         ? leaveDecks(figures.leaves.slice(0, LEAVES_SHOWN))
-        : h("p", {}, "No pins are recorded yet. Tap Pins on the keypad, and enter each ball by the pins it leaves standing."),
+        : h(
+            "p",
+            {},
+            "No pins are recorded yet. Tap Pins on the keypad, and enter each ball by the pins it leaves standing.",
+          ),
     ),
   ];
 }

@@ -1,0 +1,131 @@
+// Chromium, and what a user does on the page.
+
+import assert from "node:assert/strict";
+import { after, afterEach } from "node:test";
+import { chromium } from "playwright-core";
+import { findChrome } from "../../scripts/lib/setup.js";
+import { serve } from "./site.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, locale: "en-GB" };
+export const launchOptions = { executablePath: findChrome() };
+export const site = await serve();
+
+const browser = await chromium.launch(launchOptions);
+let faults = [];
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  const found = faults;
+  faults = [];
+  assert.deepEqual(found, []);
+});
+
+after(async () => {
+  await browser.close();
+  site.stop();
+});
+
+/** A fresh profile. An uncaught error, a breach of the security policy or a request elsewhere fails the test. */
+export async function profile(options) {
+  const context = await browser.newContext({ ...PHONE, ...options });
+  context.setDefaultTimeout(30_000);
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  context.on(
+    "request",
+    (request) => /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+  );
+  return context;
+}
+
+export async function open(url = site.url, context = undefined) {
+  const page = await (context ?? (await profile())).newPage();
+  await page.goto(url);
+  return page;
+}
+
+export async function openLane(url = site.url, context = undefined) {
+  const page = await open(url, context);
+  await page.locator("#card").waitFor();
+  return page;
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const cardValue = (page, selector = "#card") => page.locator(selector).evaluate((card) => card.value);
+export const scores = (scope) => scope.locator("[part=score]:visible").allTextContents();
+export const sees = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
+
+const KEY_NAMES = { X: "strike", "/": "spare", "-": "miss", F: "Foul" };
+
+export async function tap(scope, marks) {
+  for (const mark of marks.replaceAll(" ", "")) await button(scope, KEY_NAMES[mark] ?? mark).click();
+}
+
+export async function addBowlers(page, ...names) {
+  await button(page, "Bowlers").click();
+  for (const name of names) {
+    await page.getByLabel("New bowler's name").fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await button(page, "Done").click();
+}
+
+export async function menu(page, name) {
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name, exact: true }).first().click();
+  await page.getByRole("heading", { name }).waitFor();
+}
+
+export async function typeGame(page, text) {
+  await menu(page, "Type or paste a game");
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Put it on the card").click();
+  await page.locator("#card").waitFor();
+}
+
+export async function chooseFile(page, contents) {
+  await menu(page, "Import and export");
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "scores", mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+export async function importFile(page, contents) {
+  await chooseFile(page, contents);
+  await button(page, /^Add /).click();
+  await sees(page, /^Added /);
+}
+
+/** Retries an assertion about something that settles a moment after the action. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + 20_000; ; await new Promise((resolve) => setTimeout(resolve, 50))) {
+    try {
+      return assert.deepEqual(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Reads the history straight from IndexedDB, after putting `entries` in it. */
+export function stored(page, entries = []) {
+  return page.evaluate(async (entries) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("tenpin"));
+    const transaction = database.transaction(["series", "state"], "readwrite");
+    for (const entry of entries) {
+      transaction.objectStore("series").put(entry);
+      transaction.objectStore("state").put({ id: entry.id, text: entry.text, steps: "" }, "current");
+    }
+    const all = done(transaction.objectStore("series").getAll());
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    database.close();
+    return all;
+  }, entries);
+}
+
+/** The balls of every stored series' first bowler, sorted. */
+export async function storedBalls(page) {
+  return (await stored(page)).map(({ text }) => text.split("\n")[2].split("\t")[3]).sort();
+}

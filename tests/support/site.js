@@ -1,0 +1,37 @@
+// A static host for the tests, and scratch folders.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import sirv from "sirv";
+import { root } from "../../scripts/lib/shell.js";
+
+export const www = join(root, "www");
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "tenpin-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Serves a folder under a sub-path, as GitHub Pages does. */
+export async function serve(folder = www, headers = {}) {
+  const path = "/club/scores";
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (!request.url.startsWith(`${path}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length);
+    files(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  return {
+    url: `http://127.0.0.1:${server.address().port}${path}/`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
