@@ -40,8 +40,10 @@ export function createKeypad(controller) {
     const { view, onDeck, standing, lane } = controller;
     const { turn } = view;
     element.hidden = !controller.editable;
-    countPad.hidden = onDeck;
-    deck.hidden = !onDeck;
+    // A finished match needs the room for its results.
+    const idle = !turn && view.bowlers.length > 1;
+    countPad.hidden = idle || onDeck;
+    deck.hidden = idle || !onDeck;
     for (const [mark, key] of counts) key.disabled = !turn?.keys.includes(mark);
     undo.disabled = !view.canUndo && (view.started || !controller.undoBeyond);
     redo.disabled = !view.canRedo;

@@ -168,8 +168,8 @@ export function createBowlersDialog(dialog, controller, averageFromHistory) {
     const teams = select(
       [
         ["", "None"],
-        ["1", "Team 1"],
-        ["2", "Team 2"],
+        ["1", "1"],
+        ["2", "2"],
       ],
       `${bowler.team ?? ""}`,
       { id: `team-${seat}` },

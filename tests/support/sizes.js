@@ -1,0 +1,26 @@
+// What users download, minified and gzipped, in bytes.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { root } from "../../scripts/lib/shell.js";
+
+const gzipped = (contents) => gzipSync(contents, { level: 9 }).length;
+const ofFiles = (paths) => paths.reduce((sum, path) => sum + gzipped(readFileSync(join(root, path))), 0);
+
+/** The browser tests check that the page asks for no others before the first ball. */
+export const PAGE_FILES = ["index.html", "page.css", "records.css", "build/page.js", "icon.svg", "manifest.webmanifest", "icon-192.png", "sw.js"];
+
+export function ofImport(name, entry) {
+  const stdin = { contents: `export { ${name} } from "${entry}";`, resolveDir: root };
+  return gzipped(buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles[0].contents);
+}
+
+export function sizes() {
+  return [
+    { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 50_000 },
+    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 65_000 },
+    { name: "the page, before the first ball", bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)), budget: 100_000 },
+  ];
+}
