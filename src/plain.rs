@@ -5,16 +5,34 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use crate::files::ProblemCode;
 use crate::{Ball, Date, FrameKind, Handicap, Hit, Leave, LuckyBall, NeededBall, Rules, ScoredFrame};
 
+/// A string that serde-wasm-bindgen makes once and reuses, as it does for the names of variants.
+fn name<S: Serializer>(name: &'static str, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_unit_variant("", 0, name)
+}
+
 macro_rules! as_name {
     ($($type:ty),+) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                out.serialize_str(self.as_str())
+                name(self.as_str(), out)
             }
         }
     )+};
 }
-as_name!(Rules, FrameKind, Hit, ProblemCode);
+as_name!(Rules, FrameKind, Hit, ProblemCode, Mark);
+
+struct Mark(char);
+
+impl Mark {
+    fn as_str(&self) -> &'static str {
+        let marks = "X/-F123456789";
+        marks
+            .bytes()
+            .position(|mark| char::from(mark) == self.0)
+            .and_then(|place| marks.get(place..place + 1))
+            .unwrap_or("")
+    }
+}
 
 /// Stands in for `derive`, which would make the core depend on serde.
 macro_rules! as_object {
@@ -29,7 +47,7 @@ macro_rules! as_object {
         }
     };
 }
-as_object!(Ball, |ball| { pins: ball.pins(), mark: ball.mark(), foul: ball.is_foul(), split: ball.is_split(), standing: ball.standing() });
+as_object!(Ball, |ball| { pins: ball.pins(), mark: Mark(ball.mark()), foul: ball.is_foul(), split: ball.is_split(), standing: ball.standing() });
 as_object!(ScoredFrame, |frame| { number: frame.number, kind: frame.kind, rolls: frame.balls(), bonus: frame.bonus(), score: frame.score, total: frame.total });
 as_object!(NeededBall, |ball| { frame: ball.frame, pins: ball.pins, mark: ball.mark });
 as_object!(Handicap, |handicap| { basis: handicap.basis(), percent: handicap.percent() });

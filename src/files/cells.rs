@@ -157,7 +157,7 @@ impl RowReader<'_> {
         if slots.iter().all(|slot| slot.leave.is_none() && slot.split.is_none()) {
             return;
         }
-        let mut frame = Frame::default();
+        let mut frame = Frame::EMPTY;
         for (place, &ball) in game.frame(index).balls().iter().enumerate() {
             let slot = slots.get(place).copied().unwrap_or_default();
             let plain = match ball.standing() {

@@ -16,17 +16,21 @@ pub enum Delivery {
 }
 
 /// A legal ball, as the scoresheet records it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     pins: u8,
     strike_chance: bool,
     cleared: bool,
     foul: bool,
     split: bool,
-    leave: Option<Leave>,
+    /// Empty where it is not known.
+    leave: Leave,
 }
 
 impl Ball {
+    pub(super) const MISS: Self =
+        Self { pins: 0, strike_chance: false, cleared: false, foul: false, split: false, leave: Leave::NONE };
+
     /// The pins it counts for.
     pub fn pins(self) -> u8 {
         self.pins
@@ -65,12 +69,12 @@ impl Ball {
 
     /// The pins it left standing, if it cleared the rack or they were recorded.
     pub fn standing(self) -> Option<Leave> {
-        if self.cleared { Some(Leave::NONE) } else { self.leave }
+        (self.cleared || self.leave != Leave::NONE).then_some(self.leave)
     }
 
     /// Whether only the bowler can say if it left a split, which takes the headpin down and two pins up.
     pub(crate) fn split_is_by_hand(self) -> bool {
-        self.strike_chance && self.leave.is_none() && (1..=8).contains(&self.pins)
+        self.strike_chance && self.leave == Leave::NONE && (1..=8).contains(&self.pins)
     }
 
     pub(super) fn toggle_split(&mut self) {
@@ -97,7 +101,11 @@ impl Rack {
         if ball.cleared {
             return Self::FRESH;
         }
-        Self { standing: 10 - ball.pins, fresh: false, candidates: ball.leave.unwrap_or(Leave::ALL) }
+        Self {
+            standing: 10 - ball.pins,
+            fresh: false,
+            candidates: if ball.leave == Leave::NONE { Leave::ALL } else { ball.leave },
+        }
     }
 
     #[inline(always)]
@@ -106,7 +114,7 @@ impl Rack {
             Delivery::Pins(pins) => self.fell(pins, rules),
             Delivery::Split(pins) => self.fell_to_split(pins, rules),
             Delivery::Leaving(leave) => self.left(leave, rules),
-            Delivery::Foul => Ok(Ball { foul: true, strike_chance: self.fresh, ..Ball::default() }),
+            Delivery::Foul => Ok(Ball { foul: true, strike_chance: self.fresh, ..Ball::MISS }),
         }
     }
 
@@ -116,7 +124,7 @@ impl Rack {
             return Err(self.too_many(pins));
         }
         let pins = if pins == 9 && self.fresh && rules == Rules::NoTap { 10 } else { pins };
-        Ok(Ball { pins, strike_chance: self.fresh, cleared: pins == self.standing, ..Ball::default() })
+        Ok(Ball { pins, strike_chance: self.fresh, cleared: pins == self.standing, ..Ball::MISS })
     }
 
     #[cold]
@@ -147,6 +155,6 @@ impl Rack {
         if ball.cleared {
             return Ok(ball);
         }
-        Ok(Ball { leave: Some(leave), split: self.fresh && leave.is_split(), ..ball })
+        Ok(Ball { leave, split: self.fresh && leave.is_split(), ..ball })
     }
 }

@@ -33,7 +33,7 @@ impl FrameKind {
 }
 
 /// The balls of one frame. Only legal balls get in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Frame {
     balls: [Ball; 3],
     len: u8,
@@ -41,9 +41,16 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    pub const EMPTY: Self = Self { balls: [Ball::MISS; 3], len: 0, complete: false };
+
     #[inline(always)]
     pub fn balls(&self) -> &[Ball] {
-        &self.balls[..usize::from(self.len)]
+        match (&self.balls, self.len) {
+            (_, 0) => &[],
+            ([one @ .., _, _], 1) => one,
+            ([two @ .., _], 2) => two,
+            (three, _) => three,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -84,7 +91,7 @@ impl Frame {
     /// What the next ball faces, if the frame is not complete.
     #[inline(always)]
     pub fn rack(&self) -> Rack {
-        self.balls().last().map_or(Rack::FRESH, |&ball| Rack::after(ball))
+        if self.len == 0 { Rack::FRESH } else { Rack::after(self.balls[usize::from(self.len) - 1]) }
     }
 
     #[inline(always)]
@@ -105,7 +112,7 @@ impl Frame {
 
     pub fn pop(&mut self) {
         self.len -= 1;
-        self.balls[usize::from(self.len)] = Ball::default();
+        self.balls[usize::from(self.len)] = Ball::MISS;
         self.complete = false;
     }
 

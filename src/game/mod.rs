@@ -23,6 +23,8 @@ use crate::error::{Error, error};
 /// The most that a game can score, under any rules.
 pub(crate) const PERFECT_SCORE: u16 = 300;
 
+pub(crate) const NO_BALLS: [Frame; 10] = [Frame::EMPTY; 10];
+
 /// One bowler's game. A refused call leaves it as it was.
 ///
 /// Two games are equal when their rules and balls are, however they came about.
@@ -39,7 +41,7 @@ pub(crate) const PERFECT_SCORE: u16 = 300;
 /// assert_eq!(game.score(), 10);
 /// # Ok::<(), tenpin::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct ScoringGame {
     rules: Rules,
     frames: [Frame; 10],
@@ -56,10 +58,17 @@ impl PartialEq for ScoringGame {
 
 impl Eq for ScoringGame {}
 
+impl Default for ScoringGame {
+    fn default() -> Self {
+        Self::new(Rules::default())
+    }
+}
+
 impl ScoringGame {
     /// A game with no balls.
+    #[inline(always)]
     pub fn new(rules: Rules) -> Self {
-        Self { rules, ..Self::default() }
+        Self::from_frames(NO_BALLS, rules)
     }
 
     fn from_frames(frames: [Frame; 10], rules: Rules) -> Self {

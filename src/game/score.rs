@@ -39,7 +39,11 @@ struct Bonus {
 impl ScoringGame {
     /// The pins and bonuses earned so far: `X` gives 10, and `X 5` gives 20.
     pub fn score(&self) -> u16 {
-        (0..10).map(|index| self.earned(index, self.bonus(index))).sum()
+        let mut score = 0;
+        for (index, frame) in self.frames.iter().enumerate() {
+            score += self.earned(frame, self.bonus(index));
+        }
+        score
     }
 
     /// All ten frames, played or not.
@@ -47,7 +51,7 @@ impl ScoringGame {
         let mut total = Some(0);
         std::array::from_fn(|index| {
             let (frame, bonus) = (self.frames[index], self.bonus(index));
-            let score = (frame.is_complete() && bonus.len == bonus.owed).then(|| self.earned(index, bonus));
+            let score = (frame.is_complete() && bonus.len == bonus.owed).then(|| self.earned(&frame, bonus));
             total = total.zip(score).map(|(total, score)| total + score);
             ScoredFrame { number: index as u8 + 1, kind: frame.kind(), score, total, frame, bonus }
         })
@@ -64,11 +68,10 @@ impl ScoringGame {
     }
 
     #[inline(always)]
-    fn earned(&self, index: usize, bonus: Bonus) -> u16 {
-        let frame = &self.frames[index];
-        u16::from(match (self.rules, frame.kind()) {
-            (Rules::CurrentFrame, FrameKind::Strike) => 30,
-            (Rules::CurrentFrame, FrameKind::Spare) => 10 + frame.balls()[0].pins(),
+    fn earned(&self, frame: &Frame, bonus: Bonus) -> u16 {
+        u16::from(match self.rules {
+            Rules::CurrentFrame if frame.kind() == FrameKind::Strike => 30,
+            Rules::CurrentFrame if frame.kind() == FrameKind::Spare => 10 + frame.balls()[0].pins(),
             _ => frame.pins() + bonus.pins[0] + bonus.pins[1],
         })
     }

@@ -97,7 +97,7 @@ impl Lane {
     pub fn start_correction(&mut self, seat: usize, number: u8) -> Result<(), Error> {
         self.check_unlocked()?;
         let (index, mut draft) = (frame_index(number)?, self.series.round().bowler(seat)?.game.clone());
-        draft.replace(index, Frame::default());
+        draft.replace(index, Frame::EMPTY);
         self.correction = Some(Correction { seat, index, draft });
         Ok(())
     }

@@ -7,7 +7,7 @@ mod write;
 use std::str::FromStr;
 
 use crate::error::error;
-use crate::game::frame_index;
+use crate::game::{NO_BALLS, frame_index};
 use crate::{Error, Rules, ScoringGame};
 
 impl ScoringGame {
@@ -38,7 +38,7 @@ impl ScoringGame {
     /// ```
     pub fn set_frame(&mut self, number: u8, marks: &str) -> Result<(), Error> {
         let index = frame_index(number)?;
-        let mut frames = Default::default();
+        let mut frames = NO_BALLS;
         read::read(marks, &mut frames, self.rules(), Some(index))?;
         self.replace(index, frames[index]);
         Ok(())
@@ -54,6 +54,14 @@ impl ScoringGame {
         *self.frames_mut() = frames;
         Ok(())
     }
+}
+
+/// The score of a game in notation. Copying the game out of `parse` would take a tenth of the time.
+#[cfg(all(target_arch = "wasm32", feature = "js-engine"))]
+pub(crate) fn score(text: &str) -> Result<u16, Error> {
+    let mut game = ScoringGame::new(Rules::Traditional);
+    read::read(text, game.frames_mut(), Rules::Traditional, None)?;
+    Ok(game.score())
 }
 
 /// Whether the text is made of marks, whether or not they make a game.

@@ -2,7 +2,7 @@
 
 use super::lex::{MAX_MARKS, Mark, Separator, Symbol, empty_field_error, lex};
 use crate::error::{Error, error};
-use crate::game::{Frame, TENTH, game_over};
+use crate::game::{Frame, NO_BALLS, TENTH, game_over};
 use crate::{Delivery, Leave, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +56,7 @@ pub fn read(text: &str, frames: &mut [Frame; 10], rules: Rules, only: Option<usi
 #[cold]
 fn name_frame(error: Error, text: &str, rules: Rules, only: Option<usize>) -> Error {
     let Some(before) = error.offset().and_then(|offset| text.get(..offset)) else { return error };
-    let probed = || match read(&format!("{before}-"), &mut Default::default(), rules, None) {
+    let probed = || match read(&format!("{before}-"), &mut NO_BALLS.clone(), rules, None) {
         Ok(index) => Some(index),
         Err(probe) if probe.offset() == error.offset() => probe.frame().map(|number| usize::from(number) - 1),
         Err(_) => None,

@@ -74,10 +74,10 @@ pub struct Import(archive::Import);
 impl Import {
     #[wasm_bindgen(js_name = ofFile)]
     pub fn of_file(
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ReadOptions")] options: &JsValue,
     ) -> Thrown<Self> {
-        Ok(Self(archive::Import::of_file(&bytes(&input)?, read_options(&options)?, js_sys::Date::now())?))
+        Ok(Self(archive::Import::of_file(&bytes(input)?, read_options(options)?, js_sys::Date::now())?))
     }
 
     #[wasm_bindgen(js_name = ofLink)]

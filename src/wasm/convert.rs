@@ -68,8 +68,9 @@ pub fn wrong(code: ErrorCode, expected: &str, value: &JsValue) -> Error {
 
 /// A whole number from `min` to `max`.
 pub fn whole(value: &JsValue, min: i32, max: u32, code: ErrorCode, what: &str) -> Result<i64, Error> {
-    match value.as_f64() {
-        Some(number) if number >= min.into() && number <= max.into() && number == number.trunc() => Ok(number as i64),
+    // Cheaper than `as_f64`, which passes its answer through memory.
+    match js_sys::Number::is_integer(value).then(|| value.unchecked_into_f64()) {
+        Some(number) if number >= min.into() && number <= max.into() => Ok(number as i64),
         _ => Err(wrong(code, &format!("{what} must be a whole number from {min} to {max}"), value)),
     }
 }

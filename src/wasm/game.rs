@@ -18,15 +18,15 @@ pub struct ScoringGame(pub(super) crate::ScoringGame);
 #[wasm_bindgen]
 impl ScoringGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue) -> Thrown<Self> {
-        Ok(Self(crate::ScoringGame::new(rules_option(&options)?)))
+    pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue) -> Thrown<Self> {
+        Ok(Self(crate::ScoringGame::new(rules_option(options)?)))
     }
 
     pub fn parse(
-        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
     ) -> Thrown<Self> {
-        parse(&text, &options).map(Self)
+        parse(text, options).map(Self)
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "Rules")]
@@ -34,17 +34,17 @@ impl ScoringGame {
         self.0.rules().as_str().into()
     }
 
-    pub fn roll(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] pins: JsValue) -> Thrown<()> {
-        let pins = whole(&pins, 0, 10, ErrorCode::InvalidPins, "pins").map_err(|error| self.in_current_frame(error))?;
+    pub fn roll(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] pins: &JsValue) -> Thrown<()> {
+        let pins = whole(pins, 0, 10, ErrorCode::InvalidPins, "pins").map_err(|error| self.in_current_frame(error))?;
         Ok(self.0.roll(pins as u8)?)
     }
 
     #[wasm_bindgen(js_name = rollLeaving)]
     pub fn roll_leaving(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] standing: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] standing: &JsValue,
     ) -> Thrown<()> {
-        let leave = leave(&standing).map_err(|error| self.in_current_frame(error))?;
+        let leave = leave(standing).map_err(|error| self.in_current_frame(error))?;
         Ok(self.0.roll_leaving(leave)?)
     }
 
@@ -59,11 +59,11 @@ impl ScoringGame {
     #[wasm_bindgen(js_name = setFrame)]
     pub fn set_frame(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] number: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] marks: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] marks: &JsValue,
     ) -> Thrown<()> {
-        let number = whole(&number, 1, 10, ErrorCode::InvalidFrame, "a frame's number")?;
-        let marks = text(&marks, "a frame's marks")?;
+        let number = whole(number, 1, 10, ErrorCode::InvalidFrame, "a frame's number")?;
+        let marks = text(marks, "a frame's marks")?;
         Ok(self.0.set_frame(number as u8, &marks).map_err(|error| located(error, &marks))?)
     }
 
@@ -82,8 +82,8 @@ impl ScoringGame {
     }
 
     #[wasm_bindgen(unchecked_return_type = "NeededBall[] | null")]
-    pub fn needs(&self, #[wasm_bindgen(unchecked_param_type = "number")] target: JsValue) -> Thrown<JsValue> {
-        let target = whole(&target, 0, u32::MAX, ErrorCode::InvalidArgument, "the target")?;
+    pub fn needs(&self, #[wasm_bindgen(unchecked_param_type = "number")] target: &JsValue) -> Thrown<JsValue> {
+        let target = whole(target, 0, u32::MAX, ErrorCode::InvalidArgument, "the target")?;
         plain(&self.0.needs(target.try_into().unwrap_or(u16::MAX)))
     }
 
@@ -127,10 +127,16 @@ impl ScoringGame {
 
 #[wasm_bindgen(js_name = scoreGame)]
 pub fn score_game(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
 ) -> Thrown<u16> {
-    Ok(parse(&text, &options)?.score())
+    Ok(parse(text, options)?.score())
+}
+
+/// The usual case of `scoreGame`, with the least traffic across the boundary: a traditional score, or -1.
+#[wasm_bindgen(js_name = quickScore)]
+pub fn quick_score(notation: &str) -> i32 {
+    crate::notation::score(notation).map_or(-1, i32::from)
 }
 
 fn parse(notation: &JsValue, options: &JsValue) -> Thrown<crate::ScoringGame> {
@@ -150,11 +156,11 @@ pub struct LuckyBowler(crate::LuckyBowler);
 #[wasm_bindgen]
 impl LuckyBowler {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "number")] seed: JsValue) -> Thrown<Self> {
+    pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue) -> Thrown<Self> {
         let seed = if seed.is_undefined() {
             random_seed()?
         } else {
-            whole(&seed, 0, u32::MAX, ErrorCode::InvalidArgument, "a seed")? as u32
+            whole(seed, 0, u32::MAX, ErrorCode::InvalidArgument, "a seed")? as u32
         };
         Ok(Self(crate::LuckyBowler::new(seed)))
     }
@@ -162,9 +168,9 @@ impl LuckyBowler {
     #[wasm_bindgen(js_name = next, unchecked_return_type = "LuckyBall")]
     pub fn bowl(
         &mut self,
-        #[wasm_bindgen(js_name = pinsStanding, unchecked_param_type = "number")] standing: JsValue,
+        #[wasm_bindgen(js_name = pinsStanding, unchecked_param_type = "number")] standing: &JsValue,
     ) -> Thrown<JsValue> {
-        plain(&self.0.next(whole(&standing, 1, 10, ErrorCode::InvalidPins, "the pins standing")? as u8)?)
+        plain(&self.0.next(whole(standing, 1, 10, ErrorCode::InvalidPins, "the pins standing")? as u8)?)
     }
 }
 

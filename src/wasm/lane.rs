@@ -64,15 +64,15 @@ impl Lane {
     #[wasm_bindgen(js_name = rollLeaving)]
     pub fn roll_leaving(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number[]")] standing: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number[]")] standing: &JsValue,
     ) -> Result<(), Error> {
-        self.0.bowl(Delivery::Leaving(leave(&standing)?))
+        self.0.bowl(Delivery::Leaving(leave(standing)?))
     }
 
     /// The ball that leaves these pins, or `null` if none can.
     #[wasm_bindgen(unchecked_return_type = "Roll | null")]
-    pub fn preview(&self, #[wasm_bindgen(unchecked_param_type = "number[]")] standing: JsValue) -> Thrown<JsValue> {
-        plain(&self.0.preview(Delivery::Leaving(leave(&standing)?)).ok())
+    pub fn preview(&self, #[wasm_bindgen(unchecked_param_type = "number[]")] standing: &JsValue) -> Thrown<JsValue> {
+        plain(&self.0.preview(Delivery::Leaving(leave(standing)?)).ok())
     }
 
     #[wasm_bindgen(js_name = toggleSplit)]
@@ -124,7 +124,7 @@ impl Lane {
         &mut self,
         seat: usize,
         #[wasm_bindgen(unchecked_param_type = "Setting")] setting: &str,
-        #[wasm_bindgen(unchecked_param_type = "number | null")] value: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | null")] value: &JsValue,
     ) -> Result<(), Error> {
         let setting = match setting {
             "average" => Setting::Average,
@@ -136,7 +136,7 @@ impl Lane {
         let value = if value.is_null() {
             None
         } else {
-            Some(whole(&value, min.into(), max.into(), ErrorCode::InvalidArgument, what)? as u16)
+            Some(whole(value, min.into(), max.into(), ErrorCode::InvalidArgument, what)? as u16)
         };
         self.0.set(seat, setting, value)
     }
@@ -145,10 +145,10 @@ impl Lane {
     #[wasm_bindgen(js_name = setHandicap)]
     pub fn set_handicap(
         &mut self,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] basis: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] percent: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] basis: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] percent: &JsValue,
     ) -> Result<(), Error> {
-        self.0.set_handicap(Some(handicap(&basis, &percent)?))
+        self.0.set_handicap(Some(handicap(basis, percent)?))
     }
 
     #[wasm_bindgen(js_name = clearHandicap)]

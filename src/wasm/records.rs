@@ -16,41 +16,41 @@ import type { HandicapOptions, Statistics } from "../../src/types/stats.d.ts";"#
 
 #[wasm_bindgen(js_name = readGames, unchecked_return_type = "Reading")]
 pub fn read_games(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
-    let options = read_options(&options)?;
-    plain(&files::read_games(&bytes(&input)?, options)?)
+    let options = read_options(options)?;
+    plain(&files::read_games(&bytes(input)?, options)?)
 }
 
 #[wasm_bindgen(js_name = writeCsv)]
-pub fn write_csv(#[wasm_bindgen(unchecked_param_type = "readonly GameRecord[]")] games: JsValue) -> Thrown<String> {
-    Ok(files::write_csv(&each_game(&games, |game| record(game, Rules::default()))?))
+pub fn write_csv(#[wasm_bindgen(unchecked_param_type = "readonly GameRecord[]")] games: &JsValue) -> Thrown<String> {
+    Ok(files::write_csv(&each_game(games, |game| record(game, Rules::default()))?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Statistics")]
 pub fn statistics(
-    #[wasm_bindgen(unchecked_param_type = "readonly (GameRecord | string | number)[]")] games: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly (GameRecord | string | number)[]")] games: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
-    let rules = rules_option(&options)?;
+    let rules = rules_option(options)?;
     let read = |game: &JsValue| match game.as_string() {
         Some(notation) => from_notation(&notation, rules),
         None if game.as_f64().is_some() => from_total(game, rules),
         None => record(game, rules),
     };
-    plain(&stats::statistics(&each_game(&games, read)?))
+    plain(&stats::statistics(&each_game(games, read)?))
 }
 
 #[wasm_bindgen]
 pub fn handicap(
-    #[wasm_bindgen(unchecked_param_type = "number")] average: JsValue,
-    #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "HandicapOptions")] terms: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] average: &JsValue,
+    #[wasm_bindgen(js_name = options, unchecked_optional_param_type = "HandicapOptions")] terms: &JsValue,
 ) -> Thrown<u16> {
-    let [basis, percent] = options(&terms, ["basis", "percent"])?;
+    let [basis, percent] = options(terms, ["basis", "percent"])?;
     let pins = average.as_f64().filter(|average| (0.0..=PERFECT_SCORE.into()).contains(average));
     let pins =
-        pins.ok_or_else(|| wrong(ErrorCode::InvalidArgument, "an average must be a number from 0 to 300", &average))?;
+        pins.ok_or_else(|| wrong(ErrorCode::InvalidArgument, "an average must be a number from 0 to 300", average))?;
     Ok(convert::handicap(&basis, &percent)?.pins(pins as u16))
 }
 

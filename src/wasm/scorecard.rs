@@ -18,17 +18,17 @@ pub fn create_scorecard() -> Thrown<JsValue> {
 
 #[wasm_bindgen(js_name = scoreFrame, unchecked_return_type = "Scorecard")]
 pub fn score_frame(
-    #[wasm_bindgen(unchecked_param_type = "Scorecard")] card: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "[number, number]")] frame: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Scorecard")] card: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "[number, number]")] frame: &JsValue,
 ) -> Thrown<JsValue> {
-    let card = read_card(&card)?;
-    let index = whole(&index, 0, 11, ErrorCode::InvalidFrame, "a slot's index")?;
-    plain(scorecard::score_frame(&card, index as usize, read_pair(&frame)?)?.as_slice())
+    let card = read_card(card)?;
+    let index = whole(index, 0, 11, ErrorCode::InvalidFrame, "a slot's index")?;
+    plain(scorecard::score_frame(&card, index as usize, read_pair(frame)?)?.as_slice())
 }
 
 #[wasm_bindgen(js_name = calculateScorecard, unchecked_return_type = "CalculatedScorecard")]
-pub fn calculate_scorecard(#[wasm_bindgen(unchecked_param_type = "Scorecard")] card: JsValue) -> Thrown<JsValue> {
+pub fn calculate_scorecard(#[wasm_bindgen(unchecked_param_type = "Scorecard")] card: &JsValue) -> Thrown<JsValue> {
     #[derive(Serialize)]
     struct Frame {
         score: i32,
@@ -41,7 +41,7 @@ pub fn calculate_scorecard(#[wasm_bindgen(unchecked_param_type = "Scorecard")] c
         calculated_scorecard: Vec<Frame>,
         total: i32,
     }
-    let frames = scorecard::to_game(&read_card(&card)?)?.frames();
+    let frames = scorecard::to_game(&read_card(card)?)?.frames();
     let mut calculated = Calculated { calculated_scorecard: Vec::new(), total: frames[9].total.map_or(-1, i32::from) };
     for frame in &frames {
         let (mut symbol, mut rolls) = (String::new(), Vec::new());
@@ -59,8 +59,8 @@ pub fn calculate_scorecard(#[wasm_bindgen(unchecked_param_type = "Scorecard")] c
 }
 
 #[wasm_bindgen(js_name = isGameComplete)]
-pub fn is_game_complete(#[wasm_bindgen(unchecked_param_type = "Scorecard")] card: JsValue) -> Thrown<bool> {
-    Ok(scorecard::to_game(&read_card(&card)?)?.is_complete())
+pub fn is_game_complete(#[wasm_bindgen(unchecked_param_type = "Scorecard")] card: &JsValue) -> Thrown<bool> {
+    Ok(scorecard::to_game(&read_card(card)?)?.is_complete())
 }
 
 fn read_card(value: &JsValue) -> Result<Scorecard, Error> {

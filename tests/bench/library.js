@@ -1,4 +1,4 @@
-// Games a second in Node. Each measure has a process of its own, so that none pays for another's garbage.
+// Times one measure in Node, turn about with the peer, so that both meet the same noise.
 
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
@@ -32,12 +32,11 @@ async function round(measure) {
   return ((performance.now() - start) * 1000) / games.length;
 }
 
-const name = process.argv[2];
-const times = [];
-const megabytes = [];
-for (let count = 0; count < (name === "roll" ? 100 : 40); count++) {
-  times.push(await round(MEASURES[name]));
-  megabytes.push(process.memoryUsage.rss() / 1e6);
+const rounds = [];
+for (let count = 0; count < 100; count++) {
+  const [peer, own] = [await round(MEASURES.peer), await round(MEASURES[process.argv[2]])];
+  rounds.push({ peer, own, ratio: peer / own, megabytes: process.memoryUsage.rss() / 1e6 });
 }
-const settled = times.slice(5);
-console.log(JSON.stringify({ median: median(settled), mean: settled.reduce((a, b) => a + b) / settled.length, megabytes }));
+const middle = (key) => median(rounds.map((round) => round[key]));
+const megabytes = [9, 49, 99].map((index) => Math.round(rounds[index].megabytes));
+console.log(JSON.stringify({ peer: middle("peer"), own: middle("own"), ratio: middle("ratio"), megabytes }));

@@ -1,16 +1,14 @@
-// Chromium, and what a user does on the page.
+// Chromium for the browser tests, and a look into its storage.
 
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
-import { findChrome } from "../../scripts/lib/setup.js";
 import { serve } from "./site.js";
+import { launchOptions, PHONE } from "./user.js";
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, locale: "en-GB" };
-export const launchOptions = { executablePath: findChrome() };
 export const site = await serve();
 
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch(launchOptions());
 let faults = [];
 
 afterEach(async () => {
@@ -48,52 +46,6 @@ export async function openLane(url = site.url, context = undefined) {
   const page = await open(url, context);
   await page.locator("#card").waitFor();
   return page;
-}
-
-export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-export const cardValue = (page, selector = "#card") => page.locator(selector).evaluate((card) => card.value);
-export const scores = (scope) => scope.locator("[part=score]:visible").allTextContents();
-export const sees = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
-
-const KEY_NAMES = { X: "strike", "/": "spare", "-": "miss", F: "Foul" };
-
-export async function tap(scope, marks) {
-  for (const mark of marks.replaceAll(" ", "")) await button(scope, KEY_NAMES[mark] ?? mark).click();
-}
-
-export async function addBowlers(page, ...names) {
-  await button(page, "Bowlers").click();
-  for (const name of names) {
-    await page.getByLabel("New bowler's name").fill(name);
-    await page.keyboard.press("Enter");
-  }
-  await button(page, "Done").click();
-}
-
-export async function menu(page, name) {
-  await button(page, "Menu").click();
-  await page.getByRole("link", { name, exact: true }).first().click();
-  await page.getByRole("heading", { name }).waitFor();
-}
-
-export async function typeGame(page, text) {
-  await menu(page, "Type or paste a game");
-  await page.getByRole("textbox").fill(text);
-  await button(page, "Put it on the card").click();
-  await page.locator("#card").waitFor();
-}
-
-export async function chooseFile(page, contents) {
-  await menu(page, "Import and export");
-  await page
-    .getByLabel("Choose a file")
-    .setInputFiles({ name: "scores", mimeType: "text/plain", buffer: Buffer.from(contents) });
-}
-
-export async function importFile(page, contents) {
-  await chooseFile(page, contents);
-  await button(page, /^Add /).click();
-  await sees(page, /^Added /);
 }
 
 /** Retries an assertion about something that settles a moment after the action. */

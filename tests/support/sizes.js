@@ -10,7 +10,16 @@ const gzipped = (contents) => gzipSync(contents, { level: 9 }).length;
 const ofFiles = (paths) => paths.reduce((sum, path) => sum + gzipped(readFileSync(join(root, path))), 0);
 
 /** The browser tests check that the page asks for no others before the first ball. */
-export const PAGE_FILES = ["index.html", "page.css", "records.css", "build/page.js", "icon.svg", "manifest.webmanifest", "icon-192.png", "sw.js"];
+export const PAGE_FILES = [
+  "index.html",
+  "page.css",
+  "records.css",
+  "build/page.js",
+  "icon.svg",
+  "manifest.webmanifest",
+  "icon-192.png",
+  "sw.js",
+];
 
 export function ofImport(name, entry) {
   const stdin = { contents: `export { ${name} } from "${entry}";`, resolveDir: root };
@@ -21,6 +30,10 @@ export function sizes() {
   return [
     { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 50_000 },
     { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 65_000 },
-    { name: "the page, before the first ball", bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)), budget: 100_000 },
+    {
+      name: "the page, before the first ball",
+      bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)),
+      budget: 100_000,
+    },
   ];
 }

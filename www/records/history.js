@@ -74,7 +74,8 @@ export async function historyView(app) {
     return h(
       "li",
       {},
-      h("p", { class: "muted" }, name), h("p", { class: "scores" }, ...scores),
+      h("p", { class: "muted" }, name),
+      h("p", { class: "scores" }, ...scores),
       canReopen && button("Open", () => app.reopen(id, index), { "aria-label": `Open ${which}` }),
       button("Delete", () => remove(id, index), { "aria-label": `Delete ${which}` }),
     );

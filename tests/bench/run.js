@@ -1,0 +1,37 @@
+// `npm run bench`. `docs/performance.md` has the method and the latest figures.
+
+import "../../scripts/build.js";
+import { cpus } from "node:os";
+import { output } from "../../scripts/lib/shell.js";
+import { report } from "./figures.js";
+
+const { sizes } = await import("../support/sizes.js");
+const { benchCommand } = await import("./command.js");
+const { benchPage } = await import("./page.js");
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${output(["rustc", "--version"])}\n`);
+
+for (const { name, bytes, budget } of sizes()) {
+  report(name, `${(bytes / 1000).toFixed(1)} KB`, `at most ${budget / 1000} KB`, bytes <= budget);
+}
+
+for (const [measure, name, target] of [
+  ["floor", "unchecked JavaScript loop"],
+  ["scoreGame", "scoreGame(text)", 8],
+  ["roll", "new ScoringGame, every roll, score()", 1.5],
+  ["frames", "parse(text).frames()", 0.5],
+]) {
+  const { own, peer, ratio, megabytes } = JSON.parse(output([process.execPath, "tests/bench/library.js", measure]));
+  const figure = `${own.toFixed(2)} µs a game, peer ${peer.toFixed(2)} µs: ${ratio.toFixed(2)}×`;
+  report(name, figure, target && `at least ${target}×`, ratio >= target);
+  if (measure !== "roll") continue;
+  report(
+    "memory after 0.1, 0.5 and 1 million of those",
+    `${megabytes.join(", ")} MB`,
+    "levels off",
+    megabytes[2] < megabytes[1] * 1.1,
+  );
+}
+
+benchCommand();
+await benchPage();
