@@ -19,17 +19,24 @@ pub enum Delivery {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     pins: u8,
-    strike_chance: bool,
-    cleared: bool,
-    foul: bool,
-    split: bool,
+    /// Bits, since a game's size decides how much memory a program that never frees one holds.
+    flags: u8,
     /// Empty where it is not known.
     leave: Leave,
 }
 
+const STRIKE_CHANCE: u8 = 1;
+const CLEARED: u8 = 2;
+const FOUL: u8 = 4;
+const SPLIT: u8 = 8;
+
 impl Ball {
-    pub(super) const MISS: Self =
-        Self { pins: 0, strike_chance: false, cleared: false, foul: false, split: false, leave: Leave::NONE };
+    pub(super) const MISS: Self = Self { pins: 0, flags: 0, leave: Leave::NONE };
+
+    #[inline(always)]
+    fn with(self, flag: u8, set: bool) -> Self {
+        Self { flags: self.flags + flag * u8::from(set), ..self }
+    }
 
     /// The pins it counts for.
     pub fn pins(self) -> u8 {
@@ -38,47 +45,48 @@ impl Ball {
 
     /// One of `X / - F` and `1` to `9`.
     pub fn mark(self) -> char {
-        match self {
-            Self { cleared: true, strike_chance: true, .. } => 'X',
-            Self { cleared: true, .. } => '/',
-            Self { foul: true, .. } => 'F',
-            Self { pins: 0, .. } => '-',
-            Self { pins, .. } => char::from(b'0' + pins),
+        match self.pins {
+            _ if self.cleared_rack() && self.is_strike_chance() => 'X',
+            _ if self.cleared_rack() => '/',
+            _ if self.is_foul() => 'F',
+            0 => '-',
+            pins => char::from(b'0' + pins),
         }
     }
 
     /// Whether it was the first ball at its rack, and so could have been a strike.
     pub fn is_strike_chance(self) -> bool {
-        self.strike_chance
+        self.flags & STRIKE_CHANCE != 0
     }
 
     /// Whether it was a strike or a spare.
+    #[inline(always)]
     pub fn cleared_rack(self) -> bool {
-        self.cleared
+        self.flags & CLEARED != 0
     }
 
     /// Whether it was a foul.
     pub fn is_foul(self) -> bool {
-        self.foul
+        self.flags & FOUL != 0
     }
 
     /// Whether it left a split.
     pub fn is_split(self) -> bool {
-        self.split
+        self.flags & SPLIT != 0
     }
 
     /// The pins it left standing, if it cleared the rack or they were recorded.
     pub fn standing(self) -> Option<Leave> {
-        (self.cleared || self.leave != Leave::NONE).then_some(self.leave)
+        (self.cleared_rack() || self.leave != Leave::NONE).then_some(self.leave)
     }
 
     /// Whether only the bowler can say if it left a split, which takes the headpin down and two pins up.
     pub(crate) fn split_is_by_hand(self) -> bool {
-        self.strike_chance && self.leave == Leave::NONE && (1..=8).contains(&self.pins)
+        self.is_strike_chance() && self.leave == Leave::NONE && (1..=8).contains(&self.pins)
     }
 
     pub(super) fn toggle_split(&mut self) {
-        self.split = !self.split;
+        self.flags ^= SPLIT;
     }
 }
 
@@ -98,7 +106,7 @@ impl Rack {
     /// What the next ball of the same frame faces.
     #[inline(always)]
     pub(super) fn after(ball: Ball) -> Self {
-        if ball.cleared {
+        if ball.cleared_rack() {
             return Self::FRESH;
         }
         Self {
@@ -114,7 +122,7 @@ impl Rack {
             Delivery::Pins(pins) => self.fell(pins, rules),
             Delivery::Split(pins) => self.fell_to_split(pins, rules),
             Delivery::Leaving(leave) => self.left(leave, rules),
-            Delivery::Foul => Ok(Ball { foul: true, strike_chance: self.fresh, ..Ball::MISS }),
+            Delivery::Foul => Ok(Ball::MISS.with(FOUL, true).with(STRIKE_CHANCE, self.fresh)),
         }
     }
 
@@ -124,7 +132,7 @@ impl Rack {
             return Err(self.too_many(pins));
         }
         let pins = if pins == 9 && self.fresh && rules == Rules::NoTap { 10 } else { pins };
-        Ok(Ball { pins, strike_chance: self.fresh, cleared: pins == self.standing, ..Ball::MISS })
+        Ok(Ball { pins, ..Ball::MISS }.with(STRIKE_CHANCE, self.fresh).with(CLEARED, pins == self.standing))
     }
 
     #[cold]
@@ -141,7 +149,7 @@ impl Rack {
         if !ball.split_is_by_hand() {
             return Err(error!(InvalidNotation, "only a first ball of 1 to 8 pins can leave a split"));
         }
-        Ok(Ball { split: true, ..ball })
+        Ok(ball.with(SPLIT, true))
     }
 
     fn left(self, leave: Leave, rules: Rules) -> Result<Ball, Error> {
@@ -152,9 +160,9 @@ impl Rack {
             return Err(error!(InvalidPins, "{} pins cannot be left from {}", leave.count(), self.standing));
         };
         let ball = self.fell(pins, rules)?;
-        if ball.cleared {
+        if ball.cleared_rack() {
             return Ok(ball);
         }
-        Ok(Ball { leave, split: self.fresh && leave.is_split(), ..ball })
+        Ok(Ball { leave, ..ball }.with(SPLIT, self.fresh && leave.is_split()))
     }
 }

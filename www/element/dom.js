@@ -21,9 +21,10 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
+    const text = typeof value === "string" || typeof value === "number" ? `${value}` : "";
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === false || value == null) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : `${value}`);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
   return element;
 }
@@ -38,6 +39,20 @@ export function fill(element, ...children) {
   const present = children.flatMap((child) => (child === false || child == null ? [] : [child]));
   element.replaceChildren(...present.map((child) => (typeof child === "number" ? `${child}` : child)));
   return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Whether an element was last drawn from other data than this. Redrawing only then keeps a tap quick.
+ * @param {Element} element
+ * @param {...unknown} data
+ */
+export function isStale(element, ...data) {
+  const [before, now] = [drawnFrom.get(element), JSON.stringify(data)];
+  drawnFrom.set(element, now);
+  return before !== now;
 }
 
 /**

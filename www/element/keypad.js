@@ -1,6 +1,6 @@
 // Where balls are entered: by count, or on the pin deck.
 
-import { assign, button, fill, h } from "./dom.js";
+import { assign, button, fill, h, isStale } from "./dom.js";
 import { PIN_ROWS } from "./pins.js";
 import { MARK_NAMES, rollWords } from "./words.js";
 
@@ -49,7 +49,7 @@ export function createKeypad(controller) {
     redo.disabled = !view.canRedo;
     split.disabled = !turn?.canSplit;
     foul.disabled = miss.disabled = !turn;
-    fill(mode, onDeck ? "Counts" : "Pins");
+    if (isStale(mode, onDeck)) fill(mode, onDeck ? "Counts" : "Pins");
     if (!onDeck) return;
 
     for (const [pin, key] of pins) {

@@ -11,7 +11,7 @@ export const MARK_NAMES = { X: "strike", "/": "spare", "-": "miss", F: "foul" };
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {Roll} roll */

@@ -121,13 +121,14 @@ export class Keeper {
   #store() {
     this.#unsaved.delete(this.#draft);
     this.#unsaved.add(this.#draft);
-    this.#remember();
-    this.#saving ??= this.#flush();
+    if (this.#saving) this.#remember();
+    else this.#saving = this.#flush();
   }
 
   /** Session storage is written at once, so it covers a reload that comes before IndexedDB has answered. */
   #remember() {
-    writeSetting("sessionStorage", "draft", this.#draft);
+    // Without the undo steps, which are too long to write while a tap waits.
+    writeSetting("sessionStorage", "draft", { ...this.#draft, steps: "" });
   }
 
   async #flush() {
@@ -189,7 +190,7 @@ async function recall(mine) {
     return entry?.text === mine.sent ? { ...mine, stored: mine.sent } : mine;
   }
   if (!entry) return null;
-  const steps = [mine, current].find((known) => known?.id === id && known?.text === entry.text)?.steps ?? "";
+  const steps = current?.id === id && current?.text === entry.text ? current.steps : "";
   return { id: entry.id, text: entry.text, steps, stored: entry.text, sent: null };
 }
 

@@ -1,6 +1,6 @@
 // The page around the card: the games of the series, a new game, and keys from anywhere.
 
-import { button, fill, h } from "../element/dom.js";
+import { button, fill, h, isStale } from "../element/dom.js";
 import { termsWords } from "./form.js";
 import { dismiss, notify } from "./notices.js";
 import { readSetting, writeSetting } from "./settings.js";
@@ -15,7 +15,6 @@ export function setUpLane({ controller, afterGame }, games) {
   afterGame.append(button("Next game", () => controller.act((lane) => lane.nextGame()), { class: "primary" }));
   controller.onDeck = readSetting("localStorage", "deck") === true;
   let { onDeck } = controller;
-  let drawn = "";
 
   controller.listeners.add((byUser) => {
     const { view } = controller;
@@ -24,9 +23,7 @@ export function setUpLane({ controller, afterGame }, games) {
     onDeck = controller.onDeck;
 
     const terms = termsWords(view).join(" · ");
-    const state = `${view.shown} ${view.games} ${terms}`;
-    if (state === drawn) return;
-    drawn = state;
+    if (!isStale(games, view.shown, view.games, terms)) return;
     const hadFocus = games.contains(document.activeElement);
     const tabs = Array.from({ length: view.games > 1 ? view.games : 0 }, (_, index) =>
       button(`Game ${index + 1}`, () => controller.act((lane) => lane.show(index)), {
