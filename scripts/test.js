@@ -1,0 +1,45 @@
+// `npm test`: sets up whatever is missing, builds, then runs every check and lists those that failed.
+
+import "./build.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUpTests, WASM_TARGET } from "./lib/setup.js";
+import { attempt, fail, root, say } from "./lib/shell.js";
+
+const { firefox } = setUpTests();
+
+/**
+ * One file at a time, since each may start a browser or a bundler.
+ * @param {string} folder
+ */
+function nodeTests(folder) {
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.js"));
+  const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  return [process.execPath, ...options, ...files.map((name) => join(folder, name))];
+}
+
+const clippy = ["cargo", "clippy", "--quiet", "--locked", "--all-targets"];
+const checks = {
+  rustfmt: ["cargo", "fmt", "--check"],
+  clippy: [...clippy, "--", "-D", "warnings"],
+  "clippy for WebAssembly": [...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"],
+  Biome: ["biome", "check", "--error-on-warnings"],
+  types: ["tsc"],
+  "the service worker's types": ["tsc", "--project", "www/page/tsconfig.worker.json"],
+  "Rust tests": ["cargo", "test", "--quiet", "--locked"],
+  "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome"],
+  "the package": nodeTests("tests/package"),
+  "the page in Chrome": nodeTests("tests/browser"),
+  ...(firefox && {
+    "WebAssembly in Firefox": ["wasm-pack", "test", "--headless", "--firefox"],
+    "the page in Firefox": nodeTests("tests/firefox"),
+  }),
+};
+
+const failed = [];
+for (const [name, command] of Object.entries(checks)) {
+  say(`checking ${name}`);
+  if (!attempt(command)) failed.push(name);
+}
+if (failed.length > 0) fail(`these checks failed: ${failed.join(", ")}`);
+say(firefox ? "every check passed" : "every check passed, but those in Firefox were left out");
