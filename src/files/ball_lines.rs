@@ -8,7 +8,11 @@ use super::labels::{is_caption, is_game_label, is_summary};
 use super::rows::{is_separator, trim};
 use crate::error::{Error, error};
 use crate::game::TENTH;
+use crate::notation::is_marks;
 use crate::{GameRecord, Rules, ScoringGame};
+
+/// So many small numbers in a row are balls, even where a total would stand.
+pub const FEWEST_BALLS: usize = 5;
 
 enum State {
     /// With the index of its record, which is filled in when the game ends.
@@ -20,6 +24,8 @@ enum State {
 
 #[derive(Default)]
 pub struct BallLines {
+    /// Names such as Lane, which would pass for a caption if they did not bowl so many balls.
+    regulars: Vec<String>,
     bowlers: HashMap<String, State>,
 }
 
@@ -30,12 +36,24 @@ pub fn split(line: &str) -> (&str, &str) {
     (trim(name.trim_matches(is_separator).trim_matches('"')), ball.trim_matches('"'))
 }
 
+/// Whether what stands before a line's last ball holds balls itself, as in `Ann: X 7` or `X = 10`.
+pub fn is_game_so_far(name: &str) -> bool {
+    name.ends_with('=') || name.rsplit_once(':').is_some_and(|(_, rest)| is_marks(rest))
+}
+
 impl BallLines {
+    pub fn with_regulars(regulars: Vec<String>) -> Self {
+        Self { regulars, ..Self::default() }
+    }
+
     /// Reads a line, and says whether it belongs to this layout.
     pub fn read(&mut self, line: u32, text: &str, findings: &mut Findings) -> bool {
         let (mut bowler, mut ball) = split(text);
         if bowler.is_empty() && self.bowlers.contains_key(&ball.to_lowercase()) && !ball.is_empty() {
             (bowler, ball) = (ball, "");
+        }
+        if is_game_so_far(bowler) {
+            return false;
         }
         bowler = bowler.trim_end_matches(':');
         match self.bowlers.get(&bowler.to_lowercase()) {
@@ -44,6 +62,7 @@ impl BallLines {
                 return true;
             }
             Some(_) if !bowler.is_empty() || !ball.chars().all(char::is_alphabetic) => {}
+            _ if self.regulars.iter().any(|regular| regular == bowler) => {}
             _ if is_caption(bowler) || is_game_label(bowler) || is_summary(bowler) => return false,
             _ if is_ball(ball) || ball.parse::<i8>().is_ok() && number(ball) < Some(30) => {}
             _ => return false,

@@ -46,9 +46,12 @@ pub fn bowl(game: &mut ScoringGame, index: usize, cell: &str) -> Result<(), Erro
 
 /// Says so if a spreadsheet seems to have caused the error.
 fn explain(error: Error, cell: &str, index: usize) -> Error {
-    if dates::read(cell).is_some() || runs(cell).any(|run| month_named(run).is_some()) {
+    let is_date =
+        dates::read(cell).is_some() || cell.contains('月') || runs(cell).any(|run| month_named(run).is_some());
+    if is_date || cell.starts_with('#') {
+        let what = if is_date { "a date" } else { "a failed formula" };
         let advice = "a spreadsheet may have converted the marks, so format the column as text and type them again";
-        return error!(InvalidNotation, "{} is a date; {advice}", quote(cell)).in_frame(index);
+        return error!(InvalidNotation, "{} is {what}; {advice}", quote(cell)).in_frame(index);
     }
     error
 }
@@ -65,6 +68,8 @@ impl RowReader<'_> {
         let all = || frames.iter().flatten().map(|slot| text(self.cells, slot.marks));
         let (strikes, dashes) =
             (all().any(|cell| cell.contains(['X', 'x', '✕', '×'])), all().any(|cell| cell.contains(['-', '–', '—'])));
+        // Beside "7,3" and "9 0", 10 is a count like the others.
+        let counts = all().any(|cell| cell.split([',', ' ']).filter(|ball| number(ball).is_some()).count() > 1);
         let mut game = ScoringGame::new(self.rules);
         for (index, slots) in frames.iter().enumerate() {
             let cell = text(self.cells, slots[0].marks);
@@ -72,7 +77,7 @@ impl RowReader<'_> {
             let marks = match (written.as_str(), strikes, dashes) {
                 ("", ..) => "",
                 ("10", true, false) => "1-",
-                ("10", false, true) => "X",
+                ("10", false, _) if dashes || counts => "X",
                 ("10", ..) => {
                     return Err(error!(AmbiguousNotation, "10 could be a strike or one pin and a miss; write X or 1-")
                         .in_frame(index));

@@ -1,6 +1,8 @@
 //! Works out a table's layout from its headings and its first rows.
 
+use super::ball_lines::FEWEST_BALLS;
 use super::cells::{is_ball, number};
+use super::dates;
 use super::headings::{self, Aspect, Heading};
 use super::rows::{Cells, trim};
 use crate::ScoringGame;
@@ -38,9 +40,9 @@ pub struct Columns {
     /// Who bowled each ball or frame.
     pub bowlers: Vec<usize>,
     pub team: Option<usize>,
-    pub date: Option<usize>,
-    /// Whether the date's heading could also stand over weekdays or times.
-    pub date_is_vague: bool,
+    /// One column, or the year, the month and the day.
+    pub date: Vec<usize>,
+    pub handicap: Option<usize>,
     pub rules: Option<usize>,
     pub total: Option<usize>,
     pub tenth_score: Option<usize>,
@@ -61,8 +63,25 @@ pub fn is_subheading(row: &[Heading]) -> bool {
 }
 
 impl Columns {
+    /// One layout, or one for each of several tables that stand side by side.
+    pub fn plan_blocks(headings: &[Heading], sample: &[Cells]) -> Option<Vec<Self>> {
+        let starts = block_starts(headings);
+        let ends = starts.iter().skip(1).copied().chain([headings.len()]);
+        let block = |(&start, end): (&usize, usize)| {
+            // A date or rules that the block lacks is the whole row's.
+            let is_shared = |heading| {
+                matches!(heading, Heading::Date { .. } | Heading::Rules) && !headings[start..end].contains(&heading)
+            };
+            let own = |(column, &heading)| {
+                if (start..end).contains(&column) || is_shared(heading) { heading } else { Heading::Unrelated }
+            };
+            Self::plan(&headings.iter().enumerate().map(own).collect::<Vec<_>>(), sample)
+        };
+        starts.iter().zip(ends).map(block).collect::<Option<_>>().or_else(|| Some(vec![Self::plan(headings, sample)?]))
+    }
+
     /// The layout that these headings describe, if they are a table's.
-    pub fn plan(headings: &[Heading], sample: &[Cells]) -> Option<Self> {
+    fn plan(headings: &[Heading], sample: &[Cells]) -> Option<Self> {
         let find = |wanted: Heading| headings.iter().position(|&heading| heading == wanted);
         let best = |kind: fn(u8) -> Heading| (0..3).find_map(|rank| find(kind(rank)));
         let full_name = best(|rank| Heading::Name { rank });
@@ -75,14 +94,13 @@ impl Columns {
         let total = best(|rank| Heading::Total { rank });
         let frame_number = find(Heading::FrameNumber).filter(|_| slots(headings, TENTH as u8 + 1).is_empty());
         let source = source(headings, sample, total, frame_number.is_some(), full_name.is_some())?;
-        let date = best(|rank| Heading::Date { rank });
         Some(Self {
             width: headings.len(),
             name,
             bowlers: matching(headings, |heading| matches!(heading, Heading::Frame { aspect: Aspect::Bowler, .. })),
             team: find(Heading::Team),
-            date,
-            date_is_vague: find(Heading::Date { rank: 0 }).is_none(),
+            date: date_columns(headings, sample),
+            handicap: find(Heading::Handicap),
             rules: find(Heading::Rules),
             total: total.filter(|_| !matches!(source, Source::Games(_))),
             tenth_score: find(Heading::Frame { frame: 10, ball: None, aspect: Aspect::Score }),
@@ -92,6 +110,31 @@ impl Columns {
             source,
         })
     }
+}
+
+/// The first column of each block: the headings begin again where that of the name, or else the date, comes back.
+fn block_starts(headings: &[Heading]) -> Vec<usize> {
+    const MAX_BLOCKS: usize = 24;
+    let name = headings.iter().find(|heading| matches!(heading, Heading::Name { .. }));
+    let keys = matching(headings, |heading| heading == *name.unwrap_or(&Heading::Date { rank: 0 }));
+    let start = |pair: &[usize]| {
+        let alike = (1..=pair[0].min(pair[1] - pair[0] - 1))
+            .take_while(|back| headings[pair[0] - back] == headings[pair[1] - back]);
+        let leads = |back: &usize| {
+            matches!(headings[pair[1] - back], Heading::Date { .. } | Heading::Team | Heading::Unrelated)
+        };
+        pair[1] - alike.take_while(leads).count()
+    };
+    [0].into_iter().chain(keys.windows(2).take(MAX_BLOCKS).map(start)).collect()
+}
+
+fn date_columns(headings: &[Heading], sample: &[Cells]) -> Vec<usize> {
+    let find = |wanted: Heading| headings.iter().position(|&heading| heading == wanted);
+    // Day or Week may as well stand over weekdays or numbers.
+    let vague = matching(headings, |heading| matches!(heading, Heading::Date { .. } | Heading::Day));
+    let of_dates = || vague.into_iter().find(|&column| filled(sample, column).any(|cell| dates::read(cell).is_some()));
+    let parts = || [Heading::Year, Heading::Month, Heading::Day].into_iter().map(find).collect();
+    find(Heading::Date { rank: 0 }).or_else(of_dates).map(|column| vec![column]).or_else(parts).unwrap_or_default()
 }
 
 fn matching(headings: &[Heading], wanted: impl Fn(Heading) -> bool) -> Vec<usize> {
@@ -158,8 +201,14 @@ fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame
     let mut games = matching(headings, |heading| matches!(heading, Heading::Game(_)));
     // "Game 1" may come twice, the second time with handicap.
     games.retain(|&column| !headings[..column].contains(&headings[column]));
-    if !games.is_empty() {
-        return Some(Source::Games(games));
+    if games.is_empty() && (named || headings[0] == Heading::Blank) {
+        games = matching(headings, |heading| heading == Heading::Occasion);
+    }
+    if let Some(&first) = games.first() {
+        // A lone "Game 1" may be a title over lines of their own.
+        let is_title =
+            first == 0 && games.len() == 1 && sample.first().is_none_or(|row| number(trim(&row[0])).is_none());
+        return (!is_title).then_some(Source::Games(games));
     }
     if numbers.len() > 1 && (named || of_totals) {
         return Some(Source::Games(numbers));
@@ -174,6 +223,12 @@ fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame
     }
     let is_total = |cell: &str| number(cell).is_some_and(|total| total > 30);
     let total = total.or_else(|| vague(|total, _| total).into_iter().find(|&column| mostly(column, is_total)))?;
+    if headings.contains(&Heading::Record) && !matches!(headings[total], Heading::Total { rank: 0 | 1 }) {
+        return None;
+    }
+    if filled(sample, total).count() >= FEWEST_BALLS && filled(sample, total).all(is_ball) {
+        return Some(Source::BallRows(vec![total]));
+    }
     // A lone "Scores" may be a title.
     let heads_scores = sample.is_empty()
         || filled(sample, total).any(|cell| number(cell).is_some() || (headings.len() > 1 && is_game(cell)));

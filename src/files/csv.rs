@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::dates::{month_named, runs};
-use super::labels::{is_among, is_summary};
+use super::labels::is_among;
 use super::rows::trim;
 use crate::GameRecord;
 
@@ -44,7 +44,8 @@ fn name_cell(name: &str) -> String {
     }
 }
 
-/// Whether a spreadsheet would run or convert the name, or the reader would trim it or pass over its row.
+/// Whether a spreadsheet would run or convert the name, or the reader would trim it.
+/// Files already written rest on this, so it must not change.
 fn needs_guard(name: &str) -> bool {
     let bare = name.trim_start_matches('\'');
     let like_a_date = || {
@@ -54,7 +55,6 @@ fn needs_guard(name: &str) -> bool {
         || trim(bare) != bare
         || is_among("true false", bare)
         || like_a_date()
-        || is_summary(bare)
 }
 
 /// The name behind the apostrophe that [`write_csv`] may have put before it.

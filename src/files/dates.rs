@@ -1,6 +1,7 @@
 //! Dates as people and spreadsheets spell them.
 
 use super::DateOrder;
+use super::labels::is_among;
 use crate::Date;
 use crate::date::digits;
 
@@ -41,7 +42,8 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre",
     "december dezember décembre diciembre",
 ];
-const IGNORED_WORDS: &str = "monday tuesday wednesday thursday friday saturday sunday st nd rd th of de 年 月 日";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
+const IGNORED_WORDS: &str = "st nd rd th of de 年 月 日";
 
 pub fn month_named(word: &str) -> Option<u8> {
     let word = word.to_lowercase();
@@ -80,7 +82,7 @@ pub fn read(text: &str) -> Option<WrittenDate> {
         match (digits(run.as_bytes()), month_named(run)) {
             (Some(number), _) => numbers.push((number, run.len())),
             (_, Some(named)) if month.is_none() => month = Some(named),
-            _ if is_ignored(run) => {}
+            _ if is_weekday(run) || is_among(IGNORED_WORDS, run) => {}
             _ => return None,
         }
     }
@@ -98,9 +100,9 @@ pub fn read(text: &str) -> Option<WrittenDate> {
     date.map(WrittenDate::Known)
 }
 
-fn is_ignored(word: &str) -> bool {
-    let word = word.to_lowercase();
-    IGNORED_WORDS.split(' ').any(|ignored| ignored == word || (word.len() >= 3 && ignored.starts_with(&word)))
+pub fn is_weekday(word: &str) -> bool {
+    word.len() >= 3
+        && WEEKDAYS.split(' ').any(|day| day.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
 }
 
 /// Cuts at the hour of a time such as `19:30`. The date stays as written, whatever zone follows.

@@ -3,9 +3,13 @@
 use std::collections::HashSet;
 
 use super::dates::{self, WrittenDate};
+use super::labels::may_be_summary;
 use super::{DateOrder, Problem, ProblemCode, ReadOptions, Reading};
 use crate::error::Error;
 use crate::{GameRecord, ScoringGame, name};
+
+/// How far back a summary is taken to look.
+const SUMMED_GAMES: usize = 200;
 
 /// Where a game was found, and what its row says of it.
 #[derive(Clone, Copy)]
@@ -20,6 +24,8 @@ pub struct Findings {
     pub reading: Reading,
     /// The date of the last heading that gave one, for games without their own.
     pub heading_date: Option<WrittenDate>,
+    /// Likewise the name, or nothing.
+    pub heading_bowler: String,
     /// Each game whose date waits on the order of day and month: its index, its line and the date.
     waiting: Vec<(usize, u32, WrittenDate)>,
     withdrawn: HashSet<usize>,
@@ -31,6 +37,7 @@ impl Findings {
             options,
             reading: Reading::default(),
             heading_date: None,
+            heading_bowler: String::new(),
             waiting: Vec::new(),
             withdrawn: HashSet::new(),
         }
@@ -38,7 +45,8 @@ impl Findings {
 
     /// Adds a game, or the reason there is none. Returns its index.
     pub fn add(&mut self, origin: Origin, game: Result<GameRecord, Error>) -> Option<usize> {
-        let mut game = match name::checked(origin.bowler).and(game) {
+        let bowler = if origin.bowler.is_empty() { &self.heading_bowler } else { origin.bowler };
+        let mut game = match name::checked(bowler).and(game) {
             Ok(game) => game,
             Err(error) => {
                 self.skip(origin.line, &error);
@@ -46,7 +54,7 @@ impl Findings {
             }
         };
         let index = self.reading.games.len();
-        game.bowler = (!origin.bowler.is_empty()).then(|| origin.bowler.into());
+        game.bowler = (!bowler.is_empty()).then(|| bowler.into());
         match origin.date.or(self.heading_date) {
             Some(WrittenDate::Known(date)) => game.date = Some(date),
             Some(date) => self.waiting.push((index, origin.line, date)),
@@ -54,6 +62,13 @@ impl Findings {
         }
         self.reading.games.push(game);
         Some(index)
+    }
+
+    /// Whether a total under a label such as High or Won only sums up the games above it.
+    pub fn restates(&self, label: &str, total: u16) -> bool {
+        let mut above = self.reading.games.iter().rev().take(SUMMED_GAMES);
+        may_be_summary(label)
+            && (total < 10 || above.any(|game| game.score() == total && game.bowler.as_deref() != Some(label)))
     }
 
     /// Gives the game at `index` its balls, which came on later lines.

@@ -1,6 +1,6 @@
 //! What one heading says of its column.
 
-use super::dates::runs;
+use super::dates::{self, runs};
 use super::labels::is_among;
 
 /// What a column says about a ball or a frame.
@@ -31,7 +31,13 @@ pub enum Heading {
     Date {
         rank: u8,
     },
+    Year,
+    Month,
+    Day,
     Rules,
+    Handicap,
+    /// `High game`, which stands beside a season's total.
+    Record,
     Total {
         rank: u8,
     },
@@ -49,6 +55,8 @@ pub enum Heading {
     Number(u8),
     /// `Game 2`.
     Game(u8),
+    /// `Week 2`, or a date: one game for each bowler.
+    Occasion,
     /// `Ball 17`.
     Roll(u8),
     /// `Frame 3`, or with a ball, `Frame 3 Ball 2`.
@@ -62,7 +70,7 @@ pub enum Heading {
 
 const FRAME: &str = "f fr frm frame frames";
 const BALL: &str = "b ball r roll t throw s shot try attempt d delivery bowl wurf";
-const GAME: &str = "g gm game score scratch spiel partie juego";
+const GAME: &str = "g gm game score scratch spiel partie juego ゲーム игра 게임";
 const ORDINALS: [&str; 10] = [
     "first one",
     "second two",
@@ -80,13 +88,17 @@ pub fn read(cell: &str) -> Heading {
     if cell.is_empty() {
         return Heading::Blank;
     }
-    if cell.len() > 60 {
+    // "Score: 145" is a game.
+    if cell.len() > 60 || cell.split_once(':').is_some_and(|(_, rest)| rest.trim().parse::<u16>().is_ok()) {
         return Heading::Unrelated;
     }
     let lower = cell.to_lowercase();
     let plain = by_name(&runs(&lower).collect::<String>());
     if plain != Heading::Unrelated {
         return plain;
+    }
+    if runs(cell).count() > 2 && dates::read(cell).is_some() {
+        return Heading::Occasion;
     }
     let (mut numbers, mut words) = (Vec::new(), Vec::new());
     for run in runs(&lower) {
@@ -104,10 +116,10 @@ fn by_name(name: &str) -> Heading {
     let vague = |may_be_total, may_be_ball| Heading::Vague { may_be_total, may_be_ball };
     let known = [
         (
-            "bowler player bowlername playername bowlersname playersname nameofbowler spieler joueur jugador speler",
+            "bowler player bowlername playername bowlersname playersname nameofbowler spieler joueur jugador speler 選手 选手 игрок 선수",
             Heading::Name { rank: 0 },
         ),
-        ("name fullname nom nombre nome naam namn navn", Heading::Name { rank: 1 }),
+        ("name fullname nom nombre nome naam namn navn 名前 氏名 姓名 имя 이름", Heading::Name { rank: 1 }),
         (
             "who member athlete person participant competitor student user username nickname bowlers players names",
             Heading::Name { rank: 2 },
@@ -116,13 +128,21 @@ fn by_name(name: &str) -> Heading {
         ("lastname surname familyname last nachname", Heading::LastName),
         ("team teamname squad mannschaft équipe equipo", Heading::Team),
         (
-            "date gamedate dateplayed datebowled matchdate sessiondate eventdate playedon playedat bowledon datum fecha dato",
+            "date gamedate dateplayed datebowled matchdate sessiondate eventdate playedon playedat bowledon datum fecha dato 日付 日期 дата 날짜",
             Heading::Date { rank: 0 },
         ),
-        ("datetime dateandtime timestamp day when played data", Heading::Date { rank: 1 }),
+        ("datetime dateandtime timestamp when played data week night session", Heading::Date { rank: 1 }),
+        ("year", Heading::Year),
+        ("month", Heading::Month),
+        ("day", Heading::Day),
+        ("handicap hdcp hcp hdc", Heading::Handicap),
+        ("highgame highseries highscore bestgame", Heading::Record),
         ("rules", Heading::Rules),
         ("scratch scratchscore scratchtotal scr", Heading::Total { rank: 0 }),
-        ("score scores gamescore finalscore totalscore gametotal", Heading::Total { rank: 1 }),
+        (
+            "score scores gamescore finalscore totalscore gametotal スコア 得点 分数 счет счёт 점수",
+            Heading::Total { rank: 1 },
+        ),
         ("total tot final finaltotal totalpins gesamt summe ergebnis punkte totaal puntos", Heading::Total { rank: 2 }),
         ("notation", Heading::Notation),
         ("pins pinfall pinsdown pinsknockeddown knockeddown count", vague(true, true)),
@@ -153,9 +173,12 @@ fn numbered(words: &[&str], numbers: &[u8], number_first: bool) -> Option<Headin
         // "1b" is a frame's second ball, and "b1" the game's first.
         ([word], &[number]) if number_first && letter(word).is_some() => of_frame(number, letter(word), &[]),
         ([word], &[number]) if ball(word) => Some(Heading::Roll(number)),
-        ([word] | [word, "score" | "scratch" | "scr" | "total" | "pins"], &[number]) if is_among(GAME, word) => {
+        ([word] | [word, "score" | "scratch" | "scr" | "total" | "pins"], &[number @ ..=99])
+            if is_among(GAME, word) =>
+        {
             Some(Heading::Game(number))
         }
+        (["week" | "wk" | "round"], [_]) => Some(Heading::Occasion),
         (["score" | "scratch", word], &[number]) if is_among(GAME, word) => Some(Heading::Game(number)),
         ([word, ..], [1 | 2 | 10]) if fill(word) => Some(Heading::Fill),
         ([first, second, ..], [10, ..]) if frame(first) && fill(second) => Some(Heading::Fill),

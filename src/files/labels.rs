@@ -1,15 +1,21 @@
 //! Telling a bowler's name from the other things that stand where one would.
 
-use super::dates::runs;
+use super::dates::{is_weekday, month_named, runs};
 use crate::{Error, Rules};
 
-const SUMS: &str = "total totals subtotal average averages avg sum gesamt summe schnitt";
-const SUMMARIES: &str =
-    "mean median handicap hdcp hcp hdc series high highest low lowest maximum minimum overall summary count pinfall";
-const QUALIFIERS: &str = "team grand scratch game games score scores pins league season week with of all per and";
+const SUMS: &str = "total totals subtotal average averages avg sum gesamt summe schnitt durchschnitt moyenne promedio gemiddelde \
+                    totaal totale 合計 合计 平均 합계 Итого итого Всего всего Среднее среднее";
+const SUMMARIES: &str = "mean median handicap hdcp hcp hdc series high highest low lowest best worst maximum minimum overall summary \
+    count pinfall pins points pts won lost wins losses difference diff deviation stdev std under opponent opponents \
+    blind vacant strikes spares opens splits misses fouls gutters";
+/// Alone, each is as likely a name, so only its figure can show it to be a summary.
+const NAMES_TOO: &str = "high low best won";
+const QUALIFIERS: &str = "team grand scratch game games score scores pins league season week with w incl plus of all per and \
+                          over dev standard";
 /// What a title or a note starts with, as in `Week 12` or `Lanes: 7-8`.
 const CAPTIONS: &str = "week lane lanes season league date time day page round frame session night year name bowler player bowlers players team \
-                        location centre center alley venue note notes exported generated printed created updated report version source sep games rows";
+                        location centre center alley venue note notes exported generated printed created updated report version source sep games rows \
+                        ball weight speed oil pattern cost price paid";
 /// Words whose number is part of a name, as in `Player 1`.
 const NUMBERED: &str = "player bowler team guest game";
 
@@ -28,9 +34,22 @@ pub fn is_summary(label: &str) -> bool {
     let Some(last) = words(label).last() else { return false };
     let plain_label =
         || words(label).all(|word| is_key(word) || is_among(QUALIFIERS, word)) && words(label).any(is_key);
-    // A lone High or Low is more likely a surname.
-    let surname = is_among("high low", label);
-    (is_among(SUMS, last) && (last.len() > 3 || words(label).count() == 1) || plain_label()) && !surname
+    let ends_in_a_sum = is_among(SUMS, last) && (last.len() > 3 || words(label).count() == 1);
+    let team_alone = is_among("team scratch", last) && runs(label).all(|run| is_among("team scratch", run));
+    (ends_in_a_sum || team_alone || plain_label()) && !may_be_summary(label)
+}
+
+pub fn may_be_summary(label: &str) -> bool {
+    is_among(NAMES_TOO, label)
+}
+
+/// Whether it heads a list, as `Results`, `Tuesday` or `October` do.
+pub fn is_title(label: &str) -> bool {
+    words(label).any(|word| {
+        is_among("scores results games bowling practice today tonight yesterday", word)
+            || is_weekday(word)
+            || (word.len() > 5 && month_named(word).is_some())
+    })
 }
 
 pub fn is_caption(label: &str) -> bool {

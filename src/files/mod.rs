@@ -22,6 +22,7 @@ mod headings;
 mod labels;
 mod reader;
 mod rows;
+mod survey;
 mod table;
 
 use std::str::FromStr;

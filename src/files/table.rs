@@ -7,7 +7,7 @@ use super::ball_lines::BallLines;
 use super::cells::{RowReader, number, text};
 use super::columns::{Columns, Source, is_subheading, read_headings};
 use super::csv::unguarded;
-use super::dates::{WrittenDate, runs};
+use super::dates::{self, WrittenDate};
 use super::findings::{Findings, Origin, quote};
 use super::headings::Heading;
 use super::labels::{is_among, is_summary, rules_named};
@@ -29,8 +29,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// The table whose headings are at `cursor`, and where its rows begin.
-    pub fn at(text: &str, cursor: Cursor) -> Option<(Self, Cursor)> {
+    /// The table whose headings are at `cursor`, or several side by side, and where the rows begin.
+    pub fn at(text: &str, cursor: Cursor) -> Option<(Vec<Self>, Cursor)> {
         let line = cursor.clone().line(text).filter(|line| !line.is_empty() && line.len() < MAX_HEADER_BYTES)?;
         let used = DELIMITERS.into_iter().filter(|delimiter| line.as_bytes().contains(delimiter));
         let known = |headings: &[Heading]| {
@@ -44,7 +44,10 @@ impl Table {
         let (mut headings, cells, delimiter, mut after) = candidates.max_by_key(|(headings, ..)| known(headings))?;
         // Balls such as 1,2,3 read as headings too, so bare numbers need a word or a run of ten.
         let worded = headings.iter().any(|heading| {
-            !matches!(heading, Heading::Blank | Heading::Unrelated | Heading::Number(_) | Heading::Frame { .. })
+            !matches!(
+                heading,
+                Heading::Blank | Heading::Unrelated | Heading::Number(_) | Heading::Frame { .. } | Heading::Occasion
+            )
         });
         let in_order = |kind: fn(u8, Heading) -> bool| {
             (1..=10).all(|number| headings.iter().any(|&heading| kind(number, heading)))
@@ -52,7 +55,9 @@ impl Table {
         let framed = in_order(
             |number, heading| matches!(heading, Heading::Number(frame) | Heading::Frame { frame, .. } if frame == number),
         );
-        let numbered_games = headings[0] == Heading::Blank && headings.contains(&Heading::Number(3));
+        let numbered_games = headings[0] == Heading::Blank
+            && (headings.contains(&Heading::Number(3))
+                || headings.iter().filter(|&&heading| heading == Heading::Occasion).count() > 1);
         if !(worded || framed || numbered_games) {
             return None;
         }
@@ -77,9 +82,11 @@ impl Table {
         if !sample.is_empty() && !framed && sample.iter().all(|row| filled_width(row) > headings.len() + 2) {
             return None;
         }
-        let columns = Columns::plan(&headings, &sample)?;
-        let headings = cells.iter().map(|cell| trim(cell).into()).collect();
-        Some((Self { delimiter, columns, headings, ball_rows: BallLines::default(), sums: Vec::new() }, after))
+        let table = |columns| {
+            let headings = cells.iter().map(|cell| trim(cell).into()).collect();
+            Self { delimiter, columns, headings, ball_rows: BallLines::default(), sums: Vec::new() }
+        };
+        Some((Columns::plan_blocks(&headings, &sample)?.into_iter().map(table).collect(), after))
     }
 
     /// Reads a row, and says whether it held a game or a ball.
@@ -108,8 +115,13 @@ impl Table {
         cells.iter().all(|cell| trim(cell).is_empty() || is_rule(cell)) || self.headings.iter().enumerate().all(same)
     }
 
+    fn names_rules(&self, cells: &Cells) -> bool {
+        self.columns.rules.is_some_and(|column| !text(cells, column).is_empty())
+    }
+
     fn is_labelled_summary(&self, cells: &Cells) -> bool {
-        let label = |cell: &Cow<str>| unguarded(cell).is_none() && is_summary(cell);
+        // tenpin's own rows name their rules, whatever the bowler is called.
+        let label = |cell: &Cow<str>| !self.names_rules(cells) && is_summary(cell);
         match self.columns.name.first().and_then(|&column| cells.get(column)).filter(|name| !name.is_empty()) {
             Some(name) => label(name),
             None => cells.iter().find(|cell| !cell.is_empty()).is_some_and(label),
@@ -173,6 +185,7 @@ impl Table {
             // Scoresheets leave out of a running total the frames that await a bonus.
             Some(recorded)
                 if !game.is_complete() && game.frames().iter().any(|frame| frame.total == Some(recorded)) => {}
+            Some(recorded) if number(cell(columns.handicap)).is_some_and(|pins| game.score() + pins == recorded) => {}
             Some(recorded) => findings.check_total(line, index, recorded),
             None if is_absent(total) => {}
             None => findings.report(
@@ -197,6 +210,10 @@ impl Table {
             return Ok(false);
         }
         let (game, bowler) = (total_or_game(total, rules)?, self.bowler(cells));
+        // A formula gives 0 for a row that is still to be filled in.
+        if (game.score() == 0 || findings.restates(&bowler, game.score())) && !self.names_rules(cells) {
+            return Ok(false);
+        }
         let origin = Origin { line, bowler: &bowler, date: self.date(line, cells, findings) };
         Ok(findings.add(origin, Ok(game)).is_some())
     }
@@ -210,24 +227,31 @@ impl Table {
         };
         let unlabelled =
             !self.columns.name.is_empty() && cells.iter().all(|cell| cell.is_empty() || number(cell).is_some());
-        if self.is_labelled_summary(cells) || (unlabelled && totals.iter().zip(&self.sums).all(is_sum)) {
+        // In two columns at once, a sum is no coincidence, whatever its label.
+        let sums_up = (unlabelled || totals.len() > 1) && totals.iter().zip(&self.sums).all(is_sum);
+        if self.is_labelled_summary(cells) || sums_up {
             self.sums.clear();
             return Ok(false);
         }
-        if totals.iter().all(|(_, cell)| is_absent(cell)) {
+        let bowler = self.bowler(cells);
+        let is_no_game = |total| {
+            (total == 0 && bowler.is_empty() && !self.columns.name.is_empty()) || findings.restates(&bowler, total)
+        };
+        if totals.iter().all(|(_, cell)| is_absent(cell) || number(cell).is_some_and(is_no_game)) {
             return Ok(false);
         }
         if let Some(count @ 2..) = self.columns.game_count.and_then(|column| number(text(cells, column))) {
             return Err(error!(InvalidArgument, "the row sums up {count} games, whose own scores it does not give"));
         }
-        let bowler = self.bowler(cells);
         let origin = Origin { line, bowler: &bowler, date: self.date(line, cells, findings) };
         let mut found = false;
         for (&(column, cell), sum) in totals.iter().zip(&mut self.sums).filter(|((_, cell), _)| !is_absent(cell)) {
             let heading = self.headings.get(column).map_or("", String::as_str);
             let game =
                 total_or_game(cell, rules).map_err(|error| error.within(format_args!("under {}", quote(heading))));
-            if let Some(index) = findings.add(origin, game) {
+            if let Some(index) =
+                findings.add(Origin { date: origin.date.or_else(|| dates::read(heading)), ..origin }, game)
+            {
                 *sum = (sum.0 + u32::from(findings.reading.games[index].score()), sum.1 + 1);
                 found = true;
             }
@@ -267,11 +291,11 @@ impl Table {
     }
 
     fn date(&self, line: u32, cells: &Cells, findings: &mut Findings) -> Option<WrittenDate> {
-        let cell = text(cells, self.columns.date?);
-        if self.columns.date_is_vague && runs(cell).count() < 3 {
-            return super::dates::read(cell);
-        }
-        (!is_absent(cell)).then(|| findings.date(line, cell)).flatten()
+        let written = match self.columns.date[..] {
+            [column] => Cow::from(text(cells, column)),
+            ref parts => parts.iter().map(|&column| text(cells, column)).collect::<Vec<_>>().join("-").into(),
+        };
+        (!is_absent(&written)).then(|| findings.date(line, &written)).flatten()
     }
 }
 

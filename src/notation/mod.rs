@@ -56,7 +56,7 @@ impl ScoringGame {
     }
 }
 
-/// The score of a game in notation. Copying the game out of `parse` would take a tenth of the time.
+/// The score of a game in notation, without the cost of copying the game out of `parse`.
 #[cfg(all(target_arch = "wasm32", feature = "js-engine"))]
 pub(crate) fn score(text: &str) -> Result<u16, Error> {
     let mut game = ScoringGame::new(Rules::Traditional);

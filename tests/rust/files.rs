@@ -5,6 +5,7 @@ use tenpin::{Date, ErrorCode, GameRecord, Rules};
 use crate::support::*;
 
 const FRAMES: &str = "Name,1,2,3,4,5,6,7,8,9,10,Total\n";
+const BALLS: &str = "10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1";
 
 /// Each game as `name date balls score`, with `…` for the usual balls.
 fn games(reading: &Reading) -> Vec<String> {
@@ -69,6 +70,123 @@ fn layouts() {
     }
 }
 
+/// Checks each text's games, and that it has no problem.
+fn assert_reads(cases: &[(&str, &[&str])]) {
+    let wrong = cases.iter().filter_map(|&(text, expected)| {
+        let reading = read(expand(&text.replace("BALLS", BALLS)));
+        let found = games(&reading);
+        (found != expected || !reading.problems.is_empty())
+            .then(|| format!("{text:?}: {found:?} {:?}", reading.problems))
+    });
+    assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
+}
+
+#[test]
+fn names_are_told_from_games() {
+    assert_reads(&[
+        ("Al G,BALLS\n\"Alex F\",BALLS", &["Al G … 167", "Alex F … 167"]),
+        ("Al G …\n3 Amigos,BALLS\nX Æ,BALLS", &["Al G … 167", "3 Amigos … 167", "X Æ … 167"]),
+        ("Bo：…\nAnn = …", &["Bo … 167", "Ann … 167"]),
+        ("Ann game 1: …\nAnn (167): …\nPlayer 2: 99", &["Ann … 167", "Ann … 167", "Player 2 99"]),
+        ("Name: Ann\nScore: 145\nBo:\n…\nCy\n…", &["Ann 145", "Bo … 167", "… 167"]),
+        ("Results:\n…", &["… 167"]),
+        ("Bowler: Ann\nDate,Score\n2026-11-03,145", &["Ann 2026-11-03 145"]),
+        ("Game 1\n2026-11-03\nAnn: … = 167\n\nGame 2\nAnn: X = 10", &["Ann 2026-11-03 … 167", "Ann 2026-11-03 X 10"]),
+        ("Lane 7\nAnn 3\nLane 2\nAnn 4\nLane 10\nLane 10\nLane 1", &["Lane 72 X X 1 42", "Ann 34 7"]),
+        ("Lane 7\nAnn 3\nAnn 4", &["Ann 34 7"]),
+        ("O'Neil, Jr.\t10\nO'Neil, Jr.\t7\nO'Neil, Jr.\t2", &["O'Neil, Jr. X 72 28"]),
+        ("名前,日付,スコア\n花子,2026-11-03,145", &["花子 2026-11-03 145"]),
+    ]);
+}
+
+#[test]
+fn totals_are_told_from_balls() {
+    assert_reads(&[
+        ("Ann: 167/164/148", &["Ann 167", "Ann 164", "Ann 148"]),
+        ("Ann 167-164-148 479", &["Ann 167", "Ann 164", "Ann 148"]),
+        ("Ann: 167 164 148 = 479\nBo: 95 87", &["Ann 167", "Ann 164", "Ann 148", "Bo 95", "Bo 87"]),
+        ("Tim: 63 71 54", &["Tim 63 71 54 26"]),
+        ("Ann: 10\nAnn: 7\nAnn: 3\nAnn: 9\nAnn: 0", &["Ann X 7/ 9- 48"]),
+        ("Name,Score\nAnn,10\nAnn,7\nAnn,3\nAnn,9\nAnn,0", &["Ann X 7/ 9- 48"]),
+        ("Ann 167 …\nBo: … [167]\nCy: … 167 pts.", &["Ann … 167", "Bo … 167", "Cy … 167"]),
+        ("Ann: … (new ball)\nBo: … # good", &["Ann … 167", "Bo … 167"]),
+        ("Ann,10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1", &["Ann … 167"]),
+        ("Name,1,2,3,4,5,6,7,8,9,10\nAnn,10,\"7,3\",\"9,0\"", &["Ann X 7/ 9- 48"]),
+        ("Name,1,2,3,4,5,6,7,8,9,10,Hdcp,Total\nAnn,…,20,187", &["Ann … 167"]),
+    ]);
+}
+
+#[test]
+fn summaries_are_not_games() {
+    for label in [
+        "Points Won",
+        "Total w/ Hdcp",
+        "Team",
+        "Team Scratch",
+        "Pins",
+        "Opponent",
+        "Difference",
+        "Std Dev",
+        "Over/Under",
+        "Blind",
+        "Vacant",
+        "Moyenne",
+        "合計",
+        "Итого",
+        "Strikes",
+    ] {
+        assert_reads(&[
+            (&format!("Name,G1\nAnn,145\n{label},120"), &["Ann 145"]),
+            (&format!("Ann: 145\n{label}: 120"), &["Ann 145"]),
+        ]);
+    }
+    assert_reads(&[
+        ("Name,G1,G2\nAnn,100,110\nBo,120,90\nOwls,220,200", &["Ann 100", "Ann 110", "Bo 120", "Bo 90"]),
+        ("Name,Score\nAnn,100\nBo,50\nCy,150", &["Ann 100", "Bo 50", "Cy 150"]),
+        ("Name,G1,G2\nAnn,145,97\nBest,145,97\nWon,1,0\n,0,0", &["Ann 145", "Ann 97"]),
+        ("Ann: 145\nBest: 120\nWon: 133\nHigh: 145\nBall weight: 14", &["Ann 145", "Best 120", "Won 133"]),
+        ("Name,1,2,3,4,5,6,7,8,9,10,Total\nAnn,…,167\nBo,,,,,,,,,,,0", &["Ann … 167"]),
+    ]);
+}
+
+#[test]
+fn tables_side_by_side_and_dates_in_other_places() {
+    assert_reads(&[
+        ("Name,G1,G2,,Name,G1,G2\nAnn,145,97,,Bo,120,130", &["Ann 145", "Ann 97", "Bo 120", "Bo 130"]),
+        ("Date,Name,Score,Name,Score\n2026-11-03,Ann,145,Bo,120", &["Ann 2026-11-03 145", "Bo 2026-11-03 120"]),
+        ("Date,Score,Date,Score\n2026-11-03,145,2026-11-10,120", &["2026-11-03 145", "2026-11-10 120"]),
+        ("Name,2026-11-03,10 Nov 2026,Total\nAnn,145,120,265", &["Ann 2026-11-03 145", "Ann 2026-11-10 120"]),
+        ("Name,Week 1,Week 2\nAnn,145,120", &["Ann 145", "Ann 120"]),
+        ("Week,Score\n2026-11-03,145", &["2026-11-03 145"]),
+        ("Week,Day,Score\n1,Tuesday,145", &["145"]),
+        ("Year,Month,Day,Score\n2026,11,3,145", &["2026-11-03 145"]),
+        (
+            "Week 1 2026-11-03\nAnn: 145\nTuesday 9/16\nAnn: 120\nMarch 21\nAnn: 99",
+            &["Ann 2026-11-03 145", "Ann 120", "Ann 99"],
+        ),
+        ("Printed 2026-11-03\nAnn: 145", &["Ann 145"]),
+    ]);
+}
+
+#[test]
+fn a_doubtful_line_is_reported() {
+    for (line, code, kept) in [
+        ("Al G 10 7 3", "ambiguous-notation", None),
+        ("G,BALLS", "ambiguous-notation", None),
+        ("Tim: 63 71 54", "ambiguous-notation", None),
+        ("3/14", "ambiguous-notation", None),
+        ("Cy: X7/9-X-88/-6XXY81", "invalid-notation", None),
+        ("X7/9-X-88/-6XXY81", "invalid-notation", None),
+        ("2026-02-30", "invalid-date", None),
+        ("Mar 14: 120", "invalid-date", Some("120")),
+        ("3/14 Bo …", "invalid-date", Some("Bo … 167")),
+    ] {
+        let reading = read(expand(&format!("Ann: 145\n{}", line.replace("BALLS", BALLS))));
+        assert_eq!(games(&reading), ["Ann 145"].into_iter().chain(kept).collect::<Vec<_>>(), "{line}");
+        assert_eq!(problems(&reading), [(2, code, code != "invalid-date")], "{line}");
+    }
+}
+
 #[test]
 fn splits_leaves_and_shared_games() {
     let frames = (1..=10).map(|frame| format!("Frame {frame}")).collect::<Vec<_>>().join(",");
@@ -83,6 +201,7 @@ fn a_bad_row_costs_only_that_row() {
     for (row, code, cause) in [
         ("Bo,X,76,,,,,,,,,", "too-many-pins", "frame 2: 6 pins fell"),
         ("Bo,X,01-Aug,X,,,,,,,,", "invalid-notation", "frame 2: \"01-Aug\" is a date"),
+        ("Bo,X,#NAME?,X,,,,,,,,", "invalid-notation", "frame 2: \"#NAME?\" is a failed formula"),
         ("Bo,X,7,X,,,,,,,,", "ambiguous-notation", "frame 2: 7 is only one ball"),
         ("Bo,X,,X,,,,,,,,", "invalid-frame", "frame 2: a ball is missing"),
         ("Bo,,,,,,,,,,,301", "invalid-argument", "at most 300"),
@@ -148,6 +267,7 @@ fn other_things_are_named() {
         (b"%PDF-1.7", "PDF"),
         (b"{\"games\": [1, 2]}", "JSON"),
         (b"Buy 2 loaves\nand milk", "no scores"),
+        (b"Name,Avg,High Game,Total Pins\nAnn,140,150,280", "headings"),
         (b"Item,Price\nShoes,120\nBall,150", "headings"),
     ] {
         let reading = read(bytes);
@@ -172,7 +292,7 @@ fn any_record() -> impl Strategy<Value = GameRecord> {
     let name = prop_oneof![
         "\\PC{1,20}",
         "[ '\"=+@,;|\t\r\n\u{feff}\0a1-]{1,6}",
-        "Total|Average|Bowler|Game 1|null|Mar 1|X|'Total"
+        "Total|Average|Best|Team|Bowler|Game 1|null|Mar 1|X|'Total"
     ];
     let date = (1000..=9999u16, 1..=12u8, 1..=31u8).prop_map(|(year, month, day)| Date::new(year, month, day));
     (
