@@ -7,6 +7,7 @@ mod archive;
 mod cli;
 mod files;
 mod formats;
+mod fuzzed;
 mod lane;
 mod lane_model;
 mod league;

@@ -16,10 +16,14 @@ export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
  */
 export function createRow(controller, seat, body) {
   const name = h("th", { scope: "row" });
-  const frames = NUMBERS.map((frame) => button("", () => controller.select({ seat, frame }), { tabindex: -1, "data-number": frame }));
+  const frames = NUMBERS.map((frame) =>
+    button("", () => controller.select({ seat, frame }), { tabindex: -1, "data-number": frame }),
+  );
   const score = h("b", { part: "score" });
   const details = h("small");
-  const cells = frames.map((frame) => h("td", { part: "frame", class: "frame" }, frame));
+  // The marks lie over each button, not in it: they are a picture of what its label says in words.
+  const faces = frames.map(() => h("div", { "aria-hidden": "true" }));
+  const cells = frames.map((frame, index) => h("td", { part: "frame", class: "frame" }, frame, faces[index]));
   const element = body.appendChild(h("tr", {}, name, ...cells, h("td", { class: "score" }, details, score)));
 
   /** @param {BowlerView} bowler */
@@ -30,7 +34,8 @@ export function createRow(controller, seat, body) {
     if (isStale(element, current, open)) markFrames(current, open);
     drawName(bowler);
     const figures = detailsOf(bowler, view);
-    if (isStale(details, figures)) fill(details, ...figures.map(([what, value]) => h("span", {}, `${what} `, h("em", {}, value))));
+    if (isStale(details, figures))
+      fill(details, ...figures.map(([what, value]) => h("span", {}, `${what} `, h("em", {}, value))));
     if (!isStale(score, bowler.game.scratch, bowler.notation, view.rules, nameOf(view, seat))) return;
     fill(score, bowler.game.scratch);
     controller.frames(seat).forEach(drawFrame);
@@ -74,7 +79,11 @@ export function createRow(controller, seat, body) {
     const words = controller.describeFrame(seat, frame.number, frame);
     if (!isStale(element, words, boxes)) return;
     element.setAttribute("aria-label", words);
-    fill(element, h("span", { class: "balls" }, ...ballBoxes(frame, boxes)), h("span", { class: "total" }, frame.total));
+    fill(
+      /** @type {HTMLElement} */ (faces[index]),
+      h("span", { class: "balls" }, ...ballBoxes(frame, boxes)),
+      h("span", { class: "total" }, frame.total),
+    );
   }
 
   return { element, frames, update };

@@ -1,0 +1,50 @@
+// `npm run fuzz [READER…]`: cargo-fuzz on each reader, for FUZZ_SECONDS or ten minutes. It needs nightly Rust.
+
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cargoInstall } from "../../scripts/lib/setup.js";
+import { fail, output, root, run, which } from "../../scripts/lib/shell.js";
+
+const READERS = ["notation", "file", "link", "backup"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : READERS;
+if (!chosen.every((reader) => READERS.includes(reader))) fail(`the readers are ${READERS.join(", ")}`);
+if (!output(["cargo", "+nightly", "--version"])) fail("fuzzing needs nightly Rust: rustup toolchain install nightly");
+if (!which("cargo-fuzz")) cargoInstall("cargo-fuzz", "0.13.1");
+
+// cargo-fuzz wants a crate of its own, which is all boilerplate.
+const crate = join(root, "target", "fuzz");
+mkdirSync(crate, { recursive: true });
+copyFileSync(join(root, "Cargo.lock"), join(crate, "Cargo.lock"));
+writeFileSync(
+  join(crate, "Cargo.toml"),
+  `[workspace]
+[package]
+name = "tenpin-fuzz"
+edition = "2024"
+metadata = { cargo-fuzz = true }
+[dependencies]
+libfuzzer-sys = "0.4"
+tenpin = { path = "../..", default-features = false, features = ["archive"] }
+${READERS.map((reader) => `[[bin]]\nname = "${reader}"\npath = "${reader}.rs"\n`).join("")}`,
+);
+
+for (const reader of READERS) {
+  writeFileSync(
+    join(crate, `${reader}.rs`),
+    `#![no_main]
+#[allow(dead_code)]
+#[path = "../../tests/fuzz/checks.rs"]
+mod checks;
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| checks::${reader}(bytes));`,
+  );
+}
+
+for (const reader of chosen) {
+  const corpus = join(crate, "corpus", reader);
+  mkdirSync(corpus, { recursive: true });
+  // The crate has no unsafe code for a sanitizer to watch; debug assertions catch overflow.
+  const options = ["--fuzz-dir", crate, "--sanitizer", "none", "--release", "--debug-assertions"];
+  const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`, "-timeout=5", "-max_len=2048"];
+  const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1"];
+  run(["cargo", "+nightly", "fuzz", "run", ...options, reader, corpus, ...seeds, "--", ...limits]);
+}

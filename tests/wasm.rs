@@ -1,0 +1,102 @@
+//! The JavaScript boundary, in a real browser.
+
+#![cfg(target_arch = "wasm32")]
+
+use js_sys::{JSON, Reflect};
+use tenpin::wasm::game::{LuckyBowler, ScoringGame, score_game};
+use tenpin::wasm::lane::Lane;
+use tenpin::wasm::records::{handicap, read_games, statistics, write_csv};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const NONE: &JsValue = &JsValue::UNDEFINED;
+
+fn js(json: &str) -> JsValue {
+    JSON::parse(json).unwrap()
+}
+
+fn get(value: &JsValue, path: &str) -> JsValue {
+    path.split('.').fold(value.clone(), |value, key| Reflect::get(&value, &key.into()).unwrap())
+}
+
+fn thrown<T>(result: Result<T, JsValue>) -> JsValue {
+    let error = result.err().expect("it should be refused");
+    assert!(error.is_instance_of::<js_sys::Error>());
+    error
+}
+
+#[wasm_bindgen_test]
+fn scores_a_game_ball_by_ball() {
+    let mut game = ScoringGame::new(NONE).unwrap();
+    for pins in [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1] {
+        game.roll(&pins.into()).unwrap();
+    }
+    assert_eq!(game.score(), 167);
+    assert_eq!(get(&game.frames().unwrap(), "1.total"), 39);
+    assert_eq!(get(&thrown(game.foul()), "code"), "game-over");
+}
+
+#[wasm_bindgen_test]
+fn frames_are_plain_data_with_nulls() {
+    let mut game = ScoringGame::new(NONE).unwrap();
+    game.roll_leaving(&js("[10, 7]")).unwrap();
+    assert_eq!(
+        JSON::stringify(&get(&game.frames().unwrap(), "0")).unwrap(),
+        r#"{"number":1,"kind":"in-progress","rolls":[{"pins":8,"mark":"8","foul":false,"split":true,"standing":[7,10]}],"bonus":[],"score":null,"total":null}"#
+    );
+}
+
+#[wasm_bindgen_test]
+fn no_argument_is_coerced() {
+    let mut game = ScoringGame::parse(&"5".into(), NONE).unwrap();
+    let wrong = ["3.7", "266", "-1", "null", "true", "\"5\"", "\"\"", "[5]", "{}"].map(js);
+    for pins in wrong.into_iter().chain([f64::NAN.into(), JsValue::UNDEFINED, 5u64.into(), JsValue::symbol(None)]) {
+        assert_eq!(get(&thrown(game.roll(&pins)), "code"), "invalid-pins");
+    }
+    assert_eq!(get(&thrown(game.roll(&6.into())), "code"), "too-many-pins");
+    assert_eq!(get(&thrown(game.set_frame(&257.into(), &"X".into())), "code"), "invalid-frame");
+    assert_eq!(get(&thrown(ScoringGame::new(&js(r#"{"rule": "no-tap"}"#))), "code"), "invalid-argument");
+    assert_eq!(game.score(), 5);
+}
+
+#[wasm_bindgen_test]
+fn an_offset_counts_as_javascript_does() {
+    let error = thrown(score_game(&"✕ ✕ 56".into(), NONE));
+    assert_eq!((get(&error, "frame"), get(&error, "offset")), (3.into(), 5.into()));
+}
+
+#[wasm_bindgen_test]
+fn luck_is_the_same_as_on_the_host_and_needs_no_seed() {
+    let (mut bowler, mut game) = (LuckyBowler::new(&7.into()).unwrap(), tenpin::ScoringGame::default());
+    while !game.is_complete() {
+        let ball = bowler.bowl(&game.pins_standing().into()).unwrap();
+        game.roll(get(&ball, "pins").as_f64().unwrap() as u8).unwrap();
+    }
+    assert_eq!(game.to_string(), include_str!("fixtures/lucky-7.txt").trim());
+
+    let balls = || {
+        let mut bowler = LuckyBowler::new(NONE).unwrap();
+        (0..64).map(|_| get(&bowler.bowl(&10.into()).unwrap(), "pins")).collect::<Vec<_>>()
+    };
+    assert_ne!(balls(), balls());
+}
+
+#[wasm_bindgen_test]
+fn a_lane_takes_turns_and_reopens() {
+    let mut lane = Lane::from_value("Ann:\nBo:", "traditional").unwrap();
+    "X7".chars().for_each(|key| lane.press(key).unwrap());
+    let reopened = Lane::open(&lane.save(), &lane.save_steps()).unwrap();
+    assert_eq!(reopened.value(), "Ann: X\nBo: 7 ?");
+    assert_eq!(get(&reopened.view().unwrap(), "turn.seat"), 1);
+}
+
+#[wasm_bindgen_test]
+fn files_and_statistics() {
+    let games = get(&read_games(&"Zoë: X 7/ 9-\nZoë: 145".into(), NONE).unwrap(), "games");
+    let csv = js_sys::Uint8Array::from(write_csv(&games).unwrap().as_bytes());
+    assert_eq!(JSON::stringify(&get(&read_games(&csv, NONE).unwrap(), "games")), JSON::stringify(&games));
+    assert_eq!(get(&statistics(&games, NONE).unwrap(), "strikes.chances"), 3);
+    assert_eq!(handicap(&150.into(), NONE).unwrap(), 63);
+}
