@@ -43,7 +43,9 @@ test("a game is typed and clicked, survives a reload, and reaches the statistics
   const keys = marks.slice(0, 8).flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
   await send("/actions", { actions: [{ type: "key", id: "keyboard", actions: keys }] });
   for (const mark of marks.slice(8)) {
-    const key = await inCard(`[...card.querySelectorAll(".counts button")].find((key) => key.textContent === "${mark}")`);
+    const key = await inCard(
+      `[...card.querySelectorAll(".counts button")].find((key) => key.textContent === "${mark}")`,
+    );
     await send(`/element/${Object.values(key)[0]}/click`, {});
   }
   assert.deepEqual(await totals(), GAME_TOTALS);

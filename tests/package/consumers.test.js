@@ -58,7 +58,12 @@ const BUNDLERS = {
     await vite.build({ root: project, base: "./", logLevel: "error", build: { outDir: folder } });
   },
   async webpack(folder) {
-    const options = { mode: "production", context: project, entry: "./main.js", output: { path: join(project, folder) } };
+    const options = {
+      mode: "production",
+      context: project,
+      entry: "./main.js",
+      output: { path: join(project, folder) },
+    };
     const stats = await new Promise((resolve) => webpack(options, (_, stats) => resolve(stats)));
     assert.deepEqual(stats.toJson().errors, []);
     write(`${folder}/index.html`, `<meta charset="utf-8">${BODY}<script src="main.js"></script>`);

@@ -38,16 +38,25 @@ const RUNNERS = {
   },
 };
 
-for (const page of ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]) {
-  if (!page.endsWith(".md")) continue;
-  const text = readFileSync(join(root, page), "utf8");
-  test(`the examples and links in ${page}`, async () => {
-    for (const [, language, name, code] of text.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm)) {
+const pages = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]
+  .filter((page) => page.endsWith(".md"))
+  .map((page) => [page, readFileSync(join(root, page), "utf8")]);
+
+for (const [page, text] of pages) {
+  const blocks = [...text.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm)];
+  if (!blocks.some(([, language]) => language in RUNNERS)) continue;
+  test(`the examples in ${page}`, async () => {
+    for (const [, language, name, code] of blocks) {
       if (name) write(name, code);
       await RUNNERS[language]?.(code);
     }
-    for (const [, path] of text.matchAll(/\]\((?!https:)([^)#]+)/g)) {
-      assert.ok(existsSync(join(root, dirname(page), path)), path);
-    }
   });
 }
+
+test("every link leads to a file", () => {
+  for (const [page, text] of pages) {
+    for (const [, path] of text.matchAll(/\]\((?!https:)([^)#]+)/g)) {
+      assert.ok(existsSync(join(root, dirname(page), path)), `${page}: ${path}`);
+    }
+  }
+});
