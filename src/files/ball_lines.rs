@@ -1,6 +1,6 @@
 //! A ball a line, with the bowlers' lines in any order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::cells::{bowl, is_ball, number};
 use super::findings::{Findings, Origin};
@@ -24,8 +24,8 @@ enum State {
 
 #[derive(Default)]
 pub struct BallLines {
-    /// Names such as Lane, which would pass for a caption if they did not bowl so many balls.
-    regulars: Vec<String>,
+    /// Those who bowl so many balls that their lines are no titles, even if they are called Lane or start badly.
+    regulars: HashSet<String>,
     bowlers: HashMap<String, State>,
 }
 
@@ -42,7 +42,7 @@ pub fn is_game_so_far(name: &str) -> bool {
 }
 
 impl BallLines {
-    pub fn with_regulars(regulars: Vec<String>) -> Self {
+    pub fn with_regulars(regulars: HashSet<String>) -> Self {
         Self { regulars, ..Self::default() }
     }
 
@@ -51,6 +51,12 @@ impl BallLines {
         let (mut bowler, mut ball) = split(text);
         if bowler.is_empty() && self.bowlers.contains_key(&ball.to_lowercase()) && !ball.is_empty() {
             (bowler, ball) = (ball, "");
+        }
+        let is_regular = |name: &str| self.regulars.contains(name);
+        if let Some(fields) =
+            text.split_once('\t').filter(|(name, _)| *name != bowler && is_regular(name) && bowler.contains('\t'))
+        {
+            (bowler, ball) = fields;
         }
         if is_game_so_far(bowler) {
             return false;
@@ -62,7 +68,8 @@ impl BallLines {
                 return true;
             }
             Some(_) if !bowler.is_empty() || !ball.chars().all(char::is_alphabetic) => {}
-            _ if self.regulars.iter().any(|regular| regular == bowler) => {}
+            _ if is_regular(bowler)
+                && (text.contains('\t') || is_ball(ball) || !ball.chars().all(char::is_alphabetic)) => {}
             _ if is_caption(bowler) || is_game_label(bowler) || is_summary(bowler) => return false,
             _ if is_ball(ball) || ball.parse::<i8>().is_ok() && number(ball) < Some(30) => {}
             _ => return false,

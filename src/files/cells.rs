@@ -22,8 +22,13 @@ pub fn text<'a>(cells: &'a Cells, column: usize) -> &'a str {
     if missing { "" } else { cell.strip_prefix('\'').unwrap_or(cell) }
 }
 
-/// A whole number, as a spreadsheet may write it: `145`, `145.0` or `145,00`.
+/// A whole number, as a spreadsheet may write it: `145`, `145.0`, `145,00` or `１４５`.
 pub fn number(cell: &str) -> Option<u16> {
+    let wide_digit =
+        |character: char| ('０'..='９').position(|digit| digit == character).map(|digit| b'0' + digit as u8);
+    if cell.starts_with(|first| ('０'..='９').contains(&first)) {
+        return digits(&cell.chars().map(wide_digit).collect::<Option<Vec<_>>>()?);
+    }
     let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, "0"));
     digits(whole.as_bytes()).filter(|_| fraction == "0" || fraction == "00")
 }
@@ -216,6 +221,7 @@ pub fn is_padding(cell: &str) -> bool {
 }
 
 fn leave(cell: &str) -> Option<Leave> {
+    let cell = cell.strip_suffix(".0").unwrap_or(cell);
     let pins: Option<Vec<u8>> = runs(cell).map(|run| run.parse().ok()).collect();
     Leave::from_pins(pins.filter(|pins| !pins.is_empty())?).ok()
 }

@@ -201,6 +201,7 @@ fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame
     let mut games = matching(headings, |heading| matches!(heading, Heading::Game(_)));
     // "Game 1" may come twice, the second time with handicap.
     games.retain(|&column| !headings[..column].contains(&headings[column]));
+    games.sort_by_key(|&column| if let Heading::Game(number) = headings[column] { number } else { 0 });
     if games.is_empty() && (named || headings[0] == Heading::Blank) {
         games = matching(headings, |heading| heading == Heading::Occasion);
     }
@@ -226,7 +227,12 @@ fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame
     if headings.contains(&Heading::Record) && !matches!(headings[total], Heading::Total { rank: 0 | 1 }) {
         return None;
     }
-    if filled(sample, total).count() >= FEWEST_BALLS && filled(sample, total).all(is_ball) {
+    let name = headings.iter().position(|heading| matches!(heading, Heading::Name { .. }));
+    let by_the_first_bowler = sample.iter().filter(|row| name.is_none_or(|name| row.get(name) == sample[0].get(name)));
+    if by_the_first_bowler.count() >= FEWEST_BALLS
+        && filled(sample, total).next().is_some()
+        && filled(sample, total).all(is_ball)
+    {
         return Some(Source::BallRows(vec![total]));
     }
     // A lone "Scores" may be a title.

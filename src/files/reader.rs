@@ -2,7 +2,7 @@
 
 use super::decode::{check_size, decode};
 use super::findings::{Findings, Origin};
-use super::game_lines::{self, Entry, Line};
+use super::game_lines::{self, Entry, Habit, Line};
 use super::rows::{Cursor, is_separator};
 use super::survey::{Layout, find_headings, foreign_text, layout_of_lines};
 use super::table::Table;
@@ -68,7 +68,7 @@ impl Reader {
     }
 
     pub fn finish(mut self) -> Reading {
-        self.change_layout(Layout::GameLines { lists_totals: false });
+        self.change_layout(Layout::GameLines(Habit::Balls));
         if !self.recognised {
             self.findings = Findings::new(self.findings.options);
             self.findings.report(1, ProblemCode::UnknownFormat, self.impression, true);
@@ -120,17 +120,18 @@ impl Reader {
             self.read_title(number, line);
             return false;
         }
-        let lists_totals = match &mut self.layout {
+        let habit = match &mut self.layout {
             Layout::BallLines(balls) if line.split(is_separator).filter(|token| is_marks(token)).count() < 4 => {
                 if balls.read(number, line, &mut self.findings) {
                     self.recognised = true;
                     return true;
                 }
-                false
+                Habit::Balls
             }
-            layout => matches!(layout, Layout::GameLines { lists_totals: true }),
+            Layout::GameLines(habit) => *habit,
+            _ => Habit::Balls,
         };
-        match game_lines::read(line, rules, lists_totals) {
+        match game_lines::read(line, rules, habit) {
             // Before the first game it is a title; among games it is more likely a slip.
             Line::Games(entry) if self.recognised || !entry.doubtful => {
                 let found = entry.games.is_ok();
@@ -145,7 +146,7 @@ impl Reader {
 
     /// Reads a line beside a table, where numbers that are not plainly a game are passed over.
     fn read_title(&mut self, number: u32, line: &str) {
-        match game_lines::read(line, self.findings.options.rules, false) {
+        match game_lines::read(line, self.findings.options.rules, Habit::Balls) {
             Line::Games(entry) if is_plainly_bowling(&entry) => entry.add_to(&mut self.findings, number),
             other => self.note_heading(number, other),
         }
@@ -162,7 +163,7 @@ impl Reader {
 
     fn change_layout(&mut self, layout: Layout) {
         match std::mem::replace(&mut self.layout, layout) {
-            Layout::GameLines { .. } => {}
+            Layout::GameLines(_) => {}
             Layout::BallLines(balls) => balls.finish(&mut self.findings),
             Layout::Tables(tables) => tables.into_iter().for_each(|table| table.finish(&mut self.findings)),
         }

@@ -4,7 +4,7 @@ use super::ReadOptions;
 use super::ball_lines::{self, BallLines, FEWEST_BALLS};
 use super::cells::is_ball;
 use super::findings::quote;
-use super::game_lines::{self, Line};
+use super::game_lines::{self, Habit, Line};
 use super::labels::{is_caption, is_game_label};
 use super::rows::{Cursor, is_separator};
 use super::table::Table;
@@ -13,9 +13,7 @@ use crate::notation::is_marks;
 const SAMPLE_LINES: usize = 200;
 
 pub enum Layout {
-    GameLines {
-        lists_totals: bool,
-    },
+    GameLines(Habit),
     BallLines(BallLines),
     /// One table, or several side by side.
     Tables(Vec<Table>),
@@ -34,37 +32,37 @@ pub fn find_headings(text: &str) -> Option<u32> {
 }
 
 pub fn layout_of_lines(text: &str, options: ReadOptions, first_headings: Option<u32>) -> Layout {
-    let (mut balls, mut after_colons, mut games, mut totals, mut captions) = (0, 0, 0, 0, Vec::new());
+    let (mut before_balls, mut games, mut totals, mut bare_totals) = (Vec::new(), 0, 0, 0);
     for (_, line) in sample(text).filter(|_| first_headings.is_none()) {
         let (name, last) = ball_lines::split(line);
         let one_ball = is_ball(last)
             && !is_game_label(name)
             && !ball_lines::is_game_so_far(name)
             && name.split(is_separator).filter(|token| is_marks(token)).count() < 2;
-        match game_lines::read(line, options.rules, false) {
-            _ if one_ball && is_caption(name) => captions.push(name),
-            _ if one_ball && name.ends_with(':') => after_colons += 1,
-            _ if one_ball => balls += 1,
+        match game_lines::read(line, options.rules, Habit::Balls) {
+            _ if one_ball => before_balls.push(name),
             Line::Games(entry) if !entry.doubtful => {
+                let is_total = entry.games.is_ok_and(|games| games.iter().all(|game| game.notation().is_none()));
                 games += 1;
-                totals +=
-                    usize::from(entry.games.is_ok_and(|games| games.iter().all(|game| game.notation().is_none())));
+                totals += usize::from(is_total);
+                bare_totals += usize::from(is_total && !line.contains(':'));
             }
             _ => {}
         }
     }
-    let is_regular = |name: &&&str| captions.iter().filter(|other| other == name).count() >= FEWEST_BALLS;
-    let regulars: Vec<_> = captions.iter().filter(is_regular).map(|name| name.to_string()).collect();
-    if after_colons >= FEWEST_BALLS {
-        balls += after_colons
-    } else {
-        games += after_colons
+    // "Lane 7" is a title and "Ann: 7" a total, unless such lines keep coming.
+    let is_regular = |name: &str| before_balls.iter().filter(|&&other| other == name).count() >= FEWEST_BALLS;
+    let balls = before_balls.iter().filter(|name| is_regular(name) || !(is_caption(name) || name.ends_with(':')));
+    if balls.count() > games.max(1) {
+        let regulars = before_balls.iter().filter(|name| is_regular(name)).map(|name| name.to_string());
+        return Layout::BallLines(BallLines::with_regulars(regulars.collect()));
     }
-    if balls + regulars.len() > games.max(1) {
-        Layout::BallLines(BallLines::with_regulars(regulars))
-    } else {
-        Layout::GameLines { lists_totals: totals > 0 && totals * 2 >= games }
-    }
+    let is_usual = |count: usize| count > 0 && count * 2 >= games;
+    Layout::GameLines(match (is_usual(bare_totals), is_usual(totals)) {
+        (true, _) => Habit::BareTotals,
+        (false, true) => Habit::Totals,
+        (false, false) => Habit::Balls,
+    })
 }
 
 /// What the text seems to be, if it is something whose numbers would be misread as scores.
@@ -84,14 +82,19 @@ pub fn foreign_text(text: &str, options: ReadOptions) -> Option<String> {
         );
     }
     let lines: Vec<_> = lines.collect();
-    let has_game = |line: &&str| matches!(game_lines::read(line, options.rules, false), Line::Games(entry) if entry.has_complete_balls());
+    let has_game = |line: &&str| matches!(game_lines::read(line, options.rules, Habit::Balls), Line::Games(entry) if entry.has_complete_balls());
     if lines.iter().any(has_game) || find_headings(text).is_some() {
         return None;
     }
     let heads = |rows: &[&str], delimiter: char| {
         let width = |line: &str| line.split(delimiter).count();
         let worded = rows[0].split(delimiter).all(|cell| cell.contains(char::is_alphabetic) && !is_marks(cell));
+        let starts_another = |start: &str| {
+            !start.is_empty()
+                && lines.iter().filter(|line| line.split(delimiter).next() == Some(start)).count() > FEWEST_BALLS
+        };
         worded
+            && !rows[0].split(delimiter).next().is_some_and(starts_another)
             && !is_ball(ball_lines::split(rows[0]).1)
             && width(rows[0]) > 1
             && rows[1..].iter().all(|row| width(row) == width(rows[0]))

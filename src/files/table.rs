@@ -108,7 +108,11 @@ impl Table {
 
     /// A blank row, a ruled line, or the headings again.
     fn is_furniture(&self, cells: &Cells) -> bool {
-        let is_rule = |cell: &str| cell.len() >= 3 && cell.bytes().all(|byte| b"-=_:".contains(&byte));
+        // Single dashes are misses, unless the row also lacks a name, or they run through its total.
+        let Columns { name, bowlers, total, .. } = &self.columns;
+        let is_no_game = name.len() + bowlers.len() > 0 || total.is_some_and(|column| text(cells, column) == "-");
+        let shortest = if is_no_game { 1 } else { 3 };
+        let is_rule = |cell: &str| cell.len() >= shortest && cell.bytes().all(|byte| b"-=_:".contains(&byte));
         let same = |(column, heading): (usize, &String)| {
             cells.get(column).map_or("", |cell| trim(cell)).eq_ignore_ascii_case(heading)
         };

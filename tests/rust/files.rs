@@ -105,6 +105,12 @@ fn totals_are_told_from_balls() {
         ("Ann: 167/164/148", &["Ann 167", "Ann 164", "Ann 148"]),
         ("Ann 167-164-148 479", &["Ann 167", "Ann 164", "Ann 148"]),
         ("Ann: 167 164 148 = 479\nBo: 95 87", &["Ann 167", "Ann 164", "Ann 148", "Bo 95", "Bo 87"]),
+        ("Ann\t１０\nAnn\t7\nAnn\t2", &["Ann X 72 28"]),
+        ("Name,G2,G1\nAnn,１４５,97", &["Ann 97", "Ann 145"]),
+        ("Name,1,2,3,4,5,6,7,8,9,10,Total\n,-,-,-,-,-,-,-,-,-,-,-\nAnn,…,167", &["Ann … 167"]),
+        ("Name,Score\nAnn,0\nBo,0\nCy,5\nDi,9\nEd,10", &["Ann 0", "Bo 0", "Cy 5", "Di 9", "Ed 10"]),
+        ("#1 Ann: 9 9 (no tap)\n# Bo: X X", &["Ann X X 30"]),
+        ("Ann 145\nBo 64", &["Ann 145", "Bo 64"]),
         ("Tim: 63 71 54", &["Tim 63 71 54 26"]),
         ("Ann: 10\nAnn: 7\nAnn: 3\nAnn: 9\nAnn: 0", &["Ann X 7/ 9- 48"]),
         ("Name,Score\nAnn,10\nAnn,7\nAnn,3\nAnn,9\nAnn,0", &["Ann X 7/ 9- 48"]),
@@ -174,6 +180,8 @@ fn a_doubtful_line_is_reported() {
         ("Al G 10 7 3", "ambiguous-notation", None),
         ("G,BALLS", "ambiguous-notation", None),
         ("Tim: 63 71 54", "ambiguous-notation", None),
+        ("Room 42", "ambiguous-notation", None),
+        ("Bo: 145 160 +40", "invalid-notation", None),
         ("3/14", "ambiguous-notation", None),
         ("Cy: X7/9-X-88/-6XXY81", "invalid-notation", None),
         ("X7/9-X-88/-6XXY81", "invalid-notation", None),
@@ -222,6 +230,10 @@ fn a_bad_row_costs_only_that_row() {
 fn a_bad_ball_on_its_own_line_is_never_slid_over() {
     let reading = read("Ann 7\nAnn 5\nBo 10\nAnn 2\nBo 3");
     assert_eq!((games(&reading), problems(&reading)), (vec!["Bo X 3 16".into()], vec![(2, "too-many-pins", true)]));
+    for first in ["NaN", "about 10", "1.0E+01"] {
+        let reading = read(format!("Ann\t{first}\n{}", "Ann\t1\n".repeat(6)));
+        assert_eq!((games(&reading), problems(&reading)), (vec![], vec![(1, "invalid-notation", true)]), "{first}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod tokens;
 use dating::{lacks_year, take_date};
 use names::{clean_name, heading_name, split_name};
 use scores::{Totals, read_scores, take_stated_total};
-use tokens::{is_mark_token, tokens, unquote, without_remark};
+use tokens::{is_mark_token, split_remark, tokens, unquote};
 
 use super::cells::number;
 use super::dates::{self, runs};
@@ -20,6 +20,16 @@ use crate::notation::is_marks;
 use crate::{GameRecord, Rules, ScoringGame};
 
 const MAX_LINE_BYTES: usize = 5000;
+
+/// What most of a file's lines hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    Balls,
+    /// `Ann: 145`
+    Totals,
+    /// `Ann 145`
+    BareTotals,
+}
 
 /// What a line turned out to hold.
 pub enum Line {
@@ -83,8 +93,7 @@ pub fn read_plain(line: &str, rules: Rules) -> Option<(&str, ScoringGame)> {
     Some((name.trim_end(), game))
 }
 
-/// `lists_totals` says whether most of the file's lines are totals.
-pub fn read(line: &str, rules: Rules, lists_totals: bool) -> Line {
+pub fn read(line: &str, rules: Rules, habit: Habit) -> Line {
     if line.len() > MAX_LINE_BYTES {
         return Line::Games(Entry::of(Err(error!(TooLarge, "the line is too long to be a game")), true));
     }
@@ -94,7 +103,8 @@ pub fn read(line: &str, rules: Rules, lists_totals: bool) -> Line {
             true,
         ));
     }
-    if is_ruled(line) || line.starts_with('#') || line.starts_with("//") {
+    let is_comment = line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|first: char| first.is_ascii_digit()));
+    if is_ruled(line) || is_comment || line.starts_with("//") {
         return Line::Nothing;
     }
     let line = unquote(&line.replace('：', ":").replace('，', ","));
@@ -102,17 +112,21 @@ pub fn read(line: &str, rules: Rules, lists_totals: bool) -> Line {
         return heading;
     }
     let (line, date) = take_date(&line);
-    let (line, stated_total) = take_stated_total(without_remark(line.trim_matches(is_separator)));
+    let (line, remark) = split_remark(line.trim_matches(is_separator));
+    let rules = rules_named(remark).unwrap_or(rules);
+    let (line, stated_total) = take_stated_total(line);
     let (name, rest, colon) = match split_name(line, rules) {
         Ok(parts) => parts,
         Err(error) => return Line::Games(Entry::of(Err(error), false)),
     };
     let name = clean_name(name);
     let rest = rest.trim_end_matches(is_separator);
-    let totals = match (lists_totals, colon) {
-        (true, _) => Totals::Usual,
-        (false, true) => Totals::Lone,
-        (false, false) => Totals::Rare,
+    let totals = match (habit, colon) {
+        (Habit::Balls, true) => Totals::Lone,
+        (_, true) => Totals::Usual,
+        // "See you at 8" is no game.
+        (Habit::BareTotals, false) if number(rest).is_none_or(|total| total > 20) => Totals::Usual,
+        (_, false) => Totals::Rare,
     };
 
     let marks = tokens(rest).filter(|(_, token)| is_mark_token(token)).count();
@@ -139,7 +153,7 @@ pub fn read(line: &str, rules: Rules, lists_totals: bool) -> Line {
         || marks >= 3
         || has_balls(2)
         || has_total
-        || (lists_totals && games.is_ok())
+        || (totals == Totals::Usual && games.is_ok())
         || (name.is_empty() && games.is_ok());
     let bowler = if is_game_label(name) { String::new() } else { name.into() };
     Line::Games(Entry { bowler, date, recorded_total, ..Entry::of(games, !sure) })

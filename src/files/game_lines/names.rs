@@ -77,8 +77,10 @@ pub fn clean_name(name: &str) -> &str {
     // An average or a total, as in "Ann (167)".
     let bracketed = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let name = bracketed.filter(|(_, figure)| number(figure) > Some(30)).map_or(name, |(name, _)| name);
-    let is_bullet =
-        |first: &str| is_among("- * • –", first) || first.strip_suffix(['.', ')']).and_then(number).is_some();
+    let is_bullet = |first: &str| {
+        is_among("- * • –", first)
+            || first.strip_suffix(['.', ')']).or(first.strip_prefix('#')).and_then(number).is_some()
+    };
     trim(name.split_once(' ').filter(|(first, _)| is_bullet(first)).map_or(name, |(_, rest)| rest))
 }
 

@@ -122,8 +122,8 @@ fn read_totals(
     expected: Totals,
     is_balls_too: bool,
 ) -> Option<Result<Vec<GameRecord>, Error>> {
-    let joined = text.contains(['/', '-', '+']);
-    let parts = tokens(text).flat_map(|(_, token)| token.split(['/', '-', '+']));
+    let joined = text.contains(['/', '-']);
+    let parts = tokens(text).flat_map(|(_, token)| token.split(['/', '-']));
     let parts = parts.filter(|part| !(part.is_empty() && text.contains([' ', '\t']) && joined));
     let mut totals: Vec<u16> =
         parts.map(|part| number(part).filter(|&total| !joined || total > 30)).collect::<Option<_>>()?;

@@ -46,12 +46,13 @@ pub fn unquote(line: &str) -> String {
         .into()
 }
 
-/// Takes off what people write after a game: `# new ball`, `(new ball)`, `pts` or a full stop.
-pub fn without_remark(line: &str) -> &str {
-    let line = line.split_once(" # ").map_or(line, |(game, _)| game);
+/// Parts a game from a remark such as `# new ball` or `(new ball)`, and drops a last `pts` or full stop.
+pub fn split_remark(line: &str) -> (&str, &str) {
+    let (line, comment) = line.split_once(" # ").unwrap_or((line, ""));
     let bracketed = line.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic) && !is_marks(word);
-    let line = bracketed.filter(|(_, remark)| remark.split(' ').any(is_word)).map_or(line, |(game, _)| game);
+    let (line, remark) =
+        bracketed.filter(|(_, remark)| remark.split([' ', '-']).any(is_word)).unwrap_or((line, comment));
     let line = line.trim_end().trim_end_matches(['.', '!']);
-    line.rsplit_once(' ').filter(|(_, unit)| is_among("pts points pins", unit)).map_or(line, |(game, _)| game)
+    (line.rsplit_once(' ').filter(|(_, unit)| is_among("pts points pins", unit)).map_or(line, |(game, _)| game), remark)
 }
