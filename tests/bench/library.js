@@ -35,8 +35,7 @@ async function round(measure) {
 const rounds = [];
 for (let count = 0; count < 100; count++) {
   const [peer, own] = [await round(MEASURES.peer), await round(MEASURES[process.argv[2]])];
-  rounds.push({ peer, own, ratio: peer / own, megabytes: process.memoryUsage.rss() / 1e6 });
+  rounds.push({ peer, own, ratio: peer / own });
 }
 const middle = (key) => median(rounds.map((round) => round[key]));
-const megabytes = [9, 49, 99].map((index) => Math.round(rounds[index].megabytes));
-console.log(JSON.stringify({ peer: middle("peer"), own: middle("own"), ratio: middle("ratio"), megabytes }));
+console.log(JSON.stringify({ peer: middle("peer"), own: middle("own"), ratio: middle("ratio") }));

@@ -21,17 +21,14 @@ for (const [measure, name, target] of [
   ["roll", "new ScoringGame, every roll, score()", 1.5],
   ["frames", "parse(text).frames()", 0.5],
 ]) {
-  const { own, peer, ratio, megabytes } = JSON.parse(output([process.execPath, "tests/bench/library.js", measure]));
+  const { own, peer, ratio } = JSON.parse(output([process.execPath, "tests/bench/library.js", measure]));
   const figure = `${own.toFixed(2)} µs a game, peer ${peer.toFixed(2)} µs: ${ratio.toFixed(2)}×`;
   report(name, figure, target && `at least ${target}×`, ratio >= target);
-  if (measure !== "roll") continue;
-  report(
-    "memory after 0.1, 0.5 and 1 million of those",
-    `${megabytes.join(", ")} MB`,
-    "levels off",
-    megabytes[2] < megabytes[1] * 1.1,
-  );
 }
+
+const peaks = JSON.parse(output([process.execPath, "tests/bench/memory.js"]));
+const isLevel = peaks.at(-1) < peaks[1] * 1.1;
+report("memory in each half million discarded games", `${peaks.join(", ")} MB`, "level after a million", isLevel);
 
 benchCommand();
 await benchPage();
