@@ -3,7 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{JSON, Reflect};
-use tenpin::wasm::game::{LuckyBowler, ScoringGame, score_game};
+use tenpin::wasm::game::{LuckyBowler, ScoringGame, quick_score, score_game};
 use tenpin::wasm::lane::Lane;
 use tenpin::wasm::records::{handicap, read_games, statistics, write_csv};
 use wasm_bindgen::{JsCast, JsValue};
@@ -33,7 +33,7 @@ fn scores_a_game_ball_by_ball() {
     for pins in [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1] {
         game.roll(&pins.into()).unwrap();
     }
-    assert_eq!(game.score(), 167);
+    assert_eq!((game.score(), quick_score("X 7/ 9-"), quick_score("X 56")), (167, 48, -1));
     assert_eq!(get(&game.frames().unwrap(), "1.total"), 39);
     assert_eq!(get(&thrown(game.foul()), "code"), "game-over");
 }

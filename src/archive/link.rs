@@ -7,7 +7,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::date::digits;
 use crate::error::{Error, error};
-use crate::lane::Series;
+use crate::lane::Lane;
 
 const VERSION: u16 = 1;
 const MAX_BYTES: usize = 16 * 1024;
@@ -49,7 +49,8 @@ pub fn read(fragment: &str) -> Result<(String, String), Error> {
     };
     let payload = unpack().ok_or_else(damaged)?;
     let (id, text) = payload.split_once('\n').filter(|(id, _)| super::import::is_id(id)).ok_or_else(damaged)?;
-    let series: Series =
-        text.parse().map_err(|error: Error| error.within(format_args!("this link's series cannot be opened")))?;
-    Ok((id.into(), series.to_string()))
+    // As a lane, so that a link holds only what the card can show.
+    let lane =
+        Lane::open(text, "").map_err(|error| error.within(format_args!("this link's series cannot be opened")))?;
+    Ok((id.into(), lane.save()))
 }
