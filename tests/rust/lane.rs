@@ -116,3 +116,12 @@ fn a_value_names_the_bowler_of_a_mistake() {
         ("Bo: frame 1: 6 pins fell but only 5 were standing", Some(12))
     );
 }
+
+#[test]
+fn a_latecomer_waits_for_a_frame_that_is_under_way() {
+    let mut lane = lane("Ann: X X 7");
+    lane.join("Bo").unwrap();
+    assert_eq!(lane.cursor(), Some((0, 2)));
+    press(&mut lane, "2");
+    assert_eq!(lane.cursor(), Some((1, 0)));
+}
