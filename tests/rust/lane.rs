@@ -125,3 +125,10 @@ fn a_latecomer_waits_for_a_frame_that_is_under_way() {
     press(&mut lane, "2");
     assert_eq!(lane.cursor(), Some((1, 0)));
 }
+
+#[test]
+fn with_no_saved_steps_undo_starts_at_the_frame_under_way() {
+    let mut lane = lane("Ann: X X\nBo: 7");
+    lane.undo().unwrap();
+    assert_eq!(value(&lane), "Ann: X X, Bo:");
+}
