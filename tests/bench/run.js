@@ -26,9 +26,14 @@ for (const [measure, name, target] of [
   report(name, figure, target && `at least ${target}×`, ratio >= target);
 }
 
-const peaks = JSON.parse(output([process.execPath, "tests/bench/memory.js"]));
-const isLevel = peaks.at(-1) < peaks[1] * 1.1;
-report("memory in each half million discarded games", `${peaks.join(", ")} MB`, "level after a million", isLevel);
+// Left alone, Node collects ever less often. Only a small heap tells that from a leak.
+for (const [name, ...flags] of [
+  ["memory in each half million discarded games"],
+  ["  with a heap of 64 MB", "--max-old-space-size=64"],
+]) {
+  const peaks = JSON.parse(output([process.execPath, ...flags, "tests/bench/memory.js"]));
+  report(name, `${peaks.join(", ")} MB`, "level after a million", peaks.at(-1) < peaks[1] * 1.1);
+}
 
 benchCommand();
 await benchPage();
