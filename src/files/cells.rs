@@ -1,7 +1,7 @@
 //! Makes a game of the cells that hold its frames or its balls.
 
 use super::columns::Slot;
-use super::dates::{self, month_named, runs};
+use super::dates::{self, names_a_month, runs};
 use super::findings::quote;
 use super::labels::is_among;
 use super::rows::{Cells, trim};
@@ -51,8 +51,7 @@ pub fn bowl(game: &mut ScoringGame, index: usize, cell: &str) -> Result<(), Erro
 
 /// Says so if a spreadsheet seems to have caused the error.
 fn explain(error: Error, cell: &str, index: usize) -> Error {
-    let is_date =
-        dates::read(cell).is_some() || cell.contains('月') || runs(cell).any(|run| month_named(run).is_some());
+    let is_date = dates::read(cell).is_some() || cell.contains('月') || names_a_month(cell);
     if is_date || cell.starts_with('#') {
         let what = if is_date { "a date" } else { "a failed formula" };
         let advice = "a spreadsheet may have converted the marks, so format the column as text and type them again";

@@ -82,7 +82,7 @@ impl Columns {
 
     /// The layout that these headings describe, if they are a table's.
     fn plan(headings: &[Heading], sample: &[Cells]) -> Option<Self> {
-        let find = |wanted: Heading| headings.iter().position(|&heading| heading == wanted);
+        let find = |wanted| column_of(headings, wanted);
         let best = |kind: fn(u8) -> Heading| (0..3).find_map(|rank| find(kind(rank)));
         let full_name = best(|rank| Heading::Name { rank });
         let name: Vec<_> = match (full_name, find(Heading::FirstName), find(Heading::LastName)) {
@@ -129,12 +129,16 @@ fn block_starts(headings: &[Heading]) -> Vec<usize> {
 }
 
 fn date_columns(headings: &[Heading], sample: &[Cells]) -> Vec<usize> {
-    let find = |wanted: Heading| headings.iter().position(|&heading| heading == wanted);
+    let find = |wanted| column_of(headings, wanted);
     // Day or Week may as well stand over weekdays or numbers.
     let vague = matching(headings, |heading| matches!(heading, Heading::Date { .. } | Heading::Day));
     let of_dates = || vague.into_iter().find(|&column| filled(sample, column).any(|cell| dates::read(cell).is_some()));
     let parts = || [Heading::Year, Heading::Month, Heading::Day].into_iter().map(find).collect();
     find(Heading::Date { rank: 0 }).or_else(of_dates).map(|column| vec![column]).or_else(parts).unwrap_or_default()
+}
+
+fn column_of(headings: &[Heading], wanted: Heading) -> Option<usize> {
+    headings.iter().position(|&heading| heading == wanted)
 }
 
 fn matching(headings: &[Heading], wanted: impl Fn(Heading) -> bool) -> Vec<usize> {
@@ -153,7 +157,7 @@ fn unlabelled_names(headings: &[Heading], sample: &[Cells]) -> Option<usize> {
 
 fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame: bool, named: bool) -> Option<Source> {
     let numbered = |kind: fn(u8) -> Heading| -> Vec<usize> {
-        (1..=30).map_while(|number| headings.iter().position(|&heading| heading == kind(number))).collect()
+        (1..=30).map_while(|number| column_of(headings, kind(number))).collect()
     };
     let (rolls, numbers) = (numbered(Heading::Roll), numbered(Heading::Number));
     if numbers.len() > 12 && numbers.len() <= 21 && filled(sample, numbers[0]).all(is_ball) {
@@ -192,7 +196,7 @@ fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame
     let is_game = |cell: &str| {
         number(cell).is_none() && cell.parse::<ScoringGame>().is_ok_and(|game| game.last_index() > Some(0))
     };
-    let notation = headings.iter().position(|&heading| heading == Heading::Notation);
+    let notation = column_of(headings, Heading::Notation);
     if let Some(column) =
         notation.or_else(|| vague(|_, _| true).into_iter().find(|&column| filled(sample, column).any(is_game)))
     {
@@ -244,7 +248,7 @@ fn source(headings: &[Heading], sample: &[Cells], total: Option<usize>, by_frame
 
 /// The columns of one frame's balls, in order.
 fn slots(headings: &[Heading], frame: u8) -> Vec<Slot> {
-    let find = |ball, aspect| headings.iter().position(|&heading| heading == Heading::Frame { frame, ball, aspect });
+    let find = |ball, aspect| column_of(headings, Heading::Frame { frame, ball, aspect });
     let slot = |ball: Option<u8>, marks: usize| {
         let about = |aspect| {
             find(ball, aspect).or_else(|| {
@@ -260,9 +264,7 @@ fn slots(headings: &[Heading], frame: u8) -> Vec<Slot> {
     if !balls.is_empty() {
         return balls;
     }
-    let Some(first) =
-        find(None, Aspect::Marks).or_else(|| headings.iter().position(|&heading| heading == Heading::Number(frame)))
-    else {
+    let Some(first) = find(None, Aspect::Marks).or_else(|| column_of(headings, Heading::Number(frame))) else {
         return Vec::new();
     };
     // A heading over merged cells is saved as itself and then blanks, or is repeated.

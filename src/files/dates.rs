@@ -52,6 +52,10 @@ pub fn month_named(word: &str) -> Option<u8> {
     months.next().filter(|_| months.next().is_none()).map(|(month, _)| month)
 }
 
+pub fn names_a_month(text: &str) -> bool {
+    runs(text).any(|run| month_named(run).is_some())
+}
+
 /// Runs of digits and runs of letters.
 pub fn runs(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;

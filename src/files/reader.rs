@@ -14,6 +14,7 @@ use crate::notation::is_marks;
 const STEP_BYTES: usize = 64 * 1024;
 /// Keeps a file of very short lines from exhausting WebAssembly's memory.
 const MAX_FINDINGS: usize = 5_000_000;
+const NO_SCORES: &str = "this seems to be text with no scores in it; a game is written like \"Ann: X 7/ 9-\"";
 
 pub struct Reader {
     text: String,
@@ -31,16 +32,14 @@ pub struct Reader {
 impl Reader {
     pub fn new(bytes: &[u8], options: ReadOptions) -> Result<Self, Error> {
         check_size(bytes.len())?;
-        let (text, impression) = match decode(bytes) {
-            Ok(text) => match foreign_text(&text, options) {
-                Some(impression) => (String::new(), impression),
-                None => {
-                    (text, "this seems to be text with no scores in it; a game is written like \"Ann: X 7/ 9-\"".into())
-                }
-            },
-            Err(impression) => (String::new(), impression.into()),
+        let scores = decode(bytes).map_err(String::from).and_then(|text| {
+            let first_headings = find_headings(&text);
+            foreign_text(&text, options, first_headings).map_or(Ok((text, first_headings)), Err)
+        });
+        let (text, first_headings, impression) = match scores {
+            Ok((text, first_headings)) => (text, first_headings, NO_SCORES.into()),
+            Err(impression) => (String::new(), None, impression),
         };
-        let first_headings = find_headings(&text);
         let layout = layout_of_lines(&text, options, first_headings);
         Ok(Self {
             text,

@@ -66,7 +66,7 @@ pub fn layout_of_lines(text: &str, options: ReadOptions, first_headings: Option<
 }
 
 /// What the text seems to be, if it is something whose numbers would be misread as scores.
-pub fn foreign_text(text: &str, options: ReadOptions) -> Option<String> {
+pub fn foreign_text(text: &str, options: ReadOptions, first_headings: Option<u32>) -> Option<String> {
     let mut lines = sample(text).map(|(_, line)| line).peekable();
     let Some(first) = lines.peek() else { return Some("the file is empty".into()) };
     let start: String = text.chars().filter(|character| !character.is_whitespace()).take(3).collect();
@@ -83,7 +83,7 @@ pub fn foreign_text(text: &str, options: ReadOptions) -> Option<String> {
     }
     let lines: Vec<_> = lines.collect();
     let has_game = |line: &&str| matches!(game_lines::read(line, options.rules, Habit::Balls), Line::Games(entry) if entry.has_complete_balls());
-    if lines.iter().any(has_game) || find_headings(text).is_some() {
+    if first_headings.is_some() || lines.iter().any(has_game) {
         return None;
     }
     let heads = |rows: &[&str], delimiter: char| {

@@ -21,11 +21,7 @@ pub fn take_date(line: &str) -> (String, Option<String>) {
                     is_numeric_date(date, place + 1 == all.len() && line[..start].trim_end().ends_with(':'))
                         || (date.contains(char::is_alphabetic) && dates::read(date).is_some())
                 }
-                _ => {
-                    dates::runs(date).any(|run| dates::month_named(run).is_some())
-                        && token.len() >= 4
-                        && dates::read(date).is_some()
-                }
+                _ => dates::names_a_month(date) && token.len() >= 4 && dates::read(date).is_some(),
             };
             if is_date {
                 let time = all[place + count..]
@@ -52,7 +48,7 @@ pub fn take_date(line: &str) -> (String, Option<String>) {
 
 /// Whether it is a day and a month alone, such as `3/14`, `March 14` or `Tuesday 9/16`.
 pub fn lacks_year(text: &str) -> bool {
-    let spelled = text.contains('/') || dates::runs(text).any(|run| dates::month_named(run).is_some());
+    let spelled = text.contains('/') || dates::names_a_month(text);
     spelled && text.len() < 40 && !text.contains(':') && dates::read(&format!("{text} 2000")).is_some()
 }
 

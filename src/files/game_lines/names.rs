@@ -40,8 +40,7 @@ pub fn split_name(line: &str, rules: Rules) -> Result<(&str, &str, bool), Error>
     let all: Vec<_> = tokens(line).collect();
     let starts_game = |&place: &usize| {
         let (token, next) = (all[place].1, all.get(place + 1).map_or("", |next| next.1));
-        let in_name =
-            place > 0 && takes_number(all[place - 1].1) && number(token) < Some(100) && number(token).is_some();
+        let in_name = place > 0 && takes_number(all[place - 1].1) && number(token).is_some_and(|number| number < 100);
         let bullet = place == 0 && is_name(next) && (token == "-" || token.ends_with(['.', ')']));
         // A mistyped first frame must not pass for the end of the name.
         let mistyped =
