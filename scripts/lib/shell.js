@@ -2,10 +2,11 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const cargoTarget = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const windows = process.platform === "win32";
 
 /**

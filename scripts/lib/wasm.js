@@ -3,10 +3,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { FIRST_CODE, SHORT_RANKS } from "../../src/js/unpack.js";
 import { WASM_TARGET } from "./setup.js";
-import { output, root, run } from "./shell.js";
+import { cargoTarget, output, root, run } from "./shell.js";
 
 /** Older releases of wasm-opt damage the table that wasm-bindgen keeps JavaScript values in. */
 const OLDEST_WASM_OPT = 116;
@@ -26,7 +26,7 @@ export function buildWasm(name) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=` };
   run(["cargo", "rustc", "--quiet", ...options, "--no-default-features", "--features", `js-${name}`], { env });
 
-  const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, name, "tenpin.wasm");
+  const compiled = join(cargoTarget, WASM_TARGET, name, "tenpin.wasm");
   const folder = join(root, "target", `js-${name}`);
   const [wasm, module] = [join(folder, "glue_bg.wasm"), join(folder, "packed.js")];
   const optimiser = Number(output(["wasm-opt", "--version"]).match(/\d+/)?.[0]);

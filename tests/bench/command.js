@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { root, run } from "../../scripts/lib/shell.js";
+import { join } from "node:path";
+import { cargoTarget, root, run } from "../../scripts/lib/shell.js";
 import { makeGames } from "../support/games.js";
 import { scratchFolder } from "../support/site.js";
 import { median, report } from "./figures.js";
@@ -25,7 +25,7 @@ function measure(command, outputPath) {
 
 export function benchCommand() {
   run(["cargo", "build", "--quiet", "--release", "--locked"]);
-  const tenpin = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release", "tenpin");
+  const tenpin = join(cargoTarget, "release", "tenpin");
   const folder = scratchFolder();
   const [tenth, all, ours, theirs] = ["tenth.txt", "all.txt", "ours.csv", "theirs.csv"].map((name) =>
     join(folder, name),

@@ -4,18 +4,15 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { eventually, open, openLane, profile, site, storedBalls } from "../support/browser.js";
 import { GAME, GAME_TOTALS } from "../support/games.js";
-import { scratchFolder, www } from "../support/site.js";
+import { onDisk, scratchFolder, www } from "../support/site.js";
 import { PAGE_FILES } from "../support/sizes.js";
 import { button, cardValue, menu, scores, sees, tap, typeGame } from "../support/user.js";
 
-const onDisk = (folder) => pathToFileURL(join(folder, "index.html")).href;
-
 for (const [where, url] of [
   ["under a sub-path of a host", site.url],
-  ["from disk", onDisk(www)],
+  ["from disk", onDisk()],
 ]) {
   test(`a whole game is scored and kept ${where}`, async () => {
     const page = await openLane(url);

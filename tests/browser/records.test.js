@@ -2,16 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { readGames } from "tenpin/files";
 import { eventually, openLane, stored } from "../support/browser.js";
-import { asCsv, GAME, makeGames } from "../support/games.js";
-import { www } from "../support/site.js";
+import { asCsv, format1, GAME, makeGames } from "../support/games.js";
+import { onDisk } from "../support/site.js";
 import { button, chooseFile, importFile, menu, sees } from "../support/user.js";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const figure = (page, name) => page.locator(`.figures div:has(dt:text-is("${name}")) dd`).textContent();
 
@@ -52,14 +49,14 @@ test("scores can be pasted or dropped, and a workbook is named", async () => {
 
 test("a backup restores everything on another device, and the CSV holds every game", async () => {
   const page = await openLane();
-  await importFile(page, fixture("backup.json"));
+  await importFile(page, format1("backup.json"));
   const csv = await download(page, "Export CSV");
-  assert.deepEqual(readGames(csv), readGames(fixture("games.csv")));
+  assert.deepEqual(readGames(csv), readGames(format1("games.csv")));
   assert.equal(csv.toString()[0], "\ufeff");
 
   const other = await openLane();
   await importFile(other, await download(page, "Save a backup"));
-  assert.deepEqual(await stored(other), JSON.parse(fixture("backup.json")).series);
+  assert.deepEqual(await stored(other), JSON.parse(format1("backup.json")).series);
 });
 
 test("the statistics of 300 games are those worked out without tenpin", async () => {
@@ -99,7 +96,7 @@ test("the statistics of 300 games are those worked out without tenpin", async ()
 });
 
 test("10,000 games are imported from disk in steps, and the views stay small", async () => {
-  const page = await openLane(pathToFileURL(join(www, "index.html")).href);
+  const page = await openLane(onDisk());
   page.setDefaultTimeout(120_000);
   await page.evaluate(() => {
     globalThis.progress = new Set();

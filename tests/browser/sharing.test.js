@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import readQr from "jsqr";
 import { readGames } from "tenpin/files";
 import { eventually, open, openLane, site, storedBalls } from "../support/browser.js";
-import { GAME } from "../support/games.js";
-import { www } from "../support/site.js";
+import { format1, GAME } from "../support/games.js";
+import { onDisk } from "../support/site.js";
 import { addBowlers, button, cardValue, menu, scores, sees, tap, typeGame } from "../support/user.js";
 
-const FORMAT_1 = readFileSync(new URL("../fixtures/format-1/link.txt", import.meta.url), "utf8").trim();
+const FORMAT_1 = format1("link.txt").toString().trim();
 
 async function linkOf(page) {
   await menu(page, "Share this series");
@@ -60,7 +57,7 @@ test("a damaged link says so", async () => {
 });
 
 test("from disk, the games are offered as text that imports whole", async () => {
-  const page = await openLane(pathToFileURL(join(www, "index.html")).href);
+  const page = await openLane(onDisk());
   await typeGame(page, `Ann: ${GAME}\nBo: ${GAME}`);
   await button(page, "Next game").click();
   await tap(page, "X 72");

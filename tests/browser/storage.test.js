@@ -1,16 +1,16 @@
 // No ball is lost.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { eventually, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
+import { format1 } from "../support/games.js";
 import { scratchFolder } from "../support/site.js";
 import { button, cardValue, importFile, launchOptions, menu, scores, sees, tap } from "../support/user.js";
 
-const FORMAT_1 = readFileSync(new URL("../fixtures/format-1/series.txt", import.meta.url), "utf8");
+const FORMAT_1 = format1("series.txt").toString();
 
 test("a reload straight after a ball brings back the lane", async () => {
   const page = await openLane();

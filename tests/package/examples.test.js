@@ -5,16 +5,16 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
-import { root, run } from "../../scripts/lib/shell.js";
+import { cargoTarget, root, run } from "../../scripts/lib/shell.js";
 import { open } from "../support/browser.js";
 import { inProject, project, write } from "../support/consumer.js";
 import { serve } from "../support/site.js";
 import { scores } from "../support/user.js";
 
 run(["cargo", "build", "--quiet", "--locked"]);
-process.env.PATH = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug") + delimiter + process.env.PATH;
+process.env.PATH = join(cargoTarget, "debug") + delimiter + process.env.PATH;
 
 const RUNNERS = {
   js(code) {

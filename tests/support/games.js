@@ -1,4 +1,8 @@
-// Seeded games and their figures, worked out without tenpin.
+// Games for the tests: the stored samples, and seeded ones with their figures worked out without tenpin.
+
+import { readFileSync } from "node:fs";
+
+export const format1 = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url));
 
 export const GAME = "X 7/ 9- X -8 8/ -6 X X X81";
 export const GAME_TOTALS = [20, 39, 48, 66, 74, 84, 90, 120, 148, 167];

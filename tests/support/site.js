@@ -4,10 +4,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { root } from "../../scripts/lib/shell.js";
 
 export const www = join(root, "www");
+export const onDisk = (folder = www) => pathToFileURL(join(folder, "index.html")).href;
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "tenpin-"));

@@ -21,7 +21,7 @@ export const PAGE_FILES = [
   "sw.js",
 ];
 
-export function ofImport(name, entry) {
+function ofImport(name, entry) {
   const stdin = { contents: `export { ${name} } from "${entry}";`, resolveDir: root };
   return gzipped(buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles[0].contents);
 }
