@@ -3,8 +3,8 @@
 import "./build.js";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { setUpTests, WASM_TARGET } from "./lib/setup.js";
-import { attempt, fail, root, say } from "./lib/shell.js";
+import { GLUE_MANIFEST, setUpTests, WASM_TARGET } from "./lib/setup.js";
+import { attempt, cargoTarget, fail, root, say } from "./lib/shell.js";
 
 const { firefox } = setUpTests();
 
@@ -21,12 +21,15 @@ function nodeTests(folder) {
 const clippy = ["cargo", "clippy", "--quiet", "--locked", "--all-targets"];
 const checks = {
   rustfmt: ["cargo", "fmt", "--check"],
+  "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
+  "clippy for the glue": [...clippy, "--manifest-path", GLUE_MANIFEST, "--target-dir", cargoTarget, "--", "-D", "warnings"],
   clippy: [...clippy, "--", "-D", "warnings"],
   "clippy for WebAssembly": [...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"],
   Biome: ["biome", "check", "--error-on-warnings"],
+  // These also write target/types, from the structs that JavaScript is handed.
+  "Rust tests": ["cargo", "test", "--quiet", "--locked"],
   types: ["tsc"],
   "the service worker's types": ["tsc", "--project", "www/page/tsconfig.worker.json"],
-  "Rust tests": ["cargo", "test", "--quiet", "--locked"],
   "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome"],
   "the package": nodeTests("tests/package"),
   "the page in Chrome": nodeTests("tests/browser"),

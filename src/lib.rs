@@ -13,25 +13,30 @@
 //!
 //! Hidden modules serve tenpin's own page and command line, and may change in any release.
 
-#[cfg(feature = "archive")]
-#[doc(hidden)]
-pub mod archive;
 mod date;
 mod error;
 pub mod files;
 mod game;
 mod handicap;
+#[cfg(feature = "history")]
+#[doc(hidden)]
+pub mod history;
 #[doc(hidden)]
 pub mod lane;
 mod luck;
-mod name;
+#[cfg(test)]
+mod mirrors;
+#[doc(hidden)]
+pub mod name;
 mod notation;
 #[cfg(feature = "serde")]
 mod plain;
 mod record;
 pub mod scorecard;
+#[doc(hidden)]
+pub mod series;
 pub mod stats;
-#[cfg(all(target_arch = "wasm32", any(feature = "js-engine", feature = "js-records")))]
+#[cfg(all(target_arch = "wasm32", feature = "js"))]
 #[doc(hidden)]
 pub mod wasm;
 

@@ -50,8 +50,19 @@ macro_rules! as_object {
 as_object!(Ball, |ball| { pins: ball.pins(), mark: Mark(ball.mark()), foul: ball.is_foul(), split: ball.is_split(), standing: ball.standing() });
 as_object!(ScoredFrame, |frame| { number: frame.number, kind: frame.kind, rolls: frame.balls(), bonus: frame.bonus(), score: frame.score, total: frame.total });
 as_object!(NeededBall, |ball| { frame: ball.frame, pins: ball.pins, mark: ball.mark });
-as_object!(Handicap, |handicap| { basis: handicap.basis(), percent: handicap.percent() });
 as_object!(LuckyBall, |ball| { pins: ball.pins, hit: ball.hit });
+
+impl Serialize for Handicap {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut object = out.serialize_struct("Handicap", 2 + usize::from(self.max().is_some()))?;
+        object.serialize_field("basis", &self.basis())?;
+        object.serialize_field("percent", &self.percent())?;
+        if let Some(max) = self.max() {
+            object.serialize_field("max", &max)?;
+        }
+        object.end()
+    }
+}
 
 impl Serialize for Leave {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {

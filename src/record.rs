@@ -26,6 +26,12 @@ pub struct GameRecord {
     notation: Option<String>,
     score: u16,
     complete: bool,
+    /// Such as a league, a centre or a ball.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub tags: Vec<String>,
+    /// Whatever else was said of it.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub note: Option<String>,
 }
 
 impl From<&ScoringGame> for GameRecord {
@@ -38,6 +44,8 @@ impl From<&ScoringGame> for GameRecord {
             notation,
             score: game.score(),
             complete: game.is_complete(),
+            tags: Vec::new(),
+            note: None,
         }
     }
 }
@@ -48,7 +56,16 @@ impl GameRecord {
         if score > PERFECT_SCORE {
             return Err(error!(InvalidArgument, "a game's total is at most 300, not {score}"));
         }
-        Ok(Self { bowler: None, date: None, rules, notation: None, score, complete: true })
+        Ok(Self {
+            bowler: None,
+            date: None,
+            rules,
+            notation: None,
+            score,
+            complete: true,
+            tags: Vec::new(),
+            note: None,
+        })
     }
 
     /// The rules it was bowled under.

@@ -109,7 +109,7 @@ impl Tally {
             self.pinfall += u64::from(record.score());
         }
         let Some(game) = record.game() else { return };
-        self.figures.clean_games += u32::from(game.is_complete() && (0..10).all(|index| game.frame(index).is_mark()));
+        self.figures.clean_games += u32::from(game.is_clean());
         for balls in (0..10).map(|index| game.frame(index).balls()) {
             for (place, &ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_strike_chance()) {
                 self.figures.strikes.count(ball.cleared_rack());

@@ -3,9 +3,10 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{JSON, Reflect};
+use tenpin::wasm::files::{read_games, write_csv};
 use tenpin::wasm::game::{LuckyBowler, ScoringGame, quick_score, score_game};
-use tenpin::wasm::lane::Lane;
-use tenpin::wasm::records::{handicap, read_games, statistics, write_csv};
+use tenpin::wasm::lane::{LaneCore, same_name};
+use tenpin::wasm::stats::{handicap, statistics};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -34,7 +35,7 @@ fn scores_a_game_ball_by_ball() {
         game.roll(&pins.into()).unwrap();
     }
     assert_eq!((game.score(), quick_score("X 7/ 9-"), quick_score("X 56")), (167, 48, -1));
-    assert_eq!(get(&game.frames().unwrap(), "1.total"), 39);
+    assert_eq!(get(&game.frames(), "1.total"), 39);
     assert_eq!(get(&thrown(game.foul()), "code"), "game-over");
 }
 
@@ -43,7 +44,7 @@ fn frames_are_plain_data_with_nulls() {
     let mut game = ScoringGame::new(NONE).unwrap();
     game.roll_leaving(&js("[10, 7]")).unwrap();
     assert_eq!(
-        JSON::stringify(&get(&game.frames().unwrap(), "0")).unwrap(),
+        JSON::stringify(&get(&game.frames(), "0")).unwrap(),
         r#"{"number":1,"kind":"in-progress","rolls":[{"pins":8,"mark":"8","foul":false,"split":true,"standing":[7,10]}],"bonus":[],"score":null,"total":null}"#
     );
 }
@@ -85,11 +86,19 @@ fn luck_is_the_same_as_on_the_host_and_needs_no_seed() {
 
 #[wasm_bindgen_test]
 fn a_lane_takes_turns_and_reopens() {
-    let mut lane = Lane::from_value("Ann:\nBo:", "traditional").unwrap();
+    let mut lane = LaneCore::create(&js(r#"{"bowlers": ["Ann", "Bo"]}"#)).unwrap();
     "X7".chars().for_each(|key| lane.press(key).unwrap());
-    let reopened = Lane::open(&lane.save(), &lane.save_steps()).unwrap();
+    let reopened = LaneCore::open(&lane.save().into(), &lane.save_steps(), "").unwrap();
     assert_eq!(reopened.value(), "Ann: X\nBo: 7 ?");
     assert_eq!(get(&reopened.view().unwrap(), "turn.seat"), 1);
+}
+
+#[wasm_bindgen_test]
+fn names_are_the_same_as_on_the_host() {
+    for line in include_str!("fixtures/names.tsv").lines() {
+        let [a, b, verdict] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        assert_eq!(same_name(a, b), verdict == "same", "{line}");
+    }
 }
 
 #[wasm_bindgen_test]

@@ -1,11 +1,13 @@
 // Finds the tools that building and testing need, and installs the missing ones in a per-user cache.
 
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { attempt, fail, output, root, run, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const GLUE_MANIFEST = "scripts/glue/Cargo.toml";
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 
@@ -21,9 +23,17 @@ process.env.PATH = [...toolFolders, join(root, "node_modules", ".bin"), process.
 export function setUpBuild() {
   setUpPackages();
   setUpRust();
-  if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
-    cargoInstall("wasm-bindgen-cli", bindgenVersion);
-  }
+}
+
+/** The program that writes a build's JavaScript, compiled on first use. */
+export function glueProgram() {
+  const source = readFileSync(join(root, "scripts", "glue", "glue.rs"));
+  const folder = join(cache, `glue-${bindgenVersion}-${createHash("sha256").update(source).digest("hex").slice(0, 8)}`);
+  const program = join(folder, "debug", "examples", process.platform === "win32" ? "glue.exe" : "glue");
+  if (existsSync(program)) return program;
+  say(`compiling wasm-bindgen's generator into ${folder}, once`);
+  run(["cargo", "build", "--locked", "--examples", "--manifest-path", GLUE_MANIFEST, "--target-dir", folder]);
+  return program;
 }
 
 /** @returns {{ firefox: boolean }} whether the checks that need Firefox can run */
@@ -32,6 +42,10 @@ export function setUpTests() {
   if (!(output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]))) {
     if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"]))
       fail("install clippy and rustfmt for your Rust.");
+  }
+  // wasm-pack runs the tests through the whole wasm-bindgen command.
+  if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
+    cargoInstall("wasm-bindgen-cli", bindgenVersion);
   }
   if (!which("wasm-pack")) cargoInstall("wasm-pack", WASM_PACK);
   setUpChrome();

@@ -28,9 +28,9 @@ mod table;
 use std::str::FromStr;
 
 pub use csv::write_csv;
-#[cfg(feature = "archive")]
-pub(crate) use decode::{check_size, decode};
-pub(crate) use reader::Reader;
+#[cfg(all(target_arch = "wasm32", feature = "js-files"))]
+pub(crate) use decode::check_size;
+use reader::Reader;
 
 use crate::error::{Error, ErrorCode, error};
 use crate::{GameRecord, Rules};

@@ -33,7 +33,6 @@ const SPLIT: u8 = 8;
 impl Ball {
     pub(super) const MISS: Self = Self { pins: 0, flags: 0, leave: Leave::NONE };
 
-    #[inline(always)]
     fn with(self, flag: u8, set: bool) -> Self {
         Self { flags: self.flags + flag * u8::from(set), ..self }
     }
@@ -60,7 +59,6 @@ impl Ball {
     }
 
     /// Whether it was a strike or a spare.
-    #[inline(always)]
     pub fn cleared_rack(self) -> bool {
         self.flags & CLEARED != 0
     }
@@ -104,7 +102,6 @@ impl Rack {
     pub(super) const FRESH: Self = Self { standing: 10, fresh: true, candidates: Leave::ALL };
 
     /// What the next ball of the same frame faces.
-    #[inline(always)]
     pub(super) fn after(ball: Ball) -> Self {
         if ball.cleared_rack() {
             return Self::FRESH;
@@ -116,7 +113,6 @@ impl Rack {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn judge(self, delivery: Delivery, rules: Rules) -> Result<Ball, Error> {
         match delivery {
             Delivery::Pins(pins) => self.fell(pins, rules),
@@ -126,7 +122,6 @@ impl Rack {
         }
     }
 
-    #[inline(always)]
     fn fell(self, pins: u8, rules: Rules) -> Result<Ball, Error> {
         if pins > self.standing {
             return Err(self.too_many(pins));

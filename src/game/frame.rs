@@ -43,7 +43,6 @@ pub(crate) struct Frame {
 impl Frame {
     pub const EMPTY: Self = Self { balls: [Ball::MISS; 3], len: 0, complete: false };
 
-    #[inline(always)]
     pub fn balls(&self) -> &[Ball] {
         match (&self.balls, self.len) {
             (_, 0) => &[],
@@ -65,7 +64,6 @@ impl Frame {
         !self.is_empty() && !self.complete
     }
 
-    #[inline(always)]
     pub fn kind(&self) -> FrameKind {
         match self.balls() {
             [] => FrameKind::Unplayed,
@@ -77,24 +75,20 @@ impl Frame {
     }
 
     /// Whether it is a strike or a spare.
-    #[inline(always)]
     pub fn is_mark(&self) -> bool {
         self.balls[0].cleared_rack() || self.balls[1].cleared_rack()
     }
 
     /// The pins of its own balls.
-    #[inline(always)]
     pub fn pins(&self) -> u8 {
         self.balls[0].pins() + self.balls[1].pins() + self.balls[2].pins()
     }
 
     /// What the next ball faces, if the frame is not complete.
-    #[inline(always)]
     pub fn rack(&self) -> Rack {
         if self.len == 0 { Rack::FRESH } else { Rack::after(self.balls[usize::from(self.len) - 1]) }
     }
 
-    #[inline(always)]
     pub fn push(&mut self, delivery: Delivery, index: usize, rules: Rules) -> Result<(), Error> {
         if self.complete {
             return Err(error!(InvalidFrame, "there is no room for another ball"));

@@ -58,6 +58,12 @@ impl Leave {
         (1..11).filter(move |&pin| self.contains(pin))
     }
 
+    /// A bit for each pin, the headpin's lowest.
+    #[cfg(all(target_arch = "wasm32", feature = "js-game"))]
+    pub(crate) fn bits(self) -> u16 {
+        self.0
+    }
+
     /// How many pins stand.
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8

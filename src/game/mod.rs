@@ -66,13 +66,17 @@ impl Default for ScoringGame {
 
 impl ScoringGame {
     /// A game with no balls.
-    #[inline(always)]
     pub fn new(rules: Rules) -> Self {
         Self::from_frames(NO_BALLS, rules)
     }
 
     fn from_frames(frames: [Frame; 10], rules: Rules) -> Self {
         Self { rules, frames, replaced: Vec::new() }
+    }
+
+    /// A copy to try balls on.
+    pub(crate) fn without_history(&self) -> Self {
+        Self::from_frames(self.frames, self.rules)
     }
 
     /// The rules it is scored by.
@@ -139,6 +143,11 @@ impl ScoringGame {
     /// Whether every ball has been bowled.
     pub fn is_complete(&self) -> bool {
         self.current_index().is_none()
+    }
+
+    /// Whether it is complete, with a strike or a spare in every frame.
+    pub(crate) fn is_clean(&self) -> bool {
+        self.frames.iter().all(|frame| frame.is_complete() && frame.is_mark())
     }
 
     /// The frame that the next ball goes to, from 1; `None` once the game is complete.

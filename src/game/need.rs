@@ -26,7 +26,7 @@ impl ScoringGame {
     /// # Ok::<(), tenpin::Error>(())
     /// ```
     pub fn needs(&self, target: u16) -> Option<Vec<NeededBall>> {
-        let mut game = Self::from_frames(self.frames, self.rules);
+        let mut game = self.without_history();
         let mut balls = Vec::new();
         while game.score() < target {
             let index = game.current_index()?;

@@ -59,7 +59,7 @@ impl ScoringGame {
 
     /// The best score still possible.
     pub fn max_score(&self) -> u16 {
-        let mut best = Self::from_frames(self.frames, self.rules);
+        let mut best = self.without_history();
         for (index, frame) in best.frames.iter_mut().enumerate() {
             while !frame.is_complete() && frame.push(Delivery::Pins(frame.rack().standing), index, self.rules).is_ok() {
             }
@@ -67,7 +67,6 @@ impl ScoringGame {
         best.score()
     }
 
-    #[inline(always)]
     fn earned(&self, frame: &Frame, bonus: Bonus) -> u16 {
         u16::from(match self.rules {
             Rules::CurrentFrame if frame.kind() == FrameKind::Strike => 30,
@@ -76,7 +75,6 @@ impl ScoringGame {
         })
     }
 
-    #[inline(always)]
     fn bonus(&self, index: usize) -> Bonus {
         let (frame, mut bonus) = (&self.frames[index], Bonus::default());
         if index == TENTH || self.rules == Rules::CurrentFrame || !frame.is_mark() {

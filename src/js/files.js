@@ -1,1 +1,1 @@
-export { readGames, writeCsv } from "./records.js";
+export { readGames, writeCsv } from "./wasm/files.js";

@@ -1,5 +1,9 @@
-import { failure } from "./engine.js";
+import { scoreGame as checkedScore, quickScore } from "./wasm/game.js";
 
-if (failure) throw failure;
+export { LuckyBowler, ScoringGame } from "./wasm/game.js";
 
-export { LuckyBowler, ScoringGame, scoreGame } from "./engine.js";
+/** @type {typeof checkedScore} */
+export function scoreGame(text, options) {
+  const score = typeof text === "string" && options === undefined ? quickScore(text) : -1;
+  return score < 0 ? checkedScore(text, options) : score;
+}

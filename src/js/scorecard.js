@@ -1,5 +1,1 @@
-import { failure } from "./engine.js";
-
-if (failure) throw failure;
-
-export { calculateScorecard, createScorecard, isGameComplete, scoreFrame } from "./engine.js";
+export { calculateScorecard, createScorecard, isGameComplete, scoreFrame } from "./wasm/game.js";

@@ -1,1 +1,1 @@
-export { handicap, statistics } from "./records.js";
+export { handicap, statistics } from "./wasm/stats.js";

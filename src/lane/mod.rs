@@ -1,212 +1,146 @@
-//! Several bowlers taking turns through a series, with undo. Not part of the public interface.
+//! Playing a series: turns, corrections and undo. Not part of the public interface.
 //!
-//! A bowler's place in the shown game, from 0, is called a seat.
+//! ```
+//! use tenpin::Delivery;
+//! use tenpin::lane::Lane;
+//!
+//! let mut lane = Lane::from_value("Ann: X\nBo:", Default::default())?;
+//! lane.bowl(Delivery::Pins(7))?;
+//! assert_eq!(lane.game().to_value(), "Ann: X\nBo: 7 ?");
+//! assert!(lane.undo());
+//! assert_eq!(lane.game().to_value(), "Ann: X\nBo:");
+//! # Ok::<(), tenpin::Error>(())
+//! ```
 
-mod format;
-mod needs;
+mod correction;
 mod play;
-mod roster;
-mod series;
-mod standings;
-mod value;
+mod setup;
+mod steps;
+mod undo;
 #[cfg(feature = "serde")]
 pub mod view;
 
-pub use needs::Need;
-pub use roster::Setting;
-pub use series::{Bowler, Round, Series};
-pub use standings::Totals;
+use correction::Correction;
+pub use setup::{Seat, Setup};
+use steps::Steps;
+pub use undo::Undo;
 
 use crate::error::{Error, error};
-use crate::{Date, Rules, ScoringGame};
-
-const MAX_STEPS: usize = 1000;
-/// How much of the undo and redo steps is saved with each ball.
-const SAVED_STEP_BYTES: usize = 16 * 1024;
+use crate::series::{Game, MAX_GAMES, Presence, Series};
+use crate::{Date, Rules};
 
 /// A series being played. A refused call leaves it as it was.
 #[derive(Clone, Debug)]
 pub struct Lane {
     series: Series,
-    /// The series in its stored form, before each change and after each undone one.
-    undo: Vec<String>,
-    redo: Vec<String>,
+    /// The series in its stored form.
+    saved: String,
+    /// The index of the game on the card.
+    shown: usize,
+    steps: Steps,
     correction: Option<Correction>,
-    unlocked: bool,
-    /// Whether this game was changed just now, so that a slip on its last ball can be undone at once.
-    touched: bool,
-    /// Whether its first game came with balls but no date, as some imported games do.
-    undated: bool,
-}
-
-/// A frame being entered again. The bowler's game changes only when it is done.
-#[derive(Clone, Debug)]
-struct Correction {
-    seat: usize,
-    index: usize,
-    draft: ScoringGame,
+    /// The date that a series gets with its first ball, if it has none.
+    pub today: Option<Date>,
 }
 
 impl Lane {
-    fn of(series: Series) -> Self {
-        Self {
-            series,
-            undo: Vec::new(),
-            redo: Vec::new(),
-            correction: None,
-            unlocked: false,
-            touched: false,
-            undated: false,
-        }
+    /// A lane at the last game of the series.
+    pub fn of(series: Series) -> Self {
+        let (saved, shown) = (series.to_string(), series.games.len() - 1);
+        Self { series, saved, shown, steps: Steps::default(), correction: None, today: None }
     }
 
     /// A lane from text with a line a bowler.
     pub fn from_value(text: &str, rules: Rules) -> Result<Self, Error> {
-        Ok(Self::of(Series::of(Round::from_value(text, rules)?)))
+        Ok(Self::of(Series::of(Game::from_value(text, rules)?)))
     }
 
     /// A lane from [`save`](Self::save), with the steps from [`save_steps`](Self::save_steps) if they were kept.
-    pub fn open(saved: &str, steps: &str) -> Result<Self, Error> {
-        let mut lane = Self::of(read_playable(saved)?);
-        lane.undated = lane.series.rounds[0].is_started() && lane.series.rounds[0].date.is_none();
-        let mut step = String::new();
-        for line in steps.split_inclusive(['\n']) {
-            match line {
-                "undo\n" => lane.undo.push(std::mem::take(&mut step)),
-                "redo\n" => lane.redo.push(std::mem::take(&mut step)),
-                _ => step.push_str(line),
-            }
-        }
-        if lane.undo.iter().chain(&lane.redo).any(|step| read_playable(step).is_err()) {
-            (lane.undo, lane.redo) = (Vec::new(), Vec::new());
-        }
+    /// `id` is the one that the series is stored under.
+    pub fn open(saved: &str, steps: &str, id: &str) -> Result<Self, Error> {
+        let mut lane = Self::of(Series::read(saved, id)?);
+        lane.steps = Steps::read(steps, &lane.saved, id).unwrap_or_default();
         Ok(lane)
     }
 
-    pub fn save(&self) -> String {
-        self.series.to_string()
+    pub fn save(&self) -> &str {
+        &self.saved
     }
 
-    /// The nearest undo and redo steps, each followed by a line that says which it is.
     pub fn save_steps(&self) -> String {
-        let mut text = String::new();
-        for (steps, kind) in [(&self.undo, "undo\n"), (&self.redo, "redo\n")] {
-            let mut bytes: usize = steps.iter().map(String::len).sum();
-            for step in steps {
-                if bytes <= SAVED_STEP_BYTES.max(step.len()) {
-                    text.push_str(step);
-                    text.push_str(kind);
-                }
-                bytes -= step.len();
-            }
-        }
-        text
+        self.steps.to_string()
     }
 
-    /// A new series for the same bowlers, rules and handicap.
+    /// A new series for the same bowlers, terms and tags. Whoever was absent is expected back.
     pub fn rematch(&self) -> Self {
-        Self::of(Series::of(self.series.round().rematch()))
+        let mut game = self.series.games[self.series.games.len() - 1].following();
+        (game.place, game.occasion.date, game.occasion.note) = (1, None, String::new());
+        for bowler in game.bowlers.iter_mut().filter(|bowler| bowler.is_absent() && bowler.average.is_some()) {
+            bowler.presence = Presence::Bowling;
+        }
+        Self::of(Series::of(game))
     }
 
     pub fn series(&self) -> &Series {
         &self.series
     }
 
-    /// Dates the shown game, once it has a ball.
-    pub fn stamp(&mut self, today: Date) {
-        if self.series.round().is_started() && !(self.undated && self.series.shown == 0) {
-            self.series.round_mut().date.get_or_insert(today);
-        }
+    /// The game on the card.
+    pub fn game(&self) -> &Game {
+        &self.series.games[self.shown]
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
     }
 
     /// Puts another game of the series on the card.
     pub fn show(&mut self, index: usize) -> Result<(), Error> {
-        if index >= self.series.rounds.len() {
+        if index >= self.series.games.len() {
             return Err(error!(InvalidArgument, "there is no such game"));
         }
-        self.series.shown = index;
-        (self.correction, self.unlocked, self.touched) = (None, false, false);
+        (self.shown, self.correction) = (index, None);
         Ok(())
     }
 
-    /// Whether the shown game is finished and guarded against changes.
-    pub fn is_locked(&self) -> bool {
-        !self.unlocked && self.series.round().is_finished()
-    }
-
-    pub fn set_locked(&mut self, locked: bool) {
-        (self.correction, self.unlocked, self.touched) = (None, !locked, false);
-    }
-
-    fn check_unlocked(&self) -> Result<(), Error> {
-        if self.is_locked() { Err(error!(GameOver, "this game is finished; unlock it to change it")) } else { Ok(()) }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        let has_step = !self.undo.is_empty() || self.series.round().is_started();
-        self.correction.is_some() || (has_step && (self.touched || !self.is_locked()))
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.correction.is_none() && !self.redo.is_empty()
-    }
-
-    /// Reverses the latest change. Past the steps that it knows, it takes balls off in turn order.
-    pub fn undo(&mut self) -> Result<(), Error> {
-        if !self.can_undo() {
-            self.check_unlocked()?;
-            return Err(error!(InvalidArgument, "there is nothing to undo"));
+    /// Moves on from a complete game to the next, starting one if this is the last.
+    pub fn next_game(&mut self) -> Result<(), Error> {
+        if !self.game().is_complete() {
+            return Err(error!(InvalidArgument, "the next game cannot start until this one is complete"));
         }
-        if let Some(Correction { index, draft, .. }) = &mut self.correction {
-            if draft.frame(*index).is_empty() || !draft.undo() {
-                self.correction = None;
-            }
-            return Ok(());
+        let next = self.shown + 1;
+        if next < self.series.games.len() {
+            return self.show(next);
         }
-        self.redo.push(self.save());
-        match self.undo.pop() {
-            Some(step) => self.series = step.parse()?,
-            None => self.series.round_mut().take_back_ball(),
+        if next == MAX_GAMES {
+            return Err(error!(TooLarge, "a series has at most 30 games; start a new one"));
         }
-        self.touched = true;
+        let mut series = self.series.clone();
+        series.games.push(self.game().following());
+        self.commit(series, next);
         Ok(())
     }
 
-    pub fn redo(&mut self) -> Result<(), Error> {
-        let step = if self.can_redo() { self.redo.pop() } else { None };
-        let series = step.ok_or_else(|| error!(InvalidArgument, "there is nothing to redo"))?.parse()?;
-        self.undo.push(self.save());
-        (self.series, self.touched) = (series, true);
+    /// Changes the game on the card, as one step to undo.
+    fn change(&mut self, change: &dyn Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
+        let mut series = self.series.clone();
+        change(&mut series.games[self.shown])?;
+        self.commit(series, self.shown);
         Ok(())
     }
 
-    /// Makes `changed` the series, as one step to undo.
-    fn commit(&mut self, changed: Series) {
-        let (before, was_finished) = (self.save(), self.series.round().is_finished());
-        (self.series, self.correction) = (changed, None);
-        if self.save() == before {
-            return;
+    /// Makes `changed` the series, with the game at `shown` on the card, as one step to undo.
+    fn commit(&mut self, mut changed: Series, shown: usize) {
+        // Games that were imported without a date must not get today's.
+        let is_undated = self.series.games.iter().any(|game| game.is_started() && game.occasion.date.is_none());
+        let game = &mut changed.games[shown];
+        if game.is_started() && !is_undated && !self.game().is_started() {
+            game.occasion.date = game.occasion.date.or(self.today);
         }
-        if self.undo.len() == MAX_STEPS {
-            self.undo.remove(0);
+        let saved = changed.to_string();
+        if saved != self.saved {
+            self.steps.record(&self.saved, self.shown, &saved, shown);
         }
-        self.undo.push(before);
-        self.redo.clear();
-        self.unlocked &= was_finished;
-        self.touched = true;
+        (self.series, self.saved, self.shown, self.correction) = (changed, saved, shown, None);
     }
-
-    /// A copy of the series to change and [`commit`](Self::commit), unless the game is locked.
-    fn edit(&self) -> Result<Series, Error> {
-        self.check_unlocked()?;
-        Ok(self.series.clone())
-    }
-}
-
-fn read_playable(saved: &str) -> Result<Series, Error> {
-    let series: Series = saved.parse()?;
-    if series.rounds.iter().flat_map(|round| &round.bowlers).any(|bowler| bowler.total_alone.is_some()) {
-        return Err(error!(InvalidArgument, "only its total is known"));
-    }
-    Ok(series)
 }

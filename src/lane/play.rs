@@ -1,8 +1,9 @@
-//! Balls and corrections.
+//! Balls, totals and turns.
 
-use super::{Correction, Lane};
+use super::Lane;
 use crate::error::{Error, error};
-use crate::game::{Frame, frame_index, game_over};
+use crate::game::{Frame, PERFECT_SCORE, frame_index, game_over};
+use crate::series::Bowler;
 use crate::{Ball, Delivery, ScoringGame};
 
 impl Lane {
@@ -11,108 +12,128 @@ impl Lane {
         if let Some(correction) = &self.correction {
             return Some((correction.seat, correction.index));
         }
-        let round = self.series.round();
-        let seat = round.up()?;
-        Some((seat, round.bowlers[seat].game.current_index()?))
+        let seat = self.game().up()?;
+        Some((seat, self.game().bowlers[seat].next_frame()?.0))
     }
 
-    pub fn is_correcting(&self) -> bool {
-        self.correction.is_some()
-    }
-
-    /// A bowler's game as the card shows it, with any correction under way.
-    pub fn game(&self, seat: usize) -> Result<&ScoringGame, Error> {
+    /// A bowler as the card shows them, with any correction under way.
+    pub fn bowler(&self, seat: usize) -> Result<&Bowler, Error> {
         match &self.correction {
             Some(correction) if correction.seat == seat => Ok(&correction.draft),
-            _ => Ok(&self.series.round().bowler(seat)?.game),
+            _ => self.game().bowler(seat),
         }
     }
 
     /// The frame that the next ball goes to.
     pub(super) fn open_frame(&self) -> Result<&Frame, Error> {
-        let (seat, index) = self.cursor().ok_or_else(game_over)?;
-        Ok(self.game(seat)?.frame(index))
+        let (seat, index) = self.cursor().ok_or_else(|| self.nobody_is_up())?;
+        Ok(self.bowler(seat)?.balls.frame(index))
     }
 
-    /// The ball that a key stands for: a digit, `X`, `/`, `-` or `F`.
-    pub fn delivery(&self, key: char) -> Result<Delivery, Error> {
-        let rack = self.open_frame()?.rack();
-        match key {
-            '0'..='9' => Ok(Delivery::Pins(key as u8 - b'0')),
-            '-' => Ok(Delivery::Pins(0)),
-            'F' => Ok(Delivery::Foul),
-            'X' if rack.fresh => Ok(Delivery::Pins(rack.standing)),
-            '/' if !rack.fresh => Ok(Delivery::Pins(rack.standing)),
-            'X' => Err(error!(InvalidNotation, "only a first ball can be a strike; use / for a spare")),
-            _ => Err(error!(InvalidNotation, "a spare needs a first ball before it")),
+    fn nobody_is_up(&self) -> Error {
+        if self.game().is_complete() {
+            game_over()
+        } else {
+            error!(GameOver, "no ball is left to bowl, only totals to give")
         }
+    }
+
+    /// The ball that a key stands for, if that key may be pressed: a digit, `X`, `/`, `-` or `F`.
+    pub fn delivery(&self, key: char) -> Option<Delivery> {
+        let rack = self.open_frame().ok()?.rack();
+        let pins = match key {
+            '0'..='9' => key as u8 - b'0',
+            '-' => 0,
+            'F' => return Some(Delivery::Foul),
+            'X' if rack.fresh => rack.standing,
+            '/' if !rack.fresh => rack.standing,
+            _ => return None,
+        };
+        (pins <= rack.standing).then_some(Delivery::Pins(pins))
     }
 
     /// What a ball would be recorded as, without recording it.
     pub fn preview(&self, delivery: Delivery) -> Result<Ball, Error> {
-        self.open_frame()?.rack().judge(delivery, self.series.round().rules)
+        self.open_frame()?.rack().judge(delivery, self.game().rules)
     }
 
     /// Records a ball for the bowler who is up, or in the frame being corrected.
     pub fn bowl(&mut self, delivery: Delivery) -> Result<(), Error> {
-        let (seat, index) = self.cursor().ok_or_else(game_over)?;
-        if let Some(Correction { draft, .. }) = &mut self.correction {
-            draft.bowl_in(index, delivery)?;
-            return if draft.frame(index).is_complete() { self.finish_correction() } else { Ok(()) };
+        if self.correction.is_some() {
+            return self.bowl_in_correction(delivery);
         }
-        let mut series = self.edit()?;
-        let round = series.round_mut();
-        let game = &mut round.bowlers[seat].game;
-        game.bowl(delivery)?;
-        if game.frame(index).is_complete() {
-            round.called = None;
+        let (seat, index) = self.cursor().ok_or_else(|| self.nobody_is_up())?;
+        self.change(&|game| {
+            let balls = &mut game.bowlers[seat].balls;
+            balls.bowl_in(index, delivery)?;
+            if balls.frame(index).is_complete() {
+                game.called = None;
+            }
+            Ok(())
+        })
+    }
+
+    /// Replaces frame `number` with these marks.
+    pub fn set_frame(&mut self, seat: usize, number: u8, marks: &str) -> Result<(), Error> {
+        self.change(&|game| with_frames(game.bowler_mut(seat)?)?.balls.set_frame(number, marks))
+    }
+
+    /// Makes a total all that is known of a bowler's game, or takes it away.
+    pub fn set_total(&mut self, seat: usize, total: Option<u16>) -> Result<(), Error> {
+        if total > Some(PERFECT_SCORE) {
+            return Err(error!(InvalidArgument, "a total is at most 300"));
         }
-        self.commit(series);
-        Ok(())
+        self.change(&|game| {
+            let bowler = game.bowler_mut(seat)?;
+            if bowler.is_absent() {
+                return Err(error!(InvalidArgument, "{} is absent, and scores a blind", bowler.label()));
+            }
+            if total.is_some() {
+                (bowler.balls, bowler.missed) = (ScoringGame::new(bowler.balls.rules()), 0);
+            }
+            bowler.total_alone = total;
+            Ok(())
+        })
     }
 
     /// Marks or unmarks a split in frame `number`.
     pub fn toggle_split(&mut self, seat: usize, number: u8) -> Result<(), Error> {
         let index = frame_index(number)?;
-        if let Some(correction) = self.correction.as_mut().filter(|draft| (draft.seat, draft.index) == (seat, index)) {
-            return correction.draft.toggle_split(index);
+        if let Some(correction) = self.correction.as_mut().filter(|it| (it.seat, it.index) == (seat, index)) {
+            return correction.draft.balls.toggle_split(index);
         }
-        let mut series = self.edit()?;
-        series.round_mut().bowler_mut(seat)?.game.toggle_split(index)?;
-        self.commit(series);
-        Ok(())
+        self.change(&|game| game.bowler_mut(seat)?.balls.toggle_split(index))
     }
 
-    /// Has a bowler bowl the next frame out of turn.
+    /// Has a bowler bowl the next frame out of turn. It is a step to undo even if they were up anyway, so that Undo
+    /// after a stray tap never costs a ball.
     pub fn call(&mut self, seat: usize) -> Result<(), Error> {
-        let round = self.series.round_mut();
-        if round.ended_early || round.bowler(seat)?.next_frame().is_none() {
-            return Err(error!(GameOver, "they have no ball left to bowl"));
-        }
-        (round.called, self.correction) = (Some(seat), None);
-        Ok(())
-    }
-
-    /// Sends the next balls to frame `number`. They replace it once they fill it.
-    pub fn start_correction(&mut self, seat: usize, number: u8) -> Result<(), Error> {
-        self.check_unlocked()?;
-        let (index, mut draft) = (frame_index(number)?, self.series.round().bowler(seat)?.game.clone());
-        draft.replace(index, Frame::EMPTY);
-        self.correction = Some(Correction { seat, index, draft });
-        Ok(())
-    }
-
-    /// Replaces the frame with the balls entered so far, even none.
-    pub fn finish_correction(&mut self) -> Result<(), Error> {
-        let mut series = self.edit()?;
-        if let Some(Correction { seat, draft, .. }) = self.correction.take() {
-            series.round_mut().bowlers[seat].game = draft;
-            self.commit(series);
+        let was_called = self.game().called == Some(seat);
+        self.change(&|game| {
+            if game.ended_early || game.bowler(seat)?.next_frame().is_none() {
+                return Err(error!(GameOver, "they have no ball left to bowl"));
+            }
+            game.called = Some(seat);
+            Ok(())
+        })?;
+        if was_called {
+            self.steps.record(&self.saved, self.shown, &self.saved, self.shown);
         }
         Ok(())
     }
 
-    pub fn cancel_correction(&mut self) {
-        self.correction = None;
+    /// Ends this game with what has been bowled, or takes it up again.
+    pub fn set_ended(&mut self, ended: bool) {
+        let mut series = self.series.clone();
+        series.games[self.shown].ended_early = ended;
+        self.commit(series, self.shown);
     }
+}
+
+pub(super) fn with_frames(bowler: &mut Bowler) -> Result<&mut Bowler, Error> {
+    if !bowler.has_frames() {
+        let reason = if bowler.is_absent() { "is absent" } else { "is scored by total" };
+        return Err(error!(InvalidArgument, "{} {reason}, and has no frames", bowler.label()));
+    }
+    Ok(bowler)
 }

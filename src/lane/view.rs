@@ -1,76 +1,93 @@
 //! All that a card needs to know to draw a lane, so that it need know no rule.
-//! `www/element/lane.d.ts` documents the fields.
 
 use serde::Serialize;
 
-use super::{Bowler, Lane, Need, Totals};
+use super::{Lane, Undo};
 use crate::error::Error;
 use crate::game::frame_index;
-use crate::{Date, FrameKind, Handicap, Rules};
+use crate::series::{Need, Occasion, Presence, Standing, Team, Terms};
+use crate::{FrameKind, Rules};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LaneView {
     rules: Rules,
-    date: Option<Date>,
-    handicap: Option<Handicap>,
+    occasion: Occasion,
+    terms: Terms,
+    /// The index of the game on the card.
     shown: u16,
     games: u16,
     started: bool,
-    finished: bool,
+    series_started: bool,
+    complete: bool,
     ended_early: bool,
-    locked: bool,
-    can_undo: bool,
+    /// Whether there is anyone to beat.
+    contested: bool,
+    undo: Undo,
     can_redo: bool,
+    /// How many balls the tenth frame can hold.
     tenth_balls: u16,
     turn: Option<Turn>,
     bowlers: Vec<BowlerView>,
-    teams: Vec<TeamView>,
+    teams: Vec<Team>,
     needs: Vec<Need>,
 }
 
+/// Where the next ball goes.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Turn {
     seat: u16,
     frame: u16,
     ball: u16,
-    correcting: bool,
+    pins_standing: u16,
+    /// The legal ones of the digits, `X`, `/`, `-` and `F`.
     keys: String,
-    standing: u16,
+    /// Whether this frame has a ball whose split is marked by hand.
     can_split: bool,
+    correcting: bool,
+    /// In a correction, whether the frame's old balls fit after the new ones.
+    can_keep_rest: bool,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct BowlerView {
+    /// The same in every game of the series.
+    number: u16,
+    /// Empty if they gave none.
     name: String,
-    label: String,
-    notation: String,
+    /// As the teams' list spells it; empty for none.
+    team: String,
+    /// `null` for an absent bowler, or one scored by total.
+    notation: Option<String>,
+    total_alone: Option<u16>,
+    presence: Presence,
+    /// How many frames were over before they came.
+    missed: u16,
+    left: bool,
+    /// Whether they have a ball or a total in this game, and in any game of the series.
+    has_bowled: bool,
+    has_games: bool,
+    /// The best score possible, while the game waits for them.
     best: Option<u16>,
-    handicap: u16,
-    game: Totals,
-    series: Totals,
+    /// Whether they finished with a strike or a spare in every frame.
+    clean: bool,
     average: Option<u16>,
-    team: Option<u16>,
     game_target: Option<u16>,
     series_target: Option<u16>,
-    left: bool,
-    winner: bool,
-}
-
-#[derive(Serialize)]
-struct TeamView {
-    game: Totals,
-    series: Totals,
-    winner: bool,
+    standing: Standing,
 }
 
 /// How one frame adds up.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FrameView {
-    /// `None` for a ball still to come.
+    /// `null` for a ball still to come.
     terms: Vec<Option<u16>>,
     /// Whether a split is marked by hand, if one can be.
     hand_split: Option<bool>,
@@ -78,75 +95,70 @@ pub struct FrameView {
 
 impl Lane {
     pub fn view(&self) -> Result<LaneView, Error> {
-        let (series, round) = (&self.series, self.series.round());
-        let mut view = LaneView {
-            rules: round.rules,
-            date: round.date,
-            handicap: round.handicap,
-            shown: series.shown as u16,
-            games: series.rounds.len() as u16,
-            started: round.is_started(),
-            finished: round.is_finished(),
-            ended_early: round.ended_early,
-            locked: self.is_locked(),
-            can_undo: self.can_undo(),
-            can_redo: self.can_redo(),
-            tenth_balls: if round.rules == Rules::CurrentFrame { 2 } else { 3 },
-            turn: self.turn(),
-            bowlers: Vec::new(),
-            teams: Vec::new(),
-            needs: if self.is_correcting() { Vec::new() } else { series.needs() },
-        };
-        for (seat, bowler) in round.bowlers.iter().enumerate() {
-            let (game, same) = (self.game(seat)?, |other: &Bowler| other.id == bowler.id);
-            view.bowlers.push(BowlerView {
+        let (series, game) = (&self.series, self.game());
+        let standings = series.standings(self.shown);
+        let mut bowlers = Vec::new();
+        for (seat, (bowler, standing)) in game.bowlers.iter().zip(standings.bowlers).enumerate() {
+            let team = standings.teams.iter().find(|team| crate::name::same(&team.name, &bowler.team));
+            bowlers.push(BowlerView {
+                number: bowler.number,
                 name: bowler.name.clone(),
-                label: bowler.label(),
-                notation: game.to_string(),
-                best: bowler.next_frame().filter(|_| !view.finished).map(|_| bowler.game.max_score()),
-                handicap: round.handicap_of(bowler),
-                game: series.game_totals(&same),
-                series: series.series_totals(&same),
+                team: team.map_or(String::new(), |team| team.name.clone()),
+                notation: bowler.has_frames().then_some(self.bowler(seat)?.balls.to_string()),
+                total_alone: bowler.total_alone,
+                presence: bowler.presence,
+                missed: bowler.missed,
+                left: bowler.left,
+                has_bowled: bowler.has_bowled(),
+                has_games: series.everyone().any(|other| other.number == bowler.number && other.has_bowled()),
+                best: game.is_waiting_for(bowler).then(|| game.best_of(bowler)),
+                clean: bowler.balls.is_clean(),
                 average: bowler.average,
-                team: bowler.team,
                 game_target: bowler.game_target,
                 series_target: bowler.series_target,
-                left: bowler.left,
-                winner: round.is_winner(bowler),
+                standing,
             });
         }
-        for team in (1..3).filter(|_| round.has_teams()) {
-            let ours = |bowler: &Bowler| bowler.team == Some(team);
-            let (game, theirs) =
-                (series.game_totals(&ours), series.game_totals(&|bowler| bowler.team == Some(3 - team)));
-            view.teams.push(TeamView {
-                game,
-                series: series.series_totals(&ours),
-                winner: view.finished && game.total >= theirs.total,
-            });
-        }
-        Ok(view)
+        Ok(LaneView {
+            rules: game.rules,
+            occasion: game.occasion.clone(),
+            terms: game.terms,
+            shown: self.shown as u16,
+            games: series.games.len() as u16,
+            started: game.is_started(),
+            series_started: series.is_started(),
+            complete: game.is_complete(),
+            ended_early: game.ended_early,
+            contested: standings.contested,
+            undo: self.next_undo(),
+            can_redo: self.can_redo(),
+            tenth_balls: if game.rules == Rules::CurrentFrame { 2 } else { 3 },
+            turn: self.turn(),
+            bowlers,
+            teams: standings.teams,
+            needs: if self.correction.is_some() { Vec::new() } else { series.needs(self.shown) },
+        })
     }
 
     fn turn(&self) -> Option<Turn> {
         let ((seat, index), frame) = (self.cursor()?, self.open_frame().ok()?);
-        let is_legal = |&key: &char| self.delivery(key).and_then(|delivery| self.preview(delivery)).is_ok();
         Some(Turn {
             seat: seat as u16,
             frame: index as u16 + 1,
             ball: frame.balls().len() as u16 + 1,
-            correcting: self.is_correcting(),
-            keys: "123456789X/-F".chars().filter(is_legal).collect(),
-            standing: frame.rack().standing.into(),
+            pins_standing: frame.rack().standing.into(),
+            keys: "0123456789X/-F".chars().filter(|&key| self.delivery(key).is_some()).collect(),
             can_split: frame.hand_split().is_some(),
+            correcting: self.correction.is_some(),
+            can_keep_rest: self.corrected().is_some(),
         })
     }
 
     pub fn frame_view(&self, seat: usize, number: u8) -> Result<FrameView, Error> {
-        let (game, index) = (self.game(seat)?, frame_index(number)?);
-        let (frame, scored) = (game.frame(index), game.frames()[index]);
+        let (bowler, index) = (self.bowler(seat)?, frame_index(number)?);
+        let (frame, scored) = (bowler.balls.frame(index), bowler.frames()[index]);
         let mut terms = Vec::new();
-        match (game.rules(), scored.kind) {
+        match (bowler.balls.rules(), scored.kind) {
             (_, FrameKind::Unplayed) => {}
             (Rules::CurrentFrame, FrameKind::Strike) => terms.push(scored.score),
             (Rules::CurrentFrame, FrameKind::Spare) => terms = vec![Some(10), Some(frame.balls()[0].pins().into())],

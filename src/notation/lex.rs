@@ -87,12 +87,10 @@ pub fn empty_field_error() -> Error {
 }
 
 /// Text copied from a file or a web page may carry a byte order mark or a zero-width space.
-#[inline(always)]
 fn is_space(character: char) -> bool {
     matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
 }
 
-#[inline(always)]
 fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
 }
@@ -117,7 +115,6 @@ impl<'a> Lexer<'a> {
         list.map_or(whole, |text| Self { text, offset: start + 1 })
     }
 
-    #[inline(always)]
     fn next(&mut self) -> Option<char> {
         let &byte = self.text.as_bytes().get(self.offset)?;
         if byte.is_ascii() {
@@ -129,7 +126,6 @@ impl<'a> Lexer<'a> {
         Some(character)
     }
 
-    #[inline(always)]
     fn eat(&mut self, byte: u8) -> bool {
         let found = self.text.as_bytes().get(self.offset) == Some(&byte);
         self.offset += usize::from(found);
@@ -142,7 +138,6 @@ impl<'a> Lexer<'a> {
         Some(digit)
     }
 
-    #[inline(always)]
     fn symbol(&mut self, character: char) -> Result<Symbol, Error> {
         Ok(match character {
             '1' if self.eat(b'0') => Symbol::OneZero,

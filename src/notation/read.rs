@@ -1,6 +1,7 @@
 //! Puts marks into frames, and refuses whatever would take a guess.
 
 use super::lex::{MAX_MARKS, Mark, Separator, Symbol, empty_field_error, lex};
+use crate::date::digits;
 use crate::error::{Error, error};
 use crate::game::{Frame, NO_BALLS, TENTH, game_over};
 use crate::{Delivery, Leave, Rules};
@@ -34,6 +35,7 @@ pub fn read(text: &str, frames: &mut [Frame; 10], rules: Rules, only: Option<usi
     let shape = if only.is_some() { Shape::OneFrame } else { shape };
     if shape == Shape::RunTogether {
         refuse_lookalikes(marks)?;
+        refuse_date(text, marks.first().map_or(0, |mark| mark.offset))?;
     }
     let mut reader = Reader {
         frames,
@@ -115,6 +117,24 @@ fn refuse_lookalikes(marks: &[Mark]) -> Result<(), Error> {
     Err(error.at(marks[0].offset))
 }
 
+/// Refuses `2026-12-24`, `24-12-2026` and `1/2/2026`, whose digits can pass for balls.
+fn refuse_date(text: &str, start: usize) -> Result<(), Error> {
+    let mut parts = text.as_bytes()[start..].trim_ascii_end().split(|byte| matches!(byte, b'-' | b'/'));
+    let [Some(first), Some(middle), Some(last), None] = [parts.next(), parts.next(), parts.next(), parts.next()] else {
+        return Ok(());
+    };
+    let is_year = |part| matches!(digits(part), Some(1900..=2099));
+    let is_day = |part: &[u8]| part.len() <= 2 && matches!(digits(part), Some(1..=31));
+    if is_day(middle) && ((is_year(first) && is_day(last)) || (is_day(first) && is_year(last))) {
+        return Err(error!(
+            AmbiguousNotation,
+            "this looks like a date; if it is a game, put spaces between its frames"
+        )
+        .at(start));
+    }
+    Ok(())
+}
+
 struct Reader<'a> {
     frames: &'a mut [Frame; 10],
     rules: Rules,
@@ -131,12 +151,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    #[inline(always)]
     fn frame(&self) -> &Frame {
         &self.frames[self.index]
     }
 
-    #[inline(always)]
     fn take(&mut self, mark: &Mark) -> Result<(), Error> {
         self.advance(mark.before, mark.offset)?;
         if mark.symbol == Symbol::OneZero && self.is_one_and_miss() {
@@ -150,7 +168,6 @@ impl Reader<'_> {
         second_ball || self.one_zero == OneZero::OneAndMiss
     }
 
-    #[inline(never)]
     fn take_one_and_miss(&mut self, mark: &Mark) -> Result<(), Error> {
         let joined = Mark { before: Separator::None, ..*mark };
         self.take(&Mark { symbol: Symbol::Digit(1), leave: None, ..joined })?;
@@ -158,7 +175,6 @@ impl Reader<'_> {
     }
 
     /// Moves to the frame that the next mark belongs in.
-    #[inline(always)]
     fn advance(&mut self, before: Separator, offset: usize) -> Result<(), Error> {
         let frame = self.frame();
         let done = frame.is_complete() || self.closed;
@@ -202,7 +218,6 @@ impl Reader<'_> {
         Ok(())
     }
 
-    #[inline(always)]
     fn put(&mut self, symbol: Symbol, leave: Option<Leave>) -> Result<(), Error> {
         if self.closed || self.frame().is_complete() {
             return Err(self.overflow());

@@ -1,3 +1,10 @@
+declare global {
+  // So that these declarations need no `lib` beyond a project's own.
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
+}
+
 /**
  * How a game is scored. Under `no-tap`, nine pins on a ball that could have been a strike is one.
  * Under `current-frame`, a strike is 30, a spare is 10 plus its first ball, and there are no fill balls.
@@ -69,6 +76,8 @@ export class ScoringGame {
   constructor(options?: GameOptions);
   /** Reads notation such as `X 7/ 9-`, `X7/9-` or `10, 7, 3, 9, 0`, complete or not. */
   static parse(text: string, options?: GameOptions): ScoringGame;
+  /** The inverse of `toJSON`. */
+  static fromJSON(json: { rules: Rules; notation: string }): ScoringGame;
   readonly rules: Rules;
   /** Records a ball that felled 0 to 10 pins, in the first unfinished frame. */
   roll(pins: number): void;
@@ -97,8 +106,12 @@ export class ScoringGame {
   /** Notation that `parse`, given the same rules, reads back whole. */
   toString(): string;
   toJSON(): { rules: Rules; notation: string };
-  /** An independent copy, which can undo what this game can. */
+  /** An independent copy, which can undo what this game can. Spreading or `structuredClone` makes none. */
   clone(): ScoringGame;
+  /** Optional, for tight loops: gives its memory back now. The game cannot be used afterwards. */
+  free(): void;
+  /** `free`, for `using`. */
+  [Symbol.dispose](): void;
 }
 
 /** `ScoringGame.parse(text, options).score()`, but faster. */

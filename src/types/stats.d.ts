@@ -37,6 +37,8 @@ export interface HandicapOptions {
   basis?: number | undefined;
   /** A whole number from 0 to 100; 90 by default. */
   percent?: number | undefined;
+  /** The most pins a game, from 0 to 300; no cap by default. */
+  max?: number | undefined;
 }
 
 /** (basis − whole average) × percent, with the fraction dropped, and never below zero. */

@@ -1,19 +1,28 @@
 //! The `tenpin` entry. `src/types/index.d.ts` documents it for its users.
 
-use js_sys::Reflect;
+use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, array, located, plain, rules_option, text, whole};
-use crate::{Error, ErrorCode, Leave, Rules};
+use super::convert::{self, Thrown, frame_number, leave, located, options, plain, property, rules_option, text, whole};
+use crate::{ErrorCode, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str =
     r#"import type { Frame, GameOptions, LuckyBall, NeededBall, Rules } from "../../src/types/index.d.ts";"#;
 
+// serde-wasm-bindgen calls out of WebAssembly for each property, which for frames takes four times as long.
+#[wasm_bindgen(module = "/src/js/frames.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = addFrame)]
+    fn add_frame(frames: &Array, kind: u8, score: i32, total: i32, bonus: i32, second_bonus: i32);
+    #[wasm_bindgen(js_name = addRoll)]
+    fn add_roll(frames: &Array, pins: u8, mark: u32, split: bool, standing: i32);
+}
+
 #[wasm_bindgen]
 #[derive(Clone)]
-pub struct ScoringGame(pub(super) crate::ScoringGame);
+pub struct ScoringGame(crate::ScoringGame);
 
 #[wasm_bindgen]
 impl ScoringGame {
@@ -29,14 +38,21 @@ impl ScoringGame {
         parse(text, options).map(Self)
     }
 
+    #[wasm_bindgen(js_name = fromJSON)]
+    pub fn from_json(
+        #[wasm_bindgen(unchecked_param_type = "{ rules: Rules; notation: string }")] json: &JsValue,
+    ) -> Thrown<Self> {
+        let [rules, notation] = options(json, ["rules", "notation"])?;
+        Ok(Self(read(&notation, convert::rules(&rules)?)?))
+    }
+
     #[wasm_bindgen(getter, unchecked_return_type = "Rules")]
     pub fn rules(&self) -> JsValue {
         self.0.rules().as_str().into()
     }
 
     pub fn roll(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] pins: &JsValue) -> Thrown<()> {
-        let pins = whole(pins, 0, 10, ErrorCode::InvalidPins, "pins").map_err(|error| self.in_current_frame(error))?;
-        Ok(self.0.roll(pins as u8)?)
+        Ok(self.0.roll(convert::pins(pins, || self.0.current_index())?)?)
     }
 
     #[wasm_bindgen(js_name = rollLeaving)]
@@ -44,8 +60,7 @@ impl ScoringGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "readonly number[]")] standing: &JsValue,
     ) -> Thrown<()> {
-        let leave = leave(standing).map_err(|error| self.in_current_frame(error))?;
-        Ok(self.0.roll_leaving(leave)?)
+        Ok(self.0.roll_leaving(leave(standing, self.0.current_index())?)?)
     }
 
     pub fn foul(&mut self) -> Thrown<()> {
@@ -62,9 +77,8 @@ impl ScoringGame {
         #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] marks: &JsValue,
     ) -> Thrown<()> {
-        let number = whole(number, 1, 10, ErrorCode::InvalidFrame, "a frame's number")?;
-        let marks = text(marks, "a frame's marks")?;
-        Ok(self.0.set_frame(number as u8, &marks).map_err(|error| located(error, &marks))?)
+        let (number, marks) = (frame_number(number)?, text(marks, "a frame's marks")?);
+        Ok(self.0.set_frame(number, &marks).map_err(|error| located(error, &marks))?)
     }
 
     pub fn score(&self) -> u16 {
@@ -72,8 +86,23 @@ impl ScoringGame {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame[]")]
-    pub fn frames(&self) -> Thrown<JsValue> {
-        plain(self.0.frames().as_slice())
+    pub fn frames(&self) -> Array {
+        let frames = Array::new();
+        for frame in &self.0.frames() {
+            let bonus = |place| frame.bonus().get(place).map_or(-1, |&pins: &u8| pins.into());
+            let known = |number: Option<u16>| number.map_or(-1, i32::from);
+            add_frame(&frames, frame.kind as u8, known(frame.score), known(frame.total), bonus(0), bonus(1));
+            for ball in frame.balls() {
+                add_roll(
+                    &frames,
+                    ball.pins(),
+                    ball.mark().into(),
+                    ball.is_split(),
+                    known(ball.standing().map(|leave| leave.bits())),
+                );
+            }
+        }
+        frames
     }
 
     #[wasm_bindgen(js_name = maxScore)]
@@ -116,13 +145,6 @@ impl ScoringGame {
     pub fn copy(&self) -> Self {
         self.clone()
     }
-
-    fn in_current_frame(&self, error: Error) -> Error {
-        match self.0.current_index() {
-            Some(index) => error.in_frame(index),
-            None => error,
-        }
-    }
 }
 
 #[wasm_bindgen(js_name = scoreGame)]
@@ -136,18 +158,16 @@ pub fn score_game(
 /// The usual case of `scoreGame`, with the least traffic across the boundary: a traditional score, or -1.
 #[wasm_bindgen(js_name = quickScore)]
 pub fn quick_score(notation: &str) -> i32 {
-    crate::notation::score(notation).map_or(-1, i32::from)
+    crate::ScoringGame::parse(notation, Rules::Traditional).as_ref().map_or(-1, |game| game.score().into())
 }
 
 fn parse(notation: &JsValue, options: &JsValue) -> Thrown<crate::ScoringGame> {
-    let notation = text(notation, "a game's notation")?;
-    Ok(crate::ScoringGame::parse(&notation, rules_option(options)?).map_err(|error| located(error, &notation))?)
+    read(notation, rules_option(options)?)
 }
 
-pub(super) fn leave(standing: &JsValue) -> Result<Leave, Error> {
-    let pins = array(standing, "the standing pins must be an array of their numbers")?;
-    pins.iter()
-        .try_fold(Leave::NONE, |leave, pin| leave.with(whole(&pin, 1, 10, ErrorCode::InvalidPins, "a pin")? as u8))
+fn read(notation: &JsValue, rules: Rules) -> Thrown<crate::ScoringGame> {
+    let notation = text(notation, "a game's notation")?;
+    Ok(crate::ScoringGame::parse(&notation, rules).map_err(|error| located(error, &notation))?)
 }
 
 #[wasm_bindgen]
@@ -176,7 +196,7 @@ impl LuckyBowler {
 
 fn random_seed() -> Thrown<u32> {
     // Through the global object, since workers and Node have no `window`.
-    let crypto: web_sys::Crypto = Reflect::get(&js_sys::global(), &"crypto".into())?.unchecked_into();
+    let crypto: web_sys::Crypto = property(&js_sys::global(), "crypto")?.unchecked_into();
     let mut bytes = [0; 4];
     crypto.get_random_values_with_u8_array(&mut bytes)?;
     Ok(u32::from_le_bytes(bytes))

@@ -1,29 +1,45 @@
-//! The lane, for the element and the page. No entry of the package exports it, so only what a user
-//! types is checked here.
+//! The lane, for the card and for `tenpin/lane`, which shows a part of it. What that part takes is checked.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, handicap, located, plain, whole};
-use super::game::{ScoringGame, leave};
-use crate::lane::{self, Setting};
-use crate::{Delivery, Error, ErrorCode};
+use super::convert::{self, Thrown, frame_number, leave, located, plain, rules_option, text, whole};
+use super::setup::{Caller, setup};
+use crate::error::{Error, ErrorCode, error};
+use crate::game::PERFECT_SCORE;
+use crate::{Delivery, lane, name};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { FrameView, LaneView, Setting } from "../../www/element/lane.d.ts";
-import type { Roll } from "../../src/types/index.d.ts";"#;
+const TYPES: &str = r#"import type { FrameView } from "../types/FrameView.ts";
+import type { LaneView } from "../types/LaneView.ts";
+import type { Setup } from "../../src/js/setup.d.ts";
+import type { Frame, GameOptions, Roll } from "../../src/types/index.d.ts";
+import type { LaneOptions } from "../../src/types/lane.d.ts";"#;
 
 #[wasm_bindgen]
-pub struct Lane(lane::Lane);
+pub struct LaneCore(lane::Lane);
 
 #[wasm_bindgen]
-impl Lane {
-    #[wasm_bindgen(js_name = fromValue)]
-    pub fn from_value(text: &str, rules: &str) -> Result<Self, Error> {
-        lane::Lane::from_value(text, rules.parse()?).map(Self).map_err(|error| located(error, text))
+impl LaneCore {
+    pub fn create(#[wasm_bindgen(unchecked_optional_param_type = "LaneOptions")] options: &JsValue) -> Thrown<Self> {
+        Ok(Self(lane::Lane::from_setup(&setup(options, Caller::Program)?)?))
     }
 
-    pub fn open(saved: &str, steps: &str) -> Result<Self, Error> {
-        lane::Lane::open(saved, steps).map(Self)
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string")] value: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
+    ) -> Thrown<Self> {
+        let value = text(value, "a card's value")?;
+        Ok(Self(lane::Lane::from_value(&value, rules_option(options)?).map_err(|error| located(error, &value))?))
+    }
+
+    /// `id` is the one that the series is stored under, if any.
+    pub fn open(
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+        steps: &str,
+        id: &str,
+    ) -> Result<Self, Error> {
+        let lane = lane::Lane::open(&text(saved, "a stored series")?, steps, id);
+        lane.map(Self).map_err(|error| error.within(format_args!("the series cannot be opened")))
     }
 
     pub fn rematch(&self) -> Self {
@@ -31,11 +47,11 @@ impl Lane {
     }
 
     pub fn value(&self) -> String {
-        self.0.series().round().to_value()
+        self.0.game().to_value()
     }
 
     pub fn save(&self) -> String {
-        self.0.save()
+        self.0.save().into()
     }
 
     #[wasm_bindgen(js_name = saveSteps)]
@@ -53,26 +69,62 @@ impl Lane {
         plain(&self.0.frame_view(seat, number)?)
     }
 
-    pub fn game(&self, seat: usize) -> Result<ScoringGame, Error> {
-        Ok(ScoringGame(self.0.game(seat)?.clone()))
+    #[wasm_bindgen(unchecked_return_type = "Frame[]")]
+    pub fn frames(&self, seat: usize) -> Thrown<JsValue> {
+        plain(self.0.bowler(seat)?.frames().as_slice())
     }
 
-    pub fn press(&mut self, key: char) -> Result<(), Error> {
-        self.0.bowl(self.0.delivery(key)?)
+    pub fn roll(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] pins: &JsValue) -> Result<(), Error> {
+        self.0.bowl(Delivery::Pins(convert::pins(pins, || self.frame_index())?))
     }
 
     #[wasm_bindgen(js_name = rollLeaving)]
     pub fn roll_leaving(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number[]")] standing: &JsValue,
-    ) -> Result<(), Error> {
-        self.0.bowl(Delivery::Leaving(leave(standing)?))
+        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] standing: &JsValue,
+    ) -> Thrown<()> {
+        Ok(self.0.bowl(Delivery::Leaving(leave(standing, self.frame_index())?))?)
+    }
+
+    pub fn foul(&mut self) -> Result<(), Error> {
+        self.0.bowl(Delivery::Foul)
+    }
+
+    /// Bowls the ball that one of the turn's `keys` stands for.
+    pub fn press(&mut self, key: char) -> Result<(), Error> {
+        self.0.bowl(self.0.delivery(key).ok_or_else(|| error!(InvalidPins, "that key is no ball here"))?)
     }
 
     /// The ball that leaves these pins, or `null` if none can.
     #[wasm_bindgen(unchecked_return_type = "Roll | null")]
     pub fn preview(&self, #[wasm_bindgen(unchecked_param_type = "number[]")] standing: &JsValue) -> Thrown<JsValue> {
-        plain(&self.0.preview(Delivery::Leaving(leave(standing)?)).ok())
+        plain(&self.0.preview(Delivery::Leaving(leave(standing, None)?)).ok())
+    }
+
+    #[wasm_bindgen(js_name = setFrame)]
+    pub fn set_frame(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] marks: &JsValue,
+    ) -> Result<(), Error> {
+        let (seat, number, marks) = (self.seat(seat)?, frame_number(number)?, text(marks, "a frame's marks")?);
+        self.0.set_frame(seat, number, &marks).map_err(|error| located(error, &marks))
+    }
+
+    #[wasm_bindgen(js_name = setTotal)]
+    pub fn set_total(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] score: &JsValue,
+    ) -> Result<(), Error> {
+        let score = whole(score, 0, PERFECT_SCORE.into(), ErrorCode::InvalidArgument, "a total")?;
+        self.0.set_total(self.seat(seat)?, Some(score as u16))
+    }
+
+    #[wasm_bindgen(js_name = clearTotal)]
+    pub fn clear_total(&mut self, seat: usize) -> Result<(), Error> {
+        self.0.set_total(seat, None)
     }
 
     #[wasm_bindgen(js_name = toggleSplit)]
@@ -99,76 +151,22 @@ impl Lane {
         self.0.cancel_correction();
     }
 
-    pub fn undo(&mut self) -> Result<(), Error> {
+    pub fn undo(&mut self) -> bool {
         self.0.undo()
     }
 
-    pub fn redo(&mut self) -> Result<(), Error> {
+    pub fn redo(&mut self) -> bool {
         self.0.redo()
     }
 
-    pub fn join(&mut self, name: &str) -> Result<(), Error> {
-        self.0.join(name)
-    }
-
-    pub fn rename(&mut self, seat: usize, name: &str) -> Result<(), Error> {
-        self.0.rename(seat, name)
-    }
-
-    #[wasm_bindgen(js_name = setLeft)]
-    pub fn set_left(&mut self, seat: usize, left: bool) -> Result<(), Error> {
-        self.0.set_left(seat, left)
-    }
-
-    pub fn set(
-        &mut self,
-        seat: usize,
-        #[wasm_bindgen(unchecked_param_type = "Setting")] setting: &str,
-        #[wasm_bindgen(unchecked_param_type = "number | null")] value: &JsValue,
-    ) -> Result<(), Error> {
-        let setting = match setting {
-            "average" => Setting::Average,
-            "team" => Setting::Team,
-            "gameTarget" => Setting::GameTarget,
-            _ => Setting::SeriesTarget,
-        };
-        let (what, min, max) = setting.limits();
-        let value = if value.is_null() {
-            None
-        } else {
-            Some(whole(value, min.into(), max.into(), ErrorCode::InvalidArgument, what)? as u16)
-        };
-        self.0.set(seat, setting, value)
-    }
-
-    /// Turns the handicap on, with the usual basis or percent for one left out.
-    #[wasm_bindgen(js_name = setHandicap)]
-    pub fn set_handicap(
-        &mut self,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] basis: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "number")] percent: &JsValue,
-    ) -> Result<(), Error> {
-        self.0.set_handicap(Some(handicap(basis, percent)?))
-    }
-
-    #[wasm_bindgen(js_name = clearHandicap)]
-    pub fn clear_handicap(&mut self) -> Result<(), Error> {
-        self.0.set_handicap(None)
-    }
-
-    #[wasm_bindgen(js_name = setRules)]
-    pub fn set_rules(&mut self, rules: &str) -> Result<(), Error> {
-        self.0.set_rules(rules.parse()?)
+    #[wasm_bindgen(js_name = setUp)]
+    pub fn set_up(&mut self, #[wasm_bindgen(unchecked_param_type = "Setup")] wanted: &JsValue) -> Thrown<()> {
+        Ok(self.0.set_up(&setup(wanted, Caller::Page)?)?)
     }
 
     #[wasm_bindgen(js_name = setEnded)]
     pub fn set_ended(&mut self, ended: bool) {
         self.0.set_ended(ended);
-    }
-
-    #[wasm_bindgen(js_name = setLocked)]
-    pub fn set_locked(&mut self, locked: bool) {
-        self.0.set_locked(locked);
     }
 
     #[wasm_bindgen(js_name = nextGame)]
@@ -180,8 +178,24 @@ impl Lane {
         self.0.show(index)
     }
 
-    pub fn stamp(&mut self, today: &str) -> Result<(), Error> {
-        self.0.stamp(today.parse()?);
-        Ok(())
+    /// Gives the date that a series gets with its first ball.
+    #[wasm_bindgen(js_name = setToday)]
+    pub fn set_today(&mut self, today: &str) {
+        self.0.today = crate::Date::from_iso(today);
     }
+
+    fn seat(&self, seat: &JsValue) -> Result<usize, Error> {
+        let last = self.0.game().bowlers.len() as u32 - 1;
+        Ok(whole(seat, 0, last, ErrorCode::InvalidArgument, "a seat")? as usize)
+    }
+
+    fn frame_index(&self) -> Option<usize> {
+        self.0.cursor().map(|(_, index)| index)
+    }
+}
+
+/// Whether two spellings are one name.
+#[wasm_bindgen(js_name = sameName)]
+pub fn same_name(a: &str, b: &str) -> bool {
+    name::same(a, b)
 }

@@ -1,11 +1,10 @@
 //! The `tenpin/scorecard` entry. `src/types/scorecard.d.ts` documents it for its users.
 
-use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, array, plain, whole};
-use crate::error::{Error, ErrorCode, error};
+use super::convert::{Thrown, items, plain, whole};
+use crate::error::{ErrorCode, error};
 use crate::scorecard::{self, EMPTY, Scorecard};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -63,24 +62,26 @@ pub fn is_game_complete(#[wasm_bindgen(unchecked_param_type = "Scorecard")] card
     Ok(scorecard::to_game(&read_card(card)?)?.is_complete())
 }
 
-fn read_card(value: &JsValue) -> Result<Scorecard, Error> {
+fn read_card(value: &JsValue) -> Thrown<Scorecard> {
     let mut card = EMPTY;
-    for (slot, pair) in card.iter_mut().zip(sized(value, 12, "a scorecard must be an array of 12 pairs")?.iter()) {
-        *slot = read_pair(&pair)?;
+    for (slot, pair) in card.iter_mut().zip(sized(value, 12, "a scorecard must be an array of 12 pairs")?) {
+        *slot = read_pair(&pair?)?;
     }
     Ok(card)
 }
 
-fn read_pair(value: &JsValue) -> Result<[i8; 2], Error> {
-    let pair = sized(value, 2, "a frame must be an array of 2 numbers")?;
-    let ball = |index| whole(&pair.get(index), -1, 10, ErrorCode::InvalidPins, "pins").map(|pins| pins as i8);
-    Ok([ball(0)?, ball(1)?])
+fn read_pair(value: &JsValue) -> Thrown<[i8; 2]> {
+    let mut pair = [0; 2];
+    for (slot, pins) in pair.iter_mut().zip(sized(value, 2, "a frame must be an array of 2 numbers")?) {
+        *slot = whole(&pins?, -1, 10, ErrorCode::InvalidPins, "pins")? as i8;
+    }
+    Ok(pair)
 }
 
-fn sized<'a>(value: &'a JsValue, length: u32, expected: &str) -> Result<&'a Array, Error> {
-    let items = array(value, expected)?;
-    if items.length() != length {
-        return Err(error!(InvalidArgument, "{expected}, not {}", items.length()));
+fn sized(value: &JsValue, length: usize, expected: &str) -> Thrown<impl Iterator<Item = Thrown<JsValue>>> {
+    let items = items(value, expected)?;
+    if items.len() != length {
+        return Err(error!(InvalidArgument, "{expected}, not {}", items.len()).into());
     }
     Ok(items)
 }

@@ -1,7 +1,7 @@
 //! What must hold for any input to each reader. The fuzzer searches for a breach; the tests replay its findings.
 
-use tenpin::archive::{Archive, Entry, Import, link};
 use tenpin::files::{ReadOptions, read_games, write_csv};
+use tenpin::history::{Entry, History, Import, link};
 use tenpin::lane::Lane;
 use tenpin::{Delivery, Rules, ScoringGame};
 
@@ -16,8 +16,8 @@ pub fn notation(bytes: &[u8]) {
             Err(error) => assert!(text.is_char_boundary(error.offset().unwrap_or(0))),
         }
         if let Ok(lane) = Lane::from_value(&text, rules) {
-            let value = lane.series().round().to_value();
-            assert_eq!(Lane::from_value(&value, rules).unwrap().series().round().to_value(), value);
+            let value = lane.game().to_value();
+            assert_eq!(Lane::from_value(&value, rules).unwrap().game().to_value(), value);
         }
     }
 }
@@ -34,12 +34,12 @@ pub fn link(bytes: &[u8]) {
     for fragment in [text.to_string(), link::write("0a", &text).unwrap_or_default()] {
         let Ok((id, series)) = link::read(&fragment) else { continue };
         assert_eq!(link::read(&link::write(&id, &series).unwrap()).unwrap(), (id, series.clone()));
-        let mut lane = Lane::open(&series, "").unwrap();
+        let mut lane = Lane::open(&series, "", "").unwrap();
         for pins in [10, 7, 3] {
             lane.view().unwrap();
             let _ = lane.bowl(Delivery::Pins(pins));
         }
-        assert_eq!(Lane::open(&lane.save(), &lane.save_steps()).unwrap().save(), lane.save());
+        assert_eq!(Lane::open(lane.save(), &lane.save_steps(), "").unwrap().save(), lane.save());
     }
 }
 
@@ -50,8 +50,8 @@ pub fn backup(bytes: &[u8]) {
     restored.report("", Rules::Traditional, None);
 }
 
-fn imported(bytes: &[u8]) -> Option<Archive> {
-    let (mut import, mut archive) = (Import::of_file(bytes, ReadOptions::default(), 1.0).ok()?, Archive::default());
+fn imported(bytes: &[u8]) -> Option<History> {
+    let (mut import, mut archive) = (Import::of_file(bytes, ReadOptions::default(), 1.0).ok()?, History::default());
     while import.step(&archive).unwrap() < 1.0 {}
     for write in import.writes {
         archive.add(Entry { id: write.id, added: write.added, text: write.to.unwrap() });

@@ -24,7 +24,7 @@ edition = "2024"
 metadata = { cargo-fuzz = true }
 [dependencies]
 libfuzzer-sys = "0.4"
-tenpin = { path = "../..", default-features = false, features = ["archive"] }
+tenpin = { path = "../..", default-features = false, features = ["history"] }
 ${READERS.map((reader) => `[[bin]]\nname = "${reader}"\npath = "${reader}.rs"\n`).join("")}`,
 );
 

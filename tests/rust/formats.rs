@@ -1,25 +1,27 @@
 //! What users have stored must open in every later release. The fixtures are never edited; a new format adds its own.
 
-use tenpin::archive::{Import, link};
 use tenpin::files::ReadOptions;
-use tenpin::lane::{Lane, Series};
+use tenpin::history::{Import, link};
+use tenpin::lane::Lane;
+use tenpin::series::Series;
 use tenpin::{Handicap, Rules};
 
-use crate::archive::History;
+use crate::history::Storage;
 use crate::support::*;
 
 const SERIES: &str = include_str!("../fixtures/format-1/series.txt");
+const ID: &str = "0123456789abcdef";
 const LINK: &str = include_str!("../fixtures/format-1/link.txt");
 const BACKUP: &str = include_str!("../fixtures/format-1/backup.json");
 const CSV: &str = include_str!("../fixtures/format-1/games.csv");
 
 #[test]
 fn a_series_of_format_1_opens_whole() {
-    let lane = Lane::open(SERIES, "").unwrap();
-    let Series { rounds, shown: 1 } = lane.series() else { panic!("the second game is shown") };
-    let terms: Vec<_> = rounds
+    let Series { games } = Series::read(SERIES, ID).unwrap();
+    assert_eq!(Series::read(&Series { games: games.clone() }.to_string(), "").unwrap().games, games);
+    let terms: Vec<_> = games
         .iter()
-        .map(|round| (round.date.unwrap().to_string(), round.rules, round.handicap, round.ended_early, round.called))
+        .map(|it| (it.occasion.date.unwrap().to_string(), it.rules, it.terms.handicap, it.ended_early, it.called))
         .collect();
     assert_eq!(
         terms,
@@ -28,28 +30,31 @@ fn a_series_of_format_1_opens_whole() {
             ("2026-11-04".into(), Rules::NoTap, None, false, Some(1)),
         ]
     );
-    assert_eq!(rounds[0].to_value(), format!("Zoë: {GAME}\nA\\B\tC: (8)[7-10]1[10] ? F/"));
-    assert_eq!(rounds[1].to_value(), "Zoë: X\n8/ (7)");
-    let settings: Vec<_> = rounds[0]
+    assert_eq!(games[0].to_value(), format!("Zoë: {GAME}\nA\\B\tC: (8)[7-10]1[10] ? F/"));
+    assert_eq!(games[1].to_value(), "Zoë: X\n8/ (7)");
+    let settings: Vec<_> = games[0]
         .bowlers
         .iter()
-        .map(|it| (it.id, it.average, it.team, it.game_target, it.series_target, it.left))
+        .map(|it| (it.number, it.average, it.team.as_str(), it.game_target, it.series_target, it.left))
         .collect();
-    assert_eq!(settings, [(1, Some(150), Some(1), Some(200), Some(600), false), (2, None, Some(2), None, None, true)]);
+    assert_eq!(
+        settings,
+        [(1, Some(150), "Team 1", Some(200), Some(600), false), (2, None, "Team 2", None, None, true)]
+    );
 }
 
 #[test]
 fn a_link_of_format_1_opens_whole() {
     let (id, text) = link::read(LINK.trim()).unwrap();
-    assert_eq!((id.as_str(), text.parse::<Series>()), ("0123456789abcdef", SERIES.parse()));
+    assert_eq!((id.as_str(), Series::read(&text, ID)), (ID, Series::read(SERIES, ID)));
     assert_eq!(link::read(&link::write(&id, &text).unwrap()), Ok((id, text)));
 }
 
 #[test]
 fn a_backup_and_a_csv_of_format_1_open_whole() {
-    let mut history = History::default();
+    let mut history = Storage::default();
     assert_eq!(history.import(BACKUP), (5, 5, 0));
-    assert_eq!(history.0["0123456789abcdef"].text.parse::<Series>(), SERIES.parse());
+    assert_eq!(Series::read(&history.0[ID].text, ID), Series::read(SERIES, ID));
     let reading = read(CSV);
     assert_eq!(reading.games.iter().map(|game| game.score()).collect::<Vec<_>>(), [145, 167, 19, 10, 24]);
     assert_eq!((reading.games, reading.problems), (history.archive().records(), vec![]));
@@ -65,7 +70,7 @@ fn whatever_is_cut_short_or_altered_is_refused() {
         assert!(link::read(&altered).is_err() || link::read(&altered) == link::read(link), "{altered}");
     }
     for (end, _) in SERIES.char_indices() {
-        assert_eq!(Lane::open(&SERIES[..end], "").unwrap_err().to_string(), "it is damaged");
+        assert_eq!(Lane::open(&SERIES[..end], "", ID).unwrap_err().to_string(), "it is damaged");
     }
     let refusal = |text: &str| Import::of_file(text.as_bytes(), ReadOptions::default(), 0.0).err().unwrap().to_string();
     assert!(refusal(&BACKUP[..200]).contains("damaged or incomplete"));

@@ -1,7 +1,5 @@
-use tenpin::lane::Lane;
-use tenpin::{ErrorCode, Rules};
-
-use crate::support::*;
+use tenpin::lane::{Lane, Seat, Setup};
+use tenpin::{Error, Rules};
 
 pub fn lane(value: &str) -> Lane {
     Lane::from_value(value, Rules::Traditional).unwrap()
@@ -14,16 +12,43 @@ pub fn press(lane: &mut Lane, keys: &str) {
 }
 
 pub fn value(lane: &Lane) -> String {
-    lane.series().round().to_value().replace('\n', ", ")
+    lane.game().to_value().replace('\n', ", ")
+}
+
+pub fn change(lane: &mut Lane, edit: impl FnOnce(&mut Setup)) -> Result<(), Error> {
+    let mut setup = lane.setup();
+    edit(&mut setup);
+    lane.set_up(&setup)
+}
+
+pub fn seat(name: &str) -> Seat {
+    Seat { name: name.into(), ..Seat::default() }
+}
+
+pub fn join(lane: &mut Lane, name: &str) -> Result<(), Error> {
+    change(lane, |setup| setup.seats.push(seat(name)))
+}
+
+pub fn leave(lane: &mut Lane, seat: usize) {
+    change(lane, |setup| setup.seats[seat].left = true).unwrap();
+}
+
+pub fn end_and_go_on(lane: &mut Lane) {
+    lane.set_ended(true);
+    lane.next_game().unwrap();
+}
+
+pub fn reloaded(lane: &Lane) -> Lane {
+    Lane::open(lane.save(), &lane.save_steps(), "").unwrap()
 }
 
 #[test]
 fn a_latecomer_catches_up_and_a_leaver_keeps_their_balls() {
     let mut lane = lane("Ann:\nBo:");
     press(&mut lane, "X 72 8/ 9-");
-    lane.join("Cy").unwrap();
+    join(&mut lane, "Cy").unwrap();
     press(&mut lane, "11 22 33");
-    lane.set_left(1, true).unwrap();
+    leave(&mut lane, 1);
     press(&mut lane, "44 X");
     assert_eq!(value(&lane), "Ann: X 8/ 33 X, Bo: 72 9-, Cy: 11 22 44");
 }
@@ -44,35 +69,66 @@ fn a_correction_keeps_later_frames_and_is_one_step() {
     assert_eq!(value(&lane), "Ann: X 72 9/, Bo: 11 22");
     press(&mut lane, "1");
     assert_eq!((value(&lane).as_str(), lane.cursor()), ("Ann: 81 72 9/, Bo: 11 22", Some((1, 2))));
-    lane.undo().unwrap();
+    assert!(lane.undo());
     assert_eq!(value(&lane), "Ann: X 72 9/, Bo: 11 22");
-    lane.redo().unwrap();
+    assert!(lane.redo());
     assert_eq!(value(&lane), "Ann: 81 72 9/, Bo: 11 22");
 }
 
 #[test]
-fn given_balls_are_undone_in_turn_order() {
-    let mut lane = lane("Ann: X 7\nBo: 9-");
-    for expected in ["Ann: X, Bo: 9-", "Ann: X, Bo: 9 ?", "Ann: X, Bo:", "Ann:, Bo:"] {
-        lane.undo().unwrap();
-        assert_eq!(value(&lane), expected);
+fn a_correction_of_one_ball_keeps_the_others() {
+    for (before, number, keys, after) in [
+        ("81", 1, "7", Some("71 ?")),
+        ("8/", 1, "7", Some("7/")),
+        ("8F", 1, "7", Some("7F")),
+        ("8[7-10]1[10]", 1, "8", Some("81[10]")),
+        ("8", 1, "7", Some("7 ?")),
+        ("81 X", 1, "", Some("? X")),
+        ("? ? ? ? ? ? ? ? ? 8/X", 10, "7", Some("? ? ? ? ? ? ? ? ? 7/X")),
+        ("36", 1, "7", None),
+        ("72", 1, "8", None),
+    ] {
+        let mut lane = lane(&format!("{before}{}", if before.len() < 3 { " ?" } else { "" }));
+        let untouched = value(&lane);
+        lane.start_correction(0, number).unwrap();
+        press(&mut lane, keys);
+        assert_eq!(lane.finish_correction().is_ok(), after.is_some(), "{before}");
+        assert_eq!(value(&lane), after.map_or(untouched, String::from));
     }
-    assert!(lane.undo().is_err());
 }
 
 #[test]
-fn a_finished_game_is_locked_but_for_a_slip_on_its_last_ball() {
-    let mut lane = lane("X X X X X X X X X XX");
-    press(&mut lane, "9");
-    assert_eq!(lane.start_correction(0, 1).unwrap_err().code(), ErrorCode::GameOver);
-    assert!(lane.can_undo());
+fn a_total_alone_takes_no_turn_and_reads_back() {
+    let mut lane = lane("Ann: X\nBo: = 145\nCy:");
+    press(&mut lane, "9-");
+    assert_eq!(lane.cursor(), Some((0, 1)));
+    assert_eq!(lane.set_frame(1, 1, "X").unwrap_err().to_string(), "Bo is scored by total, and has no frames");
+    lane.set_total(0, Some(0)).unwrap();
+    assert_eq!(value(&lane), "Ann: = 0, Bo: = 145, Cy: 9-");
+    assert_eq!(value(&reloaded(&lane)), value(&lane));
+    for bad in ["Bo: = 301", "Bo: =", "Bo: = X", "Bo: = 14 5"] {
+        assert_eq!(Lane::from_value(bad, Rules::Traditional).unwrap_err().offset(), Some(4), "{bad}");
+    }
+}
 
-    let mut reopened = Lane::open(&lane.save(), &lane.save_steps()).unwrap();
-    assert!(reopened.undo().is_err() && reopened.join("Bo").is_err());
-    reopened.set_locked(false);
-    reopened.start_correction(0, 10).unwrap();
-    press(&mut reopened, "XXX");
-    assert_eq!(value(&reopened), PERFECT);
+#[test]
+fn a_series_is_dated_by_its_first_ball_and_midnight_does_not_part_it() {
+    let dates = |lane: &Lane| lane.series().games.iter().map(|game| game.occasion.date).collect::<Vec<_>>();
+    let [tuesday, wednesday] = ["2026-11-03", "2026-11-04"].map(|date| date.parse().ok());
+    let mut lane = lane("");
+    lane.today = tuesday;
+    join(&mut lane, "Bo").unwrap();
+    assert_eq!(dates(&lane), [None]);
+    press(&mut lane, "X");
+    lane.today = wednesday;
+    end_and_go_on(&mut lane);
+    press(&mut lane, "X");
+    assert_eq!((dates(&lane), dates(&lane.rematch())), (vec![tuesday; 2], vec![None]));
+
+    let mut imported = self::lane("X");
+    imported.today = tuesday;
+    press(&mut imported, "X");
+    assert_eq!(dates(&imported), [None]);
 }
 
 #[test]
@@ -83,28 +139,6 @@ fn a_split_is_marked_by_hand_only_where_one_could_be() {
     assert_eq!(value(&lane), "(8)1 9- 8[6-10]/ X");
     lane.toggle_split(0, 1).unwrap();
     assert_eq!(value(&lane), "81 9- 8[6-10]/ X");
-}
-
-#[test]
-fn rules_change_only_if_every_ball_stands() {
-    let mut lane = lane("X 81");
-    lane.set_rules(Rules::NoTap).unwrap();
-    press(&mut lane, "9");
-    assert_eq!(value(&lane), "X 81 X");
-    assert!(self::lane("X 9-").set_rules(Rules::NoTap).is_err());
-    assert!(self::lane("X 9").set_rules(Rules::NoTap).is_err());
-}
-
-#[test]
-fn limits() {
-    let mut lane = lane("Ann:");
-    assert_eq!(lane.join("ANN").unwrap_err().code(), ErrorCode::InvalidArgument);
-    assert_eq!(lane.join(&"é".repeat(101)).unwrap_err().code(), ErrorCode::TooLarge);
-    assert!(lane.set_left(0, true).is_err());
-    lane.join(&"é".repeat(100)).unwrap();
-    (0..10).for_each(|_| lane.join("").unwrap());
-    assert_eq!(lane.join("Bo").unwrap_err().code(), ErrorCode::TooLarge);
-    assert_eq!(Lane::from_value(&"X\n".repeat(13), Rules::Traditional).unwrap_err().code(), ErrorCode::TooLarge);
 }
 
 #[test]
@@ -120,15 +154,8 @@ fn a_value_names_the_bowler_of_a_mistake() {
 #[test]
 fn a_latecomer_waits_for_a_frame_that_is_under_way() {
     let mut lane = lane("Ann: X X 7");
-    lane.join("Bo").unwrap();
+    join(&mut lane, "Bo").unwrap();
     assert_eq!(lane.cursor(), Some((0, 2)));
     press(&mut lane, "2");
     assert_eq!(lane.cursor(), Some((1, 0)));
-}
-
-#[test]
-fn with_no_saved_steps_undo_starts_at_the_frame_under_way() {
-    let mut lane = lane("Ann: X X\nBo: 7");
-    lane.undo().unwrap();
-    assert_eq!(value(&lane), "Ann: X X, Bo:");
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use tenpin::lane::Lane;
 use tenpin::{Delivery, Rules};
 
+use crate::lane::{change, join, reloaded};
 use crate::support::*;
 
 #[derive(Clone, Debug)]
@@ -45,11 +46,10 @@ fn up(players: &[Player]) -> Option<(usize, usize)> {
 
 fn observed(lane: &Lane) -> Vec<Player> {
     let counts = |frame: tenpin::ScoredFrame| frame.balls().iter().map(|ball| ball.pins()).collect();
-    lane.series()
-        .round()
+    lane.game()
         .bowlers
         .iter()
-        .map(|bowler| Player { frames: bowler.game.frames().map(counts), left: bowler.left })
+        .map(|bowler| Player { frames: bowler.balls.frames().map(counts), left: bowler.left })
         .collect()
 }
 
@@ -73,7 +73,6 @@ proptest! {
         let mut lane = Lane::from_value("", Rules::Traditional).unwrap();
         let (mut players, mut undo, mut redo) = (vec![Player::default()], vec![], vec![]);
         for action in actions {
-            lane.set_locked(false);
             let before = players.clone();
             match action {
                 Action::Roll(pins) => {
@@ -92,13 +91,14 @@ proptest! {
                     }
                 }
                 Action::Join => {
-                    prop_assert_eq!(lane.join("").is_ok(), players.len() < 12);
+                    prop_assert_eq!(join(&mut lane, "").is_ok(), players.len() < 12);
                     players.resize(12.min(players.len() + 1), Player::default());
                 }
                 Action::Leave(seat) => {
                     let seat = seat % players.len();
                     let has_balls = players[seat].frames.iter().any(|frame| !frame.is_empty());
-                    prop_assert_eq!(lane.set_left(seat, true).is_ok(), has_balls || players.len() > 1);
+                    let left = change(&mut lane, |setup| if has_balls { setup.seats[seat].left = true } else { drop(setup.seats.remove(seat)) });
+                    prop_assert_eq!(left.is_ok(), has_balls || players.len() > 1);
                     if has_balls {
                         players[seat].left = true;
                     } else if players.len() > 1 {
@@ -106,19 +106,15 @@ proptest! {
                     }
                 }
                 Action::Undo if !undo.is_empty() => {
-                    lane.undo().unwrap();
+                    prop_assert!(lane.undo());
                     redo.push(std::mem::replace(&mut players, undo.pop().unwrap()));
                 }
                 Action::Redo => {
-                    prop_assert_eq!(lane.redo().is_ok(), !redo.is_empty());
+                    prop_assert_eq!(lane.redo(), !redo.is_empty());
                     undo.extend(redo.pop().map(|later| std::mem::replace(&mut players, later)));
                 }
-                Action::Reload => {
-                    lane = Lane::open(&lane.save(), &lane.save_steps()).unwrap();
-                    // Only the nearest steps are saved; ten always fit.
-                    undo.drain(..undo.len().saturating_sub(10));
-                }
-                Action::Undo => {}
+                Action::Reload => lane = reloaded(&lane),
+                Action::Undo => prop_assert!(!lane.undo()),
             }
             if players != before && !matches!(action, Action::Undo | Action::Redo) {
                 undo.push(before);

@@ -1,51 +1,114 @@
 use tenpin::Handicap;
-use tenpin::lane::{Lane, Setting};
+use tenpin::lane::Lane;
+use tenpin::series::{Points, Presence, Standings};
 
-use crate::lane::{lane, press, value};
+use crate::lane::{change, end_and_go_on, join, lane, leave, press, reloaded, value};
 use crate::support::*;
 
-fn winners(lane: &Lane) -> Vec<String> {
-    let round = lane.series().round();
-    round.bowlers.iter().filter(|bowler| round.is_winner(bowler)).map(|bowler| bowler.label()).collect()
+fn standings(lane: &Lane) -> Standings {
+    lane.series().standings(lane.shown())
+}
+
+fn winners(lane: &Lane) -> Vec<&str> {
+    let bowlers = lane.game().bowlers.iter().zip(standings(lane).bowlers);
+    bowlers.filter(|(_, standing)| standing.winner).map(|(bowler, _)| bowler.name.as_str()).collect()
+}
+
+fn set_teams(lane: &mut Lane, teams: &[&str]) {
+    change(lane, |setup| setup.seats.iter_mut().zip(teams).for_each(|(seat, team)| seat.team = (*team).into()))
+        .unwrap();
 }
 
 #[test]
 fn the_winner_follows_the_handicap() {
     let mut lane = lane(&format!("Ann: {GAME}\nBo: {PERFECT}"));
     assert_eq!(winners(&lane), ["Bo"]);
-    lane.set_locked(false);
-    lane.set_handicap(Some(Handicap::default())).unwrap();
-    for (average, expected) in [(72, &["Ann", "Bo"][..]), (71, &["Ann"])] {
-        lane.set(0, Setting::Average, Some(average)).unwrap();
-        assert_eq!(winners(&lane), expected);
+    for (average, cap, expected) in [(72, 300, &["Ann", "Bo"][..]), (71, 300, &["Ann"]), (71, 132, &["Bo"])] {
+        let handicap = Some(Handicap::default().with_max(cap));
+        change(&mut lane, |setup| (setup.terms.handicap, setup.seats[0].average) = (handicap, Some(average))).unwrap();
+        assert_eq!(winners(&reloaded(&lane)), expected);
     }
 }
 
 #[test]
-fn a_game_ended_early_keeps_what_was_bowled() {
-    let mut lane = lane("Ann: X 72\nBo: 9-");
-    assert!(winners(&lane).is_empty());
+fn a_bowler_wins_when_their_team_does() {
+    let mut lane = lane("Ann: = 250\nBo: = 50\nCy: = 160\nDi: = 150\nEd: = 299");
+    set_teams(&mut lane, &["Owls", "OWLS", "Foxes", "Foxes"]);
+    assert_eq!(winners(&lane), ["Cy", "Di"]);
+    let teams: Vec<_> =
+        standings(&lane).teams.into_iter().map(|it| (it.name, it.standing.total, it.standing.winner)).collect();
+    assert_eq!(teams, [("Owls".into(), 300, false), ("Foxes".into(), 310, true)]);
+    assert!(standings(&lane).contested);
+    set_teams(&mut lane, &["Owls"; 5]);
+    assert!(!standings(&lane).contested);
+}
+
+#[test]
+fn a_game_ended_early_keeps_what_was_bowled_and_sitting_out_earns_no_handicap() {
+    let mut lane = lane("Ann: X 72\nBo: 9-\nCy:");
+    change(&mut lane, |setup| (setup.terms.handicap, setup.seats[2].average) = (Some(Handicap::default()), Some(100)))
+        .unwrap();
+    assert_eq!((winners(&lane).len(), standings(&lane).bowlers[2].total), (0, 108));
     lane.set_ended(true);
-    assert_eq!((winners(&lane), lane.cursor()), (vec!["Ann".into()], None));
-    assert_eq!(value(&lane), "Ann: X 72, Bo: 9-");
+    assert_eq!((winners(&lane), lane.cursor(), standings(&lane).bowlers[2].total), (vec!["Ann"], None, 0));
+    assert_eq!(value(&lane), "Ann: X 72, Bo: 9-, Cy:");
 }
 
 #[test]
-fn each_game_keeps_its_own_handicap_and_the_series_adds_them_up() {
+fn teams_and_averages_set_in_the_second_game_count_in_the_first() {
     let mut lane = lane("Ann: 9-\nBo: 8-\nCy: 7-");
-    lane.set_handicap(Some(Handicap::new(200, 100).unwrap())).unwrap();
-    lane.set(0, Setting::Average, Some(150)).unwrap();
-    for (seat, team) in [(0, 1), (1, 2), (2, 1)] {
-        lane.set(seat, Setting::Team, Some(team)).unwrap();
-    }
-    lane.set_left(1, true).unwrap();
-    lane.next_game().unwrap();
-    lane.set(0, Setting::Average, Some(160)).unwrap();
+    leave(&mut lane, 1);
+    end_and_go_on(&mut lane);
+    set_teams(&mut lane, &["Owls", "Owls"]);
+    change(&mut lane, |setup| {
+        (setup.terms.handicap, setup.seats[0].average) = (Handicap::new(200, 100).ok(), Some(150))
+    })
+    .unwrap();
+    assert_eq!(standings(&lane).teams[0].standing.series, 66);
     press(&mut lane, "5- 4-");
-    assert_eq!(value(&lane), "Ann: 5-, Cy: 4-");
-    let team = lane.series().series_totals(&|bowler| bowler.team == Some(1));
-    assert_eq!((team.scratch, team.total), (25, 115));
+    let owls = standings(&lane).teams.remove(0).standing;
+    assert_eq!((owls.series_score, owls.series, owls.totals), (25, 125, vec![Some(66), Some(59)]));
 
-    lane.join("bo").unwrap();
-    assert_eq!(lane.series().series_totals(&|bowler| bowler.name == "Bo").scratch, 8);
+    join(&mut lane, "bo").unwrap();
+    assert_eq!(value(&lane), "Ann: 5-, Cy: 4-, Bo:");
+    assert_eq!(standings(&lane).bowlers[2].scores, [Some(8), None]);
+}
+
+#[test]
+fn an_absent_bowler_scores_a_blind_and_the_game_waits_for_a_total() {
+    let mut lane = lane("Ann:\nVacant:\nCy:");
+    change(&mut lane, |setup| {
+        setup.terms.handicap = Some(Handicap::default());
+        (setup.seats[0].average, setup.seats[0].presence) = (Some(150), Presence::Absent);
+        (setup.seats[1].presence, setup.seats[2].presence) = (Presence::Absent, Presence::ByTotal);
+    })
+    .unwrap();
+    assert_eq!((lane.cursor(), lane.game().is_complete()), (None, false));
+    assert!(lane.next_game().is_err() && lane.set_total(0, Some(100)).is_err());
+    lane.set_total(2, Some(204)).unwrap();
+    let rows: Vec<_> =
+        standings(&reloaded(&lane)).bowlers.iter().map(|it| (it.score, it.handicap, it.winner)).collect();
+    assert_eq!(rows, [(140, 63, false), (120, 90, true), (204, 0, false)]);
+    assert_eq!(value(&lane), "Ann: = 140, Vacant: = 120, Cy: = 204");
+    assert_eq!(value(&lane.rematch()), "Ann:, Vacant: = 120, Cy:");
+}
+
+#[test]
+fn points_count_complete_games_and_a_tie_halves_them() {
+    let mut lane = lane("A:\nB:\nC:\nD:");
+    set_teams(&mut lane, &["Owls", "Foxes", "Owls", "Foxes"]);
+    change(&mut lane, |setup| setup.terms.points = Points { game: 4, series: 6, position: 1 }).unwrap();
+    let points = |lane: &Lane| standings(&reloaded(lane)).teams.iter().map(|team| team.points).collect::<Vec<_>>();
+    let mut before = vec![0.0, 0.0];
+    for (scores, expected) in [([150, 140, 100, 100], [5.75, 0.25]), ([100, 120, 110, 100], [4.75, 4.25])] {
+        for (seat, score) in scores.into_iter().enumerate() {
+            assert_eq!(points(&lane), before);
+            lane.set_total(seat, Some(score)).unwrap();
+        }
+        assert_eq!(points(&lane), expected);
+        before = expected.into();
+        lane.next_game().unwrap();
+    }
+    set_teams(&mut lane, &["Owls", "Foxes", "Bears"]);
+    assert_eq!(points(&lane), [0.0; 3]);
 }

@@ -2,21 +2,24 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-mod archive;
 #[cfg(feature = "cli")]
 mod cli;
 mod files;
 mod formats;
 mod fuzzed;
+mod history;
 mod lane;
 mod lane_model;
 mod league;
 mod luck;
 mod naive;
+mod names;
 mod needs;
 mod notation;
 mod resaving;
 mod scorecard;
 mod scoring;
+mod setup;
 mod stats;
 mod support;
+mod undo;

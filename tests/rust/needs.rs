@@ -1,18 +1,76 @@
 use proptest::prelude::*;
-use tenpin::lane::{Lane, Setting};
-use tenpin::{Handicap, Rules};
+use tenpin::lane::Lane;
+use tenpin::series::{Answer, Feat, Presence, Step, easiest_finish};
+use tenpin::{Handicap, Rules, ScoringGame};
 
+use crate::lane::{change, end_and_go_on, press};
 use crate::naive;
 use crate::support::*;
 
 const EIGHT: &str = "81 81 81 81 81 81 81 81";
 
+fn steps(steps: &[Step]) -> String {
+    steps.iter().map(|step| format!("{:?} {}", step.feat, step.pins).replace(" 0", "")).collect::<Vec<_>>().join(", ")
+}
+
 fn needs(lane: &Lane) -> Vec<String> {
-    lane.series().needs().iter().map(|need| format!("{}: {}", need.goal, need.answer)).collect()
+    let needs = lane.series().needs(lane.shown()).into_iter().map(|need| match need.answer {
+        Answer::Finish => format!("{:?}: {}", need.goal, steps(&need.steps)),
+        Answer::TeamPins | Answer::SeriesPins => format!("{:?}: {:?} {}", need.goal, need.answer, need.pins),
+        answer => format!("{:?}: {answer:?}", need.goal),
+    });
+    needs.collect()
 }
 
 fn lane(value: &str) -> Lane {
-    Lane::from_value(&value.replace('…', EIGHT), Rules::Traditional).unwrap()
+    crate::lane::lane(&value.replace('…', EIGHT))
+}
+
+/// Strikes and spares together, strikes, and pins, of the balls that `after` has beyond `before`.
+fn effort(before: &ScoringGame, after: &ScoringGame) -> (usize, usize, u8) {
+    let marks = |game: &ScoringGame| game.frames().iter().flat_map(|frame| frame.balls().to_vec()).collect::<Vec<_>>();
+    let added = marks(after).split_off(marks(before).len());
+    let count = |wanted: &str| added.iter().filter(|ball| wanted.contains(ball.mark())).count();
+    (count("X/"), count("X"), added.iter().map(|ball| ball.pins()).sum())
+}
+
+/// Does what the steps say and no more, as late in each frame as they allow.
+fn obey(game: &ScoringGame, steps: &[Step]) -> ScoringGame {
+    let mut game = game.clone();
+    let is_fresh = |game: &ScoringGame| {
+        let frame = game.frames()[usize::from(game.current_frame().unwrap()) - 1];
+        frame.balls().last().is_none_or(|ball| ball.cleared_rack())
+    };
+    for (place, step) in steps.iter().enumerate() {
+        // Under no-tap rules, nine pins and no strike take both balls.
+        let both_balls = game.rules() == Rules::NoTap && place > 0 && steps[place - 1].pins == 8 && step.pins == 1;
+        if place > 0 && !is_fresh(&game) && !(both_balls && step.feat == Feat::Ball) {
+            game.roll(0).unwrap();
+        }
+        match step.feat {
+            Feat::Strike => game.roll(10).unwrap(),
+            Feat::Nothing => game.roll(0).unwrap(),
+            Feat::Ball => game.roll(step.pins).unwrap(),
+            Feat::Frame => [0, step.pins].iter().for_each(|&pins| game.roll(pins).unwrap()),
+            Feat::Spare => {
+                if is_fresh(&game) {
+                    game.roll(step.pins).unwrap();
+                }
+                game.roll(game.pins_standing()).unwrap();
+            }
+            Feat::Pins => {
+                let mut owed = step.pins;
+                while owed > 0 {
+                    let mut late = game.clone();
+                    let waits = is_fresh(&game) && late.roll(0).is_ok() && !late.is_complete();
+                    let pins = if waits { 0 } else { owed.min(game.pins_standing() - 1) };
+                    game.roll(pins).unwrap();
+                    owed -= pins;
+                }
+            }
+        }
+    }
+    game
 }
 
 proptest! {
@@ -34,6 +92,22 @@ proptest! {
             prop_assert_eq!(found, expected, "{} to reach {}", game, target);
         }
     }
+
+    #[test]
+    fn the_easiest_finish_is_enough_and_none_is_easier(rules in any_rules(), wishes: [u8; 21], skipped in 0..5usize) {
+        let whole = legal_balls(&wishes, rules);
+        let ninth = (0..).find(|&count| rolled(&whole[..count], rules).current_frame() == Some(9)).unwrap();
+        let balls = &whole[..whole.len().min(ninth + skipped)];
+        let game = rolled(balls, rules);
+        let finishes = naive::finishes(balls, rules).into_iter();
+        let finishes: Vec<_> = finishes.map(|all| (naive::score(&all, rules), effort(&game, &rolled(&all, rules)))).collect();
+        for target in game.score().saturating_sub(1)..=game.max_score() + 1 {
+            let easiest = finishes.iter().filter(|(score, _)| *score >= target).map(|(_, effort)| *effort).min();
+            let obeyed = easiest_finish(&game, target).map(|steps| obey(&game, &steps));
+            prop_assert_eq!(obeyed.as_ref().map(|after| effort(&game, after)), easiest, "{} to reach {}", game, target);
+            prop_assert!(obeyed.is_none_or(|after| after.score() >= target), "{} to reach {}", game, target);
+        }
+    }
 }
 
 #[test]
@@ -44,23 +118,22 @@ fn each_ball_has_its_frame_and_mark() {
 }
 
 #[test]
-fn a_target_in_a_bowlers_words() {
-    // Eight frames of nine are 72.
-    for (rest, target, words) in [
-        ("81", 81, "already there"),
-        ("81", 82, "1 pin"),
-        ("81", 88, "7 pins"),
-        ("81", 98, "a spare and 7"),
-        ("81 7", 101, "a spare and a strike"),
-        ("81", 105, "two strikes and 4"),
-        ("81", 111, "three strikes"),
-        ("81", 112, "out of reach"),
-        ("", 89, "a spare and 7 in the tenth"),
-        ("", 132, "four strikes"),
+fn finishes_as_a_bowler_thinks_of_them() {
+    for (so_far, more, expected) in [
+        ("9- 9- 9- 9- 9- 9- X X", 17, "Ball 6"),
+        ("…", 15, "Pins 15"),
+        ("…", 19, "Spare, Ball 5"),
+        ("9- 9- 9- 9- 9- 9- 9- X", 14, "Frame 7"),
+        ("9- 9- 9- 9- 9- 9- 9- 9/", 19, "Ball 9, Ball 1"),
+        ("… X", 6, "Pins 3"),
+        ("… 9/", 26, "Spare 9, Ball 7"),
+        ("… 81", 17, "Spare, Ball 7"),
+        ("… 81 7", 13, "Spare, Strike"),
+        ("… 81", 24, "Strike, Strike, Ball 4"),
+        ("… 81", 0, ""),
     ] {
-        let mut lane = lane(&format!("… {rest}"));
-        lane.set(0, Setting::GameTarget, Some(target)).unwrap();
-        assert_eq!(needs(&lane), [format!("For a game of {target}: {words}")]);
+        let game = game(&so_far.replace('…', EIGHT));
+        assert_eq!(steps(&easiest_finish(&game, game.score() + more).unwrap()), expected, "{so_far}, {more} more");
     }
 }
 
@@ -68,28 +141,72 @@ fn a_target_in_a_bowlers_words() {
 fn against_the_others() {
     for (value, expected) in [
         ("Ann: 81 81 81 81 81 81 81\nBo: …", &[][..]),
-        ("Ann: … 81 7/6\nBo: … 81", &["To win: a spare and 7"]),
-        ("Ann: … 81 XXX\nBo: … 81", &["To win: can tie at best"]),
-        ("Ann: … 9/ XXX\nBo: … 81", &["To win: out of reach"]),
-        ("Ann: … -- --\nBo: … 81", &["To win: already won"]),
-        ("Ann: … 81\nBo: … 72", &["To pass Bo: 1 pin", "To shut out the rest: can tie at best"]),
-        ("Ann: … 81\nBo: … 12", &["To shut out the rest: two strikes and 5"]),
+        ("Ann: … 81 7/6\nBo: … 81", &["Win: Spare, Ball 7"]),
+        ("Ann: … 81 XXX\nBo: … 81", &["Win: TieAtBest"]),
+        ("Ann: … 9/ XXX\nBo: … 81", &["Win: OutOfReach"]),
+        ("Ann: … -- --\nBo: … 81", &["Win: Reached"]),
+        ("Ann: … 81\nBo: … 72", &["Pass: Pins 1", "ShutOut: TieAtBest"]),
+        ("Ann: … 81\nBo: … 12", &["ShutOut: Strike, Strike, Ball 5"]),
+        ("Ann: … 81\nBo: … X", &["Pass: Pins 2"]),
     ] {
         assert_eq!(needs(&lane(value)), expected, "{value}");
     }
 }
 
 #[test]
-fn handicap_and_earlier_games_count() {
-    let mut lane = lane("Ann: … 81 81\nBo: … 81");
-    lane.set_handicap(Some(Handicap::new(200, 100).unwrap())).unwrap();
-    lane.set(0, Setting::Average, Some(180)).unwrap();
-    lane.set(1, Setting::Average, Some(185)).unwrap();
-    assert_eq!(needs(&lane), ["To win: a spare and 5"]);
+fn in_a_match_it_is_the_team_that_needs() {
+    for (owls, foxes, expected) in [
+        // The anchor has the best score on the lane, and the team is still behind.
+        (["= 20", "… X"], ["= 60", "= 70"], &["Win: Spare, Ball 9"][..]),
+        (["= 20", "… 81"], ["= 70", "= 70"], &["Win: OutOfReach"]),
+        (["= 200", "… 81"], ["= 70", "= 70"], &["Win: Reached"]),
+        (["… 81", "… 81"], ["= 100", "= 100"], &["Win: TeamPins 39"]),
+        (["= 90", "… 81"], ["= 85", "… 81"], &["ShutOut: Strike, Strike, Ball 6"]),
+        // Their totals are not in yet.
+        (["= 90", "… 81"], ["= 200", ""], &[]),
+    ] {
+        let mut lane = lane(&format!("A: {}\nB: {}\nC: {}\nD: {}", owls[0], owls[1], foxes[0], foxes[1]));
+        change(&mut lane, |setup| {
+            setup
+                .seats
+                .iter_mut()
+                .zip(["Owls", "owls", "Foxes", "Foxes"])
+                .for_each(|(seat, team)| seat.team = team.into());
+            if foxes[1].is_empty() {
+                setup.seats[3].presence = Presence::ByTotal;
+            }
+        })
+        .unwrap();
+        assert_eq!(needs(&lane), expected, "{owls:?} against {foxes:?}");
+    }
+}
 
-    let mut lane = self::lane("Ann: … 81 81");
-    lane.next_game().unwrap();
-    lane.set(0, Setting::SeriesTarget, Some(178)).unwrap();
-    crate::lane::press(&mut lane, &"81".repeat(9));
-    assert_eq!(needs(&lane), ["For a series of 178: 7 pins"]);
+#[test]
+fn handicap_counts() {
+    let mut lane = lane("Ann: … 81 81\nBo: … 81");
+    change(&mut lane, |setup| {
+        setup.terms.handicap = Handicap::new(200, 100).ok();
+        (setup.seats[0].average, setup.seats[1].average) = (Some(180), Some(185));
+        setup.seats[1].game_target = Some(100);
+    })
+    .unwrap();
+    assert_eq!(needs(&lane), ["Win: Spare, Ball 5", "GameTarget: Pins 4"]);
+}
+
+#[test]
+fn a_series_target_knows_how_many_games_are_planned() {
+    let mut lane = lane("Ann: … 81");
+    let mut with = |target, planned| {
+        change(&mut lane, |setup| (setup.seats[0].series_target, setup.terms.planned) = (Some(target), planned))
+            .unwrap();
+        needs(&lane).join("")
+    };
+    assert_eq!(with(600, 3), "SeriesTarget: SeriesPins 519");
+    assert_eq!(with(711, 3), "SeriesTarget: SeriesPins 630");
+    assert_eq!(with(712, 3), "SeriesTarget: OutOfReach");
+    assert_eq!(with(81, 3), "SeriesTarget: Reached");
+    assert_eq!(with(169, 2), "SeriesTarget: SeriesPins 88");
+    end_and_go_on(&mut lane);
+    press(&mut lane, &"81".repeat(9));
+    assert_eq!(needs(&lane), ["SeriesTarget: Pins 7"]);
 }

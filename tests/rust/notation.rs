@@ -157,3 +157,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_date_is_no_game() {
+    for text in ["2026-12-24", " 2026-10-10\n", "2026/1/2", "24-12-2026", "1/2/2026"] {
+        assert_eq!(text.parse::<ScoringGame>().unwrap_err().code(), tenpin::ErrorCode::AmbiguousNotation, "{text}");
+    }
+    assert_eq!(game("9/8/72").to_string(), "9/ 8/ 72");
+    assert_eq!(game("20 26 -1 2- 24").score(), 19);
+}

@@ -31,7 +31,7 @@ pub fn report(games: Vec<GameRecord>, rules: Rules, json: bool, terminal: &mut T
     }
     let (mut places, mut bowlers) = (HashMap::new(), Vec::<Vec<&GameRecord>>::new());
     for game in &games {
-        let place = *places.entry(game.bowler.as_deref().map(str::to_lowercase)).or_insert(bowlers.len());
+        let place = *places.entry(game.bowler.as_deref().map(tenpin::name::key)).or_insert(bowlers.len());
         bowlers.resize_with(bowlers.len().max(place + 1), Vec::new);
         bowlers[place].push(game);
     }

@@ -1,0 +1,13 @@
+// The WebAssembly builds. Each has a Cargo feature `js-NAME`, its exports in `src/wasm/NAME.rs`, and a module
+// `src/js/wasm/NAME.js` that starts it. They share one profile, so a dependency is compiled once for all of them.
+
+/** @typedef {{ optimise: "z" | "s" | "3" }} Build `z` is smallest, and `s` a little larger and much quicker */
+
+/** @type {Record<string, Build>} */
+export const BUILDS = {
+  game: { optimise: "s" },
+  lane: { optimise: "z" },
+  stats: { optimise: "s" },
+  files: { optimise: "s" },
+  history: { optimise: "s" },
+};

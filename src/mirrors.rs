@@ -1,0 +1,13 @@
+//! Writes `target/types`: the TypeScript types of the structs that JavaScript is handed. `cargo test --lib` runs it.
+
+use ts_rs::{ExportError, TS};
+
+use crate::lane::view::{FrameView, LaneView};
+
+const FOLDER: &str = "target/types";
+
+#[test]
+fn write_types() -> Result<(), ExportError> {
+    LaneView::export_all_to(FOLDER)?;
+    FrameView::export_all_to(FOLDER)
+}

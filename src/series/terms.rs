@@ -1,0 +1,45 @@
+//! What a league agrees on before the first ball.
+
+use super::Points;
+use crate::Handicap;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Terms {
+    #[cfg_attr(test, ts(type = "{ basis: number, percent: number, max?: number } | null"))]
+    pub handicap: Option<Handicap>,
+    pub blind: Blind,
+    pub points: Points,
+    /// How many games the series is meant to have.
+    pub planned: u16,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { handicap: None, blind: Blind::default(), points: Points::default(), planned: 3 }
+    }
+}
+
+/// What an absent bowler scores.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Blind {
+    /// Taken off their average.
+    pub penalty: u16,
+    /// The score of one who has no average.
+    pub vacancy: u16,
+}
+
+impl Default for Blind {
+    fn default() -> Self {
+        Self { penalty: 10, vacancy: 120 }
+    }
+}
+
+impl Blind {
+    pub fn score(self, average: Option<u16>) -> u16 {
+        average.map_or(self.vacancy, |average| average.saturating_sub(self.penalty))
+    }
+}

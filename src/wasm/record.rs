@@ -1,0 +1,51 @@
+//! Game records from JavaScript.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, is_array, items, located, property, rules, text, whole, wrong};
+use crate::error::{Error, ErrorCode, error};
+use crate::game::PERFECT_SCORE;
+use crate::{GameRecord, Rules, ScoringGame, name};
+
+pub fn each_game(games: &JsValue, read: impl Fn(&JsValue) -> Result<GameRecord, Error>) -> Thrown<Vec<GameRecord>> {
+    let mut records = Vec::new();
+    for (game, number) in items(games, "the games must be an array")?.zip(1..) {
+        records.push(read(&game?).map_err(|error| error.within(format_args!("game {number}")))?);
+    }
+    Ok(records)
+}
+
+pub fn from_notation(notation: &str, rules: Rules) -> Result<GameRecord, Error> {
+    Ok(GameRecord::from(&ScoringGame::parse(notation, rules).map_err(|error| located(error, notation))?))
+}
+
+pub fn from_total(total: &JsValue, rules: Rules) -> Result<GameRecord, Error> {
+    GameRecord::from_total(whole(total, 0, PERFECT_SCORE.into(), ErrorCode::InvalidArgument, "a total")? as u16, rules)
+}
+
+/// Checks a record against itself, since a score that is not its balls' would be lost on the way.
+pub fn record(value: &JsValue, default_rules: Rules) -> Result<GameRecord, Error> {
+    if !value.is_object() || is_array(value).unwrap_or(true) {
+        return Err(wrong(ErrorCode::InvalidArgument, "expected a game record", value));
+    }
+    let field = |key: &str| match property(value, key) {
+        Ok(field) => Ok(Some(field).filter(|field| !field.is_null_or_undefined())),
+        Err(_) => Err(error!(InvalidArgument, "reading its {key} threw an exception")),
+    };
+    let optional_text = |key| field(key)?.map(|field| text(&field, key)).transpose();
+    let rules = field("rules")?.map_or(Ok(default_rules), |name| rules(&name))?;
+    let mut record = match optional_text("notation")? {
+        Some(notation) => from_notation(&notation, rules)?,
+        None => from_total(&field("score")?.unwrap_or_default(), rules)?,
+    };
+    if field("score")?.is_some_and(|score| score != record.score()) {
+        return Err(error!(InvalidArgument, "its score is not the {} that its notation comes to", record.score()));
+    }
+    if field("complete")?.is_some_and(|complete| complete != record.is_complete()) {
+        return Err(error!(InvalidArgument, "complete must be {} for it", record.is_complete()));
+    }
+    record.bowler = optional_text("bowler")?;
+    name::checked(record.bowler.as_deref().unwrap_or(""))?;
+    record.date = optional_text("date")?.map(|date| date.parse()).transpose()?;
+    Ok(record)
+}
