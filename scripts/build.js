@@ -13,7 +13,6 @@ for (const [name, build] of Object.entries(BUILDS)) {
 }
 say("bundling");
 // Imported only now, since set-up may just have installed esbuild.
-const { bundlePackage, bundlePage } = await import("./lib/bundle.js");
-await bundlePackage();
-await bundlePage();
+await (await import("./lib/package.js")).bundlePackage();
+await (await import("./lib/page.js")).bundlePage();
 say("built dist/ and www/");

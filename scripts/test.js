@@ -22,7 +22,16 @@ const clippy = ["cargo", "clippy", "--quiet", "--locked", "--all-targets"];
 const checks = {
   rustfmt: ["cargo", "fmt", "--check"],
   "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
-  "clippy for the glue": [...clippy, "--manifest-path", GLUE_MANIFEST, "--target-dir", cargoTarget, "--", "-D", "warnings"],
+  "clippy for the glue": [
+    ...clippy,
+    "--manifest-path",
+    GLUE_MANIFEST,
+    "--target-dir",
+    cargoTarget,
+    "--",
+    "-D",
+    "warnings",
+  ],
   clippy: [...clippy, "--", "-D", "warnings"],
   "clippy for WebAssembly": [...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"],
   Biome: ["biome", "check", "--error-on-warnings"],

@@ -11,7 +11,7 @@ use crate::{Delivery, lane, name};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type { FrameView } from "../types/FrameView.ts";
 import type { LaneView } from "../types/LaneView.ts";
-import type { Setup } from "../../src/js/setup.d.ts";
+import type { Setup } from "../../src/js/setup.js";
 import type { Frame, GameOptions, Roll } from "../../src/types/index.d.ts";
 import type { LaneOptions } from "../../src/types/lane.d.ts";"#;
 

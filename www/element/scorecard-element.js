@@ -1,49 +1,47 @@
-// The class of <tenpin-scorecard>: its attributes, its properties and its part in a form.
+// The class of <tenpin-scorecard>. `src/types/element.d.ts` documents it for its users.
 
-import { failure, Lane } from "../../src/js/engine.js";
-import { createCard } from "./card.js";
-import { Controller } from "./controller.js";
-import dockStyles from "./dock.css";
-import { sentence } from "./dom.js";
-import { mistakeReport } from "./mistake.js";
-import sheetStyles from "./sheet.css";
-import themeStyles from "./theme.css";
+import { setupOf } from "../../src/js/setup.js";
+import { stateOf } from "../../src/js/state.js";
+import { failure, LaneCore } from "../../src/js/wasm/lane.js";
+import { Controller, drawCard, drawMistake, prepareRoot } from "../card/index.jsx";
+import { mistakeWords } from "../card/mistake.jsx";
+import { wordsFor } from "../card/words/index.js";
+import { FormControl } from "./form-control.js";
+import { checkedLabels, languageOf, watchLanguage } from "./language.js";
 
 /** @import { TenpinScorecardElement } from "../../src/types/element.d.ts" */
-/** @import { Rules } from "../../src/types/index.d.ts" */
+/** @import { Rules, TenpinError } from "../../src/types/index.d.ts" */
+/** @import { Labels } from "../../src/types/labels.d.ts" */
+/** @import { LaneOptions } from "../../src/types/lane.d.ts" */
 
-/** @typedef {{ controller: Controller } & ReturnType<typeof createCard>} Workings */
+/** In the order in which they must be set. */
+const SETTABLE = ["name", "disabled", "labels", "rules", "editable", "value", "series"];
 
-/** @type {WeakMap<Element, Workings>} how tenpin's own page reaches what the element does not make public */
-export const workings = new WeakMap();
+/** @implements {Omit<TenpinScorecardElement, "addEventListener" | "removeEventListener">} */
+export class ScorecardElement extends FormControl {
+  static observedAttributes = ["value", "rules", "editable", "disabled", "lang"];
 
-/** @type {WeakMap<Window, CSSStyleSheet>} adopted, since a content security policy may forbid <style> */
-const styleSheets = new WeakMap();
-
-// A server has no HTMLElement, and never makes one of these.
-const Base = globalThis.HTMLElement ?? Object;
-
-/** @implements {TenpinScorecardElement} */
-export class ScorecardElement extends Base {
-  static formAssociated = true;
-  static observedAttributes = ["value", "rules", "editable"];
-
-  #internals = this.attachInternals();
   #root = this.attachShadow({ mode: "open", delegatesFocus: true });
-  /** The text last set or entered. A change of rules reads it again. */
+  #controller = failure ? null : new Controller(LaneCore.create());
+  /** @type {TenpinError | null} what is wrong with the value */
+  #mistake = null;
+  /** The text last set or entered. A change of rules reads it again, unless the card holds a series. */
   #source = "";
+  #holdsSeries = false;
   #value = "";
-  #readable = true;
-  #disabled = false;
+  /** The stored series, as it was after the last change. */
+  #saved = "";
+  /** @type {Partial<Labels>} */
+  #labels = {};
+  #words = wordsFor("");
+  #inDisabledFieldset = false;
+  /** @type {(() => void) | undefined} */
+  #stopWatching;
 
   constructor() {
     super();
-    this.adoptedCallback();
-    if (!failure) {
-      const controller = new Controller(Lane.fromValue("", "traditional"));
-      workings.set(this, { controller, ...createCard(controller, this.#root) });
-      controller.listeners.add((byUser) => this.#follow(controller, byUser));
-    }
+    prepareRoot(this.#root);
+    this.#controller?.listeners.add((deed) => this.#follow(deed));
     this.#read("");
   }
 
@@ -73,24 +71,91 @@ export class ScorecardElement extends Base {
     this.setAttribute("rules", rules ?? "");
   }
 
+  get labels() {
+    return this.#labels;
+  }
+
+  set labels(labels) {
+    this.#labels = checkedLabels(labels);
+    this.#updateWords();
+  }
+
+  get state() {
+    if (this.#mistake) return null;
+    const { lane, view } = this.#working();
+    // A frame that the user is still correcting is not yet part of the game.
+    return stateOf(view.turn?.correcting ? LaneCore.open(lane.save(), "", "") : lane);
+  }
+
+  get series() {
+    return this.#mistake ? null : this.#saved;
+  }
+
+  set series(saved) {
+    if (saved != null && saved !== this.series) this.#begin(() => LaneCore.open(saved, "", ""));
+  }
+
+  /** @param {LaneOptions} [options] */
+  start(options) {
+    this.#begin(() => {
+      const lane = LaneCore.create(options);
+      return options?.rules === undefined ? underRules(lane, this.rules) : lane;
+    });
+  }
+
+  /** @param {number} pins */
+  roll(pins) {
+    this.#drive((lane) => lane.roll(pins));
+  }
+
+  /** @param {readonly number[]} standing */
+  rollLeaving(standing) {
+    this.#drive((lane) => lane.rollLeaving(standing));
+  }
+
+  foul() {
+    this.#drive((lane) => lane.foul());
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} number
+   * @param {string} marks
+   */
+  setFrame(seat, number, marks) {
+    this.#drive((lane) => lane.setFrame(seat, number, marks));
+  }
+
+  undo() {
+    return this.#drive((lane) => lane.undo());
+  }
+
+  redo() {
+    return this.#drive((lane) => lane.redo());
+  }
+
+  nextGame() {
+    this.#drive((lane) => lane.nextGame());
+    this.#holdsSeries = true;
+  }
+
   connectedCallback() {
+    this.#stopWatching = watchLanguage(this, () => this.#updateWords());
+    this.#updateWords();
     // A property set before the element was defined hides the accessor of the same name.
-    for (const name of ["rules", "editable", "value"]) {
-      if (!Object.hasOwn(this, name)) continue;
+    for (const name of SETTABLE.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
   }
 
-  /** A style sheet belongs to one document, so a move to another needs that one's. */
+  disconnectedCallback() {
+    this.#stopWatching?.();
+  }
+
   adoptedCallback() {
-    const view = this.ownerDocument.defaultView;
-    if (!view) return;
-    const sheet = styleSheets.get(view) ?? new view.CSSStyleSheet();
-    if (!styleSheets.has(view)) sheet.replaceSync(themeStyles + sheetStyles + dockStyles);
-    styleSheets.set(view, sheet);
-    this.#root.adoptedStyleSheets = [sheet];
+    prepareRoot(this.#root);
   }
 
   /**
@@ -100,8 +165,9 @@ export class ScorecardElement extends Base {
    */
   attributeChangedCallback(name, before, after) {
     if (name === "value") this.value = after ?? "";
-    else if (name === "editable") this.#updateEditable();
-    else if (before !== after) this.#read(this.#source);
+    else if (name === "lang") this.#updateWords();
+    else if (name !== "rules") this.#draw();
+    else if (before !== after) this.#applyRules();
   }
 
   formResetCallback() {
@@ -110,8 +176,8 @@ export class ScorecardElement extends Base {
 
   /** @param {boolean} disabled */
   formDisabledCallback(disabled) {
-    this.#disabled = disabled;
-    this.#updateEditable();
+    this.#inDisabledFieldset = disabled;
+    this.#draw();
   }
 
   /** @param {string} state */
@@ -119,50 +185,109 @@ export class ScorecardElement extends Base {
     this.value = state;
   }
 
-  #updateEditable() {
-    const controller = workings.get(this)?.controller;
-    if (!controller) return;
-    controller.editable = this.editable && !this.#disabled;
-    controller.notify();
+  #working() {
+    if (!this.#controller) throw failure;
+    return this.#controller;
+  }
+
+  /**
+   * @template T
+   * @param {(lane: LaneCore) => T} change
+   */
+  #drive(change) {
+    if (this.#mistake) throw this.#mistake;
+    const controller = this.#working();
+    try {
+      // A program's ball is for whoever is up, never for a frame that the user has open.
+      controller.lane.cancelCorrection();
+      return change(controller.lane);
+    } finally {
+      this.#source = controller.lane.value();
+      controller.refresh();
+    }
+  }
+
+  /** @param {() => LaneCore} make */
+  #begin(make) {
+    const controller = this.#working();
+    const lane = make();
+    this.#mistake = null;
+    this.#holdsSeries = true;
+    controller.setLane(lane);
   }
 
   /** @param {string} text */
   #read(text) {
     this.#source = text;
-    const card = workings.get(this);
-    try {
-      if (!card) throw failure;
-      const lane = Lane.fromValue(text, this.rules);
-      this.#readable = true;
-      this.#internals.setValidity({});
-      if (!card.element.parentNode) this.#root.replaceChildren(card.element);
-      card.controller.setLane(lane);
-    } catch (error) {
-      this.#readable = false;
-      const report = mistakeReport(error, text);
-      this.#root.replaceChildren(report);
-      this.#internals.setValidity({ badInput: true }, sentence(error), report);
-      this.#setValue(text);
-    }
+    this.#holdsSeries = false;
+    this.#attempt(() => LaneCore.parse(text, { rules: this.rules }));
+  }
+
+  #applyRules() {
+    const controller = this.#controller;
+    if (!this.#mistake && controller?.view.rules === this.rules) return;
+    if (!controller || !this.#holdsSeries) return this.#read(this.#source);
+    this.#source = controller.lane.value();
+    this.#attempt(() => underRules(controller.lane, this.rules));
   }
 
   /**
-   * @param {Controller} controller
-   * @param {boolean} byUser
+   * Puts a lane on the card, or shows what is wrong with the source.
+   * @param {() => LaneCore} make
    */
-  #follow(controller, byUser) {
-    if (!this.#readable) return;
-    const value = controller.lane.value();
-    const changed = byUser && value !== this.#value;
-    this.#setValue(value);
-    if (!changed) return;
-    this.#source = value;
-    this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
+  #attempt(make) {
+    try {
+      const [controller, lane] = [this.#working(), make()];
+      this.#mistake = null;
+      controller.setLane(lane);
+    } catch (error) {
+      this.#mistake = /** @type {TenpinError} */ (error);
+      this.#value = this.#source;
+      this.#draw();
+    }
   }
 
-  /** @param {string} value */
-  #setValue(value) {
-    this.#value = value;
-    this.#internals.setFormValue(value);
+  #updateWords() {
+    this.#words = wordsFor(languageOf(this), this.#labels);
+    this.#draw();
   }
+
+  /** @param {import("../card/controller.js").Deed | null} deed */
+  #follow(deed) {
+    const { lane, view } = this.#working();
+    const before = this.#saved;
+    [this.#saved, this.#value] = [lane.save(), lane.value()];
+    if (this.#holdsSeries && view.rules !== this.rules) this.rules = view.rules;
+    this.#draw();
+    if (!deed || before === this.#saved) return;
+    this.#source = this.#value;
+    for (const type of ["input", "change"]) {
+      this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: deed.ball }));
+    }
+  }
+
+  #draw() {
+    const [controller, error, words] = [this.#controller, this.#mistake, this.#words];
+    if (error) {
+      drawMistake(this.#root, { words, error, text: this.#source });
+    } else if (controller) {
+      controller.words = words;
+      controller.editable = this.editable && !this.disabled && !this.#inDisabledFieldset;
+      drawCard(this.#root, { controller });
+    }
+    const anchor = /** @type {HTMLElement | null} */ (this.#root.querySelector(".mistake"));
+    FormControl.report(this, this.#value, error ? mistakeWords(words, error) : "", anchor);
+  }
+}
+
+/**
+ * @param {LaneCore} lane
+ * @param {Rules} rules
+ */
+function underRules(lane, rules) {
+  const view = lane.view();
+  if (view.rules === rules) return lane;
+  lane.setUp({ ...setupOf(view), rules });
+  // Opened afresh, so that the change is not a step to undo.
+  return LaneCore.open(lane.save(), "", "");
 }

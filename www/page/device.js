@@ -1,21 +1,63 @@
-// What the page asks of the device: to stay awake, and to keep the page for use offline.
+// What the page asks of the device: to stay awake, to keep its storage, and to keep the page for use offline.
 
-/** @param {import("../element/controller.js").Controller} controller */
+import { isInstalled } from "../shared/offer.js";
+import { readSetting, writeSetting } from "../shared/settings.js";
+import { notify } from "./notices.jsx";
+
+/** @import { Controller } from "../card/controller.js" */
+
+/**
+ * @param {Controller} controller
+ * @returns {() => void} a way to stop
+ */
 export function stayAwakeDuringPlay(controller) {
   /** @type {Promise<WakeLockSentinel | null> | null} */
   let lock = null;
-  function update() {
-    const { started, finished } = controller.view;
-    if (started && !finished && !document.hidden) {
-      // A low battery is reason enough for a device to say no.
-      lock ??= navigator.wakeLock?.request("screen").catch(() => null);
-    } else {
-      lock?.then((sentinel) => sentinel?.release());
-      lock = null;
-    }
+  function release() {
+    lock?.then((sentinel) => sentinel?.release());
+    lock = null;
   }
+  function update() {
+    const { started, complete } = controller.view;
+    if (!started || complete || document.hidden) return release();
+    if (lock || !navigator.wakeLock) return;
+    const request = navigator.wakeLock.request("screen").catch(() => null);
+    // WebKit refuses until there has been a tap, and any device may take the lock back. The next ball asks again.
+    const forget = () => {
+      if (lock === request) lock = null;
+    };
+    request.then((sentinel) => (sentinel ? sentinel.addEventListener("release", forget) : forget()));
+    lock = request;
+  }
+  update();
   controller.listeners.add(update);
   document.addEventListener("visibilitychange", update);
+  return () => {
+    controller.listeners.delete(update);
+    document.removeEventListener("visibilitychange", update);
+    release();
+  };
+}
+
+/**
+ * Asks at the first ball. A refusal is mentioned once, and not before a game is over.
+ * @param {Controller} controller
+ */
+export function keepStorage(controller) {
+  /** @type {Promise<boolean> | undefined} */
+  let granted;
+  controller.listeners.add(async (deed) => {
+    if (!deed?.ball) return;
+    granted ??= navigator.storage?.persist?.().catch(() => false);
+    if (!controller.view.complete || (await granted) !== false || readSetting("localStorage", "warned")) return;
+    writeSetting("localStorage", "warned", true);
+    const advice =
+      isInstalled() || location.protocol === "file:"
+        ? "Keep a backup."
+        : "Keep a backup, or add it to your Home Screen.";
+    const backUp = { label: "Back up", run: () => location.assign("#files") };
+    notify("undo", `This browser may erase tenpin's games. ${advice}`, backUp);
+  });
 }
 
 export function workOffline() {

@@ -12,10 +12,24 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(respond(event.request));
 });
 
+/** A host may hold this worker before it holds the files. Installing then fails, and is tried again at the next visit. */
 async function install() {
+  const fetched = await Promise.all(FILES.map(fetchChecked));
   const cache = await caches.open(PREFIX + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(fetched.map(([path, response]) => cache.put(path, response)));
   await worker.skipWaiting();
+}
+
+/**
+ * Some hosts add to HTML as they serve it, so a page is known by what it refers to, and all else by its hash.
+ * @param {(typeof FILES)[0]} file
+ * @returns {Promise<[string, Response]>}
+ */
+async function fetchChecked({ path, integrity = "", mentions = [] }) {
+  const response = await fetch(path, { cache: "no-cache", integrity });
+  const text = mentions.length > 0 ? await response.clone().text() : "";
+  if (!response.ok || !mentions.every((name) => text.includes(name))) throw new Error(`${path} is not of this version`);
+  return [path, response];
 }
 
 async function activate() {

@@ -34,7 +34,8 @@ function connect() {
       // Version 1 kept undo steps only for the series played last, and apart from it.
       const current = await transaction.objectStore("state").get("current");
       const entry = typeof current?.id === "string" && (await transaction.objectStore("series").get(current.id));
-      if (entry?.text === current?.text && entry) transaction.objectStore("series").put({ ...entry, steps: current.steps });
+      if (entry?.text === current?.text && entry)
+        transaction.objectStore("series").put({ ...entry, steps: current.steps });
     },
     // A newer version of the page, in another tab, is waiting to upgrade the database.
     blocking: disconnect,

@@ -1,0 +1,59 @@
+// What the package's and the page's bundles have in common.
+
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+import { Features, transform } from "lightningcss";
+import { root } from "./shell.js";
+
+/** The oldest browsers that tenpin works in. */
+const BROWSERS = {
+  safari: (16 << 16) | (4 << 8),
+  ios_saf: (16 << 16) | (4 << 8),
+  chrome: 111 << 16,
+  firefox: 121 << 16,
+};
+
+/** @type {{ minify: boolean, targets: import("lightningcss").Targets }} */
+export const CSS_OPTIONS = { minify: true, targets: BROWSERS };
+
+/** @type {import("esbuild").Plugin} styles are adopted, so they travel as text */
+export const cssAsText = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => {
+      // Lowered, light-dark() leans on the page's own style sheet, which a card on another site does not have.
+      const exclude = /[\\/]www[\\/]card[\\/]/.test(path) ? Features.LightDark : 0;
+      const { code } = transform({ ...CSS_OPTIONS, exclude, filename: path, code: readFileSync(path) });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+export const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  target: "es2022",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  logLevel: "warning",
+  ignoreAnnotations: true,
+};
+
+/**
+ * A classic script, which unlike a module also loads from `file://`.
+ * @param {string} entry
+ * @param {string} outfile
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+export function script(entry, outfile, options) {
+  return build({
+    ...COMMON,
+    entryPoints: [entry],
+    outfile,
+    format: "iife",
+    minify: true,
+    plugins: [cssAsText],
+    ...options,
+  });
+}

@@ -1,0 +1,58 @@
+// Bundles the npm package into dist/.
+
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { COMMON, cssAsText, script } from "./bundler.js";
+import { root } from "./shell.js";
+
+const ENTRIES = {
+  index: "src/js/index.js",
+  scorecard: "src/js/scorecard.js",
+  lane: "src/js/lane.js",
+  element: "www/element/index.js",
+  svg: "www/picture/index.js",
+  files: "src/js/files.js",
+  stats: "src/js/stats.js",
+};
+
+/** The WebAssembly builds that two entries use. Each is a file of its own, so that they share one copy. */
+const SHARED_BUILDS = ["game", "lane"];
+
+/**
+ * @param {string} extension
+ * @returns {import("esbuild").Plugin}
+ */
+const sharedBuilds = (extension) => ({
+  name: "shared-builds",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`/wasm/(${SHARED_BUILDS.join("|")})\\.js$`) }, ({ path, kind }) =>
+      kind === "entry-point" ? null : { path: `./wasm-${basename(path, ".js")}${extension}`, external: true },
+    );
+  },
+});
+
+export async function bundlePackage() {
+  const [dist, types] = [join(root, "dist"), join(root, "src", "types")];
+  rmSync(dist, { recursive: true, force: true });
+  const builds = Object.fromEntries(SHARED_BUILDS.map((name) => [`wasm-${name}`, `src/js/wasm/${name}.js`]));
+  for (const [format, js, declared] of /** @type {const} */ ([
+    ["esm", ".js", ".d.ts"],
+    ["cjs", ".cjs", ".d.cts"],
+  ])) {
+    await build({
+      ...COMMON,
+      entryPoints: { ...ENTRIES, ...builds },
+      outdir: "dist",
+      format,
+      platform: "node",
+      outExtension: { ".js": js },
+      plugins: [cssAsText, sharedBuilds(js)],
+    });
+    for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts"))) {
+      const declarations = readFileSync(join(types, name), "utf8");
+      writeFileSync(join(dist, name.replace(".d.ts", declared)), declarations.replaceAll('.js";', `${js}";`));
+    }
+  }
+  await script(ENTRIES.element, "dist/tenpin-element.js");
+}

@@ -1,0 +1,60 @@
+// Bundles the page into www/.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle } from "lightningcss";
+import { PARTS } from "../../www/page/part-list.js";
+import { CSS_OPTIONS, cssAsText, script } from "./bundler.js";
+import { root } from "./shell.js";
+
+const www = join(root, "www");
+const STYLES = { "page.css": "page/styles/index.css", "embed.css": "embed/embed.css" };
+
+/** @type {import("esbuild").Plugin} hooks work only with the copy of Preact that draws them */
+const pagesPreact = {
+  name: "pages-preact",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^preact($|\/)/ }, () => ({ path: "preact", namespace: "page" }));
+    bundler.onLoad({ filter: /./, namespace: "page" }, () => ({ contents: "module.exports = tenpinPreact;" }));
+  },
+};
+
+export async function bundlePage() {
+  rmSync(join(www, "build"), { recursive: true, force: true });
+  for (const [name, { entry }] of Object.entries(PARTS)) {
+    await script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesPreact] });
+  }
+  await script("www/embed/index.js", "www/build/embed.js");
+  copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
+  for (const [name, source] of Object.entries(STYLES)) {
+    writeFileSync(join(www, "build", name), bundle({ ...CSS_OPTIONS, filename: join(www, source) }).code);
+  }
+
+  const page = (/** @type {string} */ version) =>
+    script("www/page/main.jsx", "www/build/page.js", { define: { VERSION: `"${version}"` } });
+  // The version is a hash of the files, so the script that holds it is built once without it.
+  await page("");
+  const own = readdirSync(www).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
+  const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)].sort();
+  const version = files
+    .reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+  await page(version);
+  const define = { VERSION: `"${version}"`, FILES: JSON.stringify(files.map(describe)) };
+  await script("www/page/service-worker.js", "www/sw.js", { define });
+}
+
+/**
+ * How the service worker knows a file to be of its own version.
+ * @param {string} name
+ */
+function describe(name) {
+  const contents = readFileSync(join(www, name));
+  if (name.endsWith(".html"))
+    return { path: name.replace("index.html", "./"), mentions: `${contents}`.match(/build\/[\w.-]+/g) };
+  // Some hosts recompress pictures, and an old icon does no harm.
+  if (!name.startsWith("build/")) return { path: name };
+  return { path: name, integrity: `sha256-${createHash("sha256").update(contents).digest("base64")}` };
+}

@@ -1,0 +1,60 @@
+// Puts the sheet, the status and the keypad together.
+
+import { Keypad } from "./keypad.jsx";
+import { handleKey } from "./keys.js";
+import { Panel } from "./panel.jsx";
+import { Recap } from "./recap.jsx";
+import { Sheet } from "./sheet.jsx";
+import { Headline, Needs, Teams } from "./status.jsx";
+
+/**
+ * @typedef {object} CardProps
+ * @property {import("./controller.js").Controller} controller
+ * @property {boolean} [fills] whether its host has a height, which the card is to fill
+ * @property {() => import("preact").ComponentChildren} [afterGame] the host's own buttons for a complete game
+ */
+
+/** @param {CardProps} props */
+export function Card({ controller, fills, afterGame }) {
+  const { view, editable, selected, problem, spoken, words } = controller;
+  const count = view.bowlers.length;
+  const hasStatus = editable || fills;
+  const hasRecap = hasStatus && view.complete && !view.turn;
+  const kinds = { editable, fills, over: hasRecap, solo: count === 1 && hasStatus, few: count <= 3 };
+  const classes = Object.entries(kinds).flatMap(([name, holds]) => (holds ? name : []));
+  return (
+    <div class="room" lang={words.lang}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of the controls in it */}
+      <div class={`card ${classes.join(" ")}`} tabIndex={-1} onKeyDown={(event) => handleKey(controller, event)}>
+        <Sheet controller={controller} />
+        {/* Live regions stay in the tree while they are empty, or their first words go unspoken. */}
+        <div class="alerts">
+          <div class="panel" role="status">
+            {selected && <Panel controller={controller} place={selected} />}
+          </div>
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        </div>
+        <div class="headline" part="status">
+          {hasStatus && <Headline controller={controller} />}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, which a keyboard must be able to do */}
+        <div class="details" tabIndex={hasRecap || view.teams.length + view.needs.length > 0 ? 0 : undefined}>
+          {hasRecap ? (
+            <Recap controller={controller} />
+          ) : (
+            <>
+              <Needs controller={controller} />
+              <Teams controller={controller} />
+            </>
+          )}
+        </div>
+        {editable && <Keypad controller={controller} afterGame={afterGame} />}
+        <p class="unseen" aria-live="polite" aria-atomic="true">
+          {spoken}
+        </p>
+      </div>
+    </div>
+  );
+}

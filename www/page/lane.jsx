@@ -1,0 +1,87 @@
+// The first screen: the card that keeps score, the games of its series, and what to do when one ends.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { stateOf } from "../../src/js/state.js";
+import { Button } from "../shared/button.jsx";
+import { dateWords, gameHeading, termsWords } from "../shared/terms.js";
+import { sentence } from "../shared/text.js";
+import { today } from "../shared/today.js";
+import { LiveCard } from "./cards.jsx";
+
+/** @typedef {{ app: import("./app.d.ts").App, nights: import("./nights.js").Nights }} Props */
+
+/** @param {Props} props */
+export function LaneView({ app, nights }) {
+  return (
+    <section id="lane" aria-label="Game">
+      <Games controller={app.controller} />
+      <LiveCard id="card" controller={app.controller} fills afterGame={() => <AfterGame app={app} nights={nights} />} />
+    </section>
+  );
+}
+
+/** @param {{ controller: import("../card/controller.js").Controller }} props */
+function Games({ controller }) {
+  function describe() {
+    const { view } = controller;
+    const { date } = view.occasion;
+    const about = [...(date && date !== today() ? [dateWords(date)] : []), ...termsWords(view)];
+    return JSON.stringify([view.shown, view.games, about.join(" · ")]);
+  }
+  // As text, so that a ball that changes none of it draws nothing.
+  const [described, setDescribed] = useState(describe);
+  const [shown, games, about] = useMemo(() => JSON.parse(described), [described]);
+  const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    const follow = () => setDescribed(describe());
+    controller.listeners.add(follow);
+    return () => controller.listeners.delete(follow);
+  }, [controller]);
+  useLayoutEffect(() => {
+    strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    controller.notify();
+  }, [described]);
+  const tabs = Array.from({ length: games > 1 ? games : 0 }, (_, index) => (
+    <Button aria-pressed={index === shown} onClick={() => controller.show(index)}>
+      Game {index + 1}
+    </Button>
+  ));
+  return (
+    <div id="games" ref={strip}>
+      {tabs}
+      {about ? <span class="muted">{about}</span> : null}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function AfterGame({ app, nights }) {
+  const { controller } = app;
+  const { view } = controller;
+  const isLast = view.shown === view.games - 1;
+  const next = () => (isLast ? controller.act((lane) => lane.nextGame()) : controller.show(view.shown + 1));
+  async function sharePicture() {
+    const [state, name] = [stateOf(controller.lane), `tenpin-${view.occasion.date ?? today()}-game-${view.shown + 1}`];
+    try {
+      await (await app.load("picture")).sharePicture(state, gameHeading(view), name);
+    } catch (error) {
+      app.notify("picture", sentence(error));
+    }
+  }
+  const isNewNight = isLast && nights.isOver;
+  return (
+    <>
+      {isNewNight && (
+        <Button class="primary" onClick={() => nights.rematch()}>
+          New night, same line-up
+        </Button>
+      )}
+      <Button class={isNewNight ? undefined : "primary"} onClick={next}>
+        {isNewNight
+          ? `Add a game to ${dateWords(view.occasion.date)}`
+          : `${isLast ? "Bowl" : "See"} game ${view.shown + 2}`}
+      </Button>
+      <Button onClick={sharePicture}>Share a picture</Button>
+    </>
+  );
+}

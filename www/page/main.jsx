@@ -1,0 +1,79 @@
+// Starts the page.
+
+import { render } from "preact";
+import { failure, LaneCore } from "../../src/js/wasm/lane.js";
+import { Controller } from "../card/index.jsx";
+import { Problem } from "../shared/controls.jsx";
+import * as store from "../shared/store.js";
+import { guardDoubleTaps } from "../shared/taps.js";
+import { sentence } from "../shared/text.js";
+import { Card, Cards } from "./cards.jsx";
+import { keepStorage, stayAwakeDuringPlay, workOffline } from "./device.js";
+import { Keeper } from "./keeper.js";
+import { Nights } from "./nights.js";
+import { dismiss, notify } from "./notices.jsx";
+import { load } from "./parts.js";
+import { setUpPrinting } from "./printing.jsx";
+import { dateSeries, forwardKeys, recallRecords, rememberDeck } from "./scoring.js";
+import { Shell } from "./shell.jsx";
+
+/** Resolves once the card is the view, so that leaving the last one does not dismiss what is said next. */
+async function goToCard() {
+  if (!location.hash) return;
+  location.hash = "";
+  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+}
+
+/** @param {Element} page */
+function start(page) {
+  const controller = Object.assign(new Controller(LaneCore.create()), { editable: true });
+  const keeper = new Keeper(controller);
+  const nights = new Nights(controller, keeper);
+  /** @type {import("./app.d.ts").App} */
+  const app = {
+    controller,
+    keeper,
+    store,
+    Lane: LaneCore,
+    Card,
+    Cards,
+    viewed: null,
+    notify,
+    dismiss,
+    load,
+    begin: (lane) => goToCard().then(() => nights.begin(lane)),
+    reopen: (id, game) =>
+      goToCard()
+        .then(() => nights.reopen(id, game))
+        .catch((error) => notify("undo", sentence(error))),
+  };
+  guardDoubleTaps(document);
+  rememberDeck(controller);
+  dateSeries(controller);
+  recallRecords(app);
+  stayAwakeDuringPlay(controller);
+  keepStorage(controller);
+  workOffline();
+
+  const ready = keeper.restore().then(() => {
+    render(<Shell app={app} nights={nights} onPrint={setUpPrinting(app)} />, page);
+    const greet = () => document.hidden || location.hash || nights.greet();
+    greet();
+    document.addEventListener("visibilitychange", greet);
+    addEventListener("hashchange", greet);
+    addEventListener("resize", () => controller.notify());
+  });
+  forwardKeys(controller, ready);
+}
+
+const page = document.getElementById("page");
+// Otherwise the page's own text stays, and names the browsers that will do.
+if (
+  page &&
+  "adoptedStyleSheets" in document &&
+  CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))")
+) {
+  document.documentElement.dataset.started = "";
+  if (failure) render(<Problem error={failure} />, page);
+  else start(page);
+}
