@@ -5,7 +5,8 @@
 use js_sys::{JSON, Reflect};
 use tenpin::wasm::files::{read_games, write_csv};
 use tenpin::wasm::game::{LuckyBowler, ScoringGame, quick_score, score_game};
-use tenpin::wasm::lane::{LaneCore, same_name};
+use tenpin::wasm::lane::LaneCore;
+use tenpin::wasm::page::{open_stored, same_name, save_steps};
 use tenpin::wasm::stats::{handicap, statistics};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -88,7 +89,7 @@ fn luck_is_the_same_as_on_the_host_and_needs_no_seed() {
 fn a_lane_takes_turns_and_reopens() {
     let mut lane = LaneCore::create(&js(r#"{"bowlers": ["Ann", "Bo"]}"#)).unwrap();
     "X7".chars().for_each(|key| lane.press(key).unwrap());
-    let reopened = LaneCore::open(&lane.save().into(), &lane.save_steps(), "").unwrap();
+    let reopened = open_stored(&lane.save(), &save_steps(&lane), "").unwrap();
     assert_eq!(reopened.value(), "Ann: X\nBo: 7 ?");
     assert_eq!(get(&reopened.view().unwrap(), "turn.seat"), 1);
 }

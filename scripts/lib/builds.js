@@ -7,6 +7,8 @@
 export const BUILDS = {
   game: { optimise: "s" },
   lane: { optimise: "z" },
+  // The lane again, with what only the page does to it.
+  page: { optimise: "z" },
   stats: { optimise: "s" },
   files: { optimise: "s" },
   history: { optimise: "s" },

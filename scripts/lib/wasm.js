@@ -47,6 +47,7 @@ export function buildWasm(name, { optimise }) {
   const compiled = join(cargoTarget, WASM_TARGET, "wasm");
   rmSync(folder, { recursive: true, force: true });
   run([glueProgram(), join(compiled, "tenpin.wasm"), folder]);
+  numberImports(wasm, join(folder, "glue.js"));
   if (optimiser >= OLDEST_WASM_OPT) {
     run(["wasm-opt", wasm, "-o", wasm, "-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)]);
   }
@@ -54,6 +55,21 @@ export function buildWasm(name, { optimise }) {
   const read = readFileSync(join(compiled, "deps", "tenpin.d"), "utf8").matchAll(/^([^#\n].*):$/gm);
   writeFileSync(sources, Array.from(read, ([, path = ""]) => path.replaceAll("\\ ", " ")).join("\n"));
   writeFileSync(module, `${stamp()}export default ${JSON.stringify(pack(readFileSync(wasm)))};\n`);
+}
+
+/**
+ * Each import's name ends in a hash, which gzip can do nothing with. A serial number of the same length serves as well.
+ * @param {string} wasm
+ * @param {string} glue
+ */
+function numberImports(wasm, glue) {
+  const names = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasm))).map(({ name }) => name);
+  for (const path of [wasm, glue]) {
+    const numbered = readFileSync(path, "latin1").replace(/__wbg_\w+?_[\da-f]{16}/g, (name) =>
+      names.includes(name) ? `${names.indexOf(name)}`.padStart(name.length, "_") : name,
+    );
+    writeFileSync(path, numbered, "latin1");
+  }
 }
 
 /**

@@ -34,7 +34,7 @@ export class Lane {
 
   /** @param {string} saved */
   static open(saved) {
-    return Lane.#around(LaneCore.open(saved, "", ""));
+    return Lane.#around(LaneCore.open(saved));
   }
 
   /** @param {number} pins */

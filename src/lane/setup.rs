@@ -33,9 +33,22 @@ pub struct Seat {
 impl Lane {
     /// A new series, with nothing to undo.
     pub fn from_setup(setup: &Setup) -> Result<Self, Error> {
-        let mut series = Series::of(Game::new(setup.rules, Vec::new()));
-        apply(&mut series, 0, setup)?;
-        Ok(Self::of(series))
+        check_count(setup)?;
+        let mut game = Game::new(setup.rules, Vec::new());
+        (game.terms, game.occasion) = (setup.terms, setup.occasion.clone());
+        for (seat, number) in setup.seats.iter().zip(1..) {
+            check_no_namesake(&seat.name, setup)?;
+            game.bowlers.push(newcomer(seat, number, setup.rules)?);
+        }
+        Ok(Self::of(Series::of(game)))
+    }
+
+    /// Changes this game's rules, if every ball so far stands under the new ones.
+    pub fn set_rules(&mut self, rules: Rules) -> Result<(), Error> {
+        self.change(&|game| {
+            game.rules = rules;
+            game.bowlers.iter_mut().try_for_each(|bowler| under_rules(bowler, rules).map(|balls| bowler.balls = balls))
+        })
     }
 
     /// The setup as it is.
@@ -66,11 +79,7 @@ impl Lane {
 
 fn apply(series: &mut Series, shown: usize, setup: &Setup) -> Result<(), Error> {
     let before = series.games[shown].clone();
-    match setup.seats.len() {
-        0 => return Err(error!(InvalidArgument, "a lane needs one bowler")),
-        1..=MAX_BOWLERS => {}
-        _ => return Err(lane_is_full()),
-    }
+    check_count(setup)?;
     let is_unseated = |bowler: &&Bowler| setup.seats.iter().all(|seat| seat.number != Some(bowler.number));
     if let Some(bowler) = before.bowlers.iter().filter(is_unseated).find(|bowler| bowler.has_bowled()) {
         return Err(error!(
@@ -119,34 +128,32 @@ fn seated(
     setup: &Setup,
     so_far: &[Bowler],
 ) -> Result<(Bowler, Bowler), Error> {
-    let (name, team) = (name::checked(&seat.name)?, name::checked(&seat.team)?);
     let here = seat.number.and_then(|number| game.numbered(number));
     let is_unseated = |number| setup.seats.iter().all(|seat| seat.number != Some(number));
-    let returning = series.named(name).filter(|it| here.is_none() && is_unseated(it.number));
-    let known = here
-        .or(returning)
-        .cloned()
-        .unwrap_or_else(|| Bowler { number: series.free_number(so_far), ..Bowler::default() });
+    let namesake = series.named(&seat.name).filter(|bowler| is_unseated(bowler.number));
+    let known = here.or(namesake).cloned();
+    let known = known.unwrap_or_else(|| Bowler { number: series.free_number(so_far), ..Bowler::default() });
+    let mut bowler = newcomer(seat, known.number, setup.rules)?;
 
-    if here.is_none_or(|bowler| bowler.name != name) && !name.is_empty() {
-        let namesakes = setup.seats.iter().filter(|other| name::same(other.name.trim(), name)).count();
-        if namesakes > 1 || series.named(name).is_some_and(|it| it.number != known.number && is_unseated(it.number)) {
-            return Err(error!(InvalidArgument, "there is already a bowler called {name}; add an initial"));
+    // Names that were there already are left alone, since a card's value may repeat one.
+    if here.is_none_or(|here| here.name != bowler.name) {
+        check_no_namesake(&seat.name, setup)?;
+        if here.is_some() && namesake.is_some() {
+            return Err(name_taken(&seat.name));
         }
     }
-    let mut bowler = Bowler {
-        number: known.number,
-        name: returning.map_or(name, |bowler| &bowler.name).into(),
-        balls: under_rules(here, setup.rules)?,
-        total_alone: here.and_then(|bowler| bowler.total_alone),
-        presence: seat.presence,
-        missed: here.map_or(0, |bowler| bowler.missed),
-        left: seat.left,
-        team: returning.filter(|_| team.is_empty()).map_or(team, |bowler| &bowler.team).into(),
-        average: seat.average.or(returning.and_then(|bowler| bowler.average)),
-        game_target: seat.game_target.or(returning.and_then(|bowler| bowler.game_target)),
-        series_target: seat.series_target.or(returning.and_then(|bowler| bowler.series_target)),
-    };
+    if let Some(here) = here {
+        (bowler.balls, bowler.total_alone, bowler.missed) =
+            (under_rules(here, setup.rules)?, here.total_alone, here.missed);
+    } else if let Some(earlier) = namesake {
+        bowler.name.clone_from(&earlier.name);
+        if bowler.team.is_empty() {
+            bowler.team.clone_from(&earlier.team);
+        }
+        bowler.average = bowler.average.or(earlier.average);
+        bowler.game_target = bowler.game_target.or(earlier.game_target);
+        bowler.series_target = bowler.series_target.or(earlier.series_target);
+    }
     if seat.late {
         let frames = game.bowlers.iter().filter(|other| other.has_balls()).filter_map(Bowler::next_frame);
         bowler.missed = frames.map(|(index, _)| index as u16).min().unwrap_or(0);
@@ -158,9 +165,39 @@ fn seated(
     Ok((known, bowler))
 }
 
+fn newcomer(seat: &Seat, number: u16, rules: Rules) -> Result<Bowler, Error> {
+    let Seat { presence, left, average, game_target, series_target, .. } = *seat;
+    let (name, team) = (name::checked(&seat.name)?, name::checked(&seat.team)?.into());
+    Ok(Bowler {
+        presence,
+        left,
+        average,
+        team,
+        game_target,
+        series_target,
+        ..Bowler::new(number, name, ScoringGame::new(rules))
+    })
+}
+
+fn check_count(setup: &Setup) -> Result<(), Error> {
+    match setup.seats.len() {
+        0 => Err(error!(InvalidArgument, "a lane needs one bowler")),
+        1..=MAX_BOWLERS => Ok(()),
+        _ => Err(lane_is_full()),
+    }
+}
+
+fn check_no_namesake(name: &str, setup: &Setup) -> Result<(), Error> {
+    let count = setup.seats.iter().filter(|seat| name::same(&seat.name, name)).count();
+    if count > 1 && !name.trim().is_empty() { Err(name_taken(name)) } else { Ok(()) }
+}
+
+fn name_taken(name: &str) -> Error {
+    error!(InvalidArgument, "there is already a bowler called {}; add an initial", name.trim())
+}
+
 /// The bowler's balls, if every one of them stands under these rules.
-fn under_rules(bowler: Option<&Bowler>, rules: Rules) -> Result<ScoringGame, Error> {
-    let Some(bowler) = bowler else { return Ok(ScoringGame::new(rules)) };
+fn under_rules(bowler: &Bowler, rules: Rules) -> Result<ScoringGame, Error> {
     let written = bowler.balls.to_string();
     ScoringGame::parse(&written, rules).ok().filter(|game| game.to_string() == written).ok_or_else(|| {
         error!(

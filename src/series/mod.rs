@@ -66,7 +66,7 @@ impl Series {
 
     /// The bowler of this name, as they last appear.
     pub fn named(&self, wanted: &str) -> Option<&Bowler> {
-        self.everyone().filter(|bowler| !wanted.is_empty() && name::same(&bowler.name, wanted)).last()
+        self.everyone().filter(|bowler| !wanted.trim().is_empty() && name::same(&bowler.name, wanted)).last()
     }
 
     /// The lowest number that no bowler has, here or among `others`.

@@ -133,26 +133,8 @@ export interface Labels {
   teamWins: string;
   /** {names} tie on {total} */
   tie: string;
-  /** Recap */
-  recap: string;
-  /** Game {game} */
-  game: string;
   /** Points */
   points: string;
-  /** Bold figures include handicap. */
-  withHandicap: string;
-  /** {pins} over an average of {average} */
-  overAverage: string;
-  /** {pins} under an average of {average} */
-  underAverage: string;
-  /** Right on an average of {average} */
-  onAverage: string;
-  /** A perfect game! */
-  perfectGame: string;
-  /** A personal best! */
-  personalBest: string;
-  /** A clean game! */
-  cleanGame: string;
 
   // What a bowler or a team needs.
   /** To pass {rival} */

@@ -125,8 +125,8 @@ pub fn options<const N: usize>(value: &JsValue, names: [&str; N]) -> Thrown<[JsV
     Ok(values)
 }
 
-/// Fills the first of `values` with the options called `names`.
-pub fn read_options(value: &JsValue, names: &[&str], values: &mut [JsValue]) -> Thrown<()> {
+/// Apart from `options`, so that it is compiled once and not for each `N`.
+fn read_options(value: &JsValue, names: &[&str], values: &mut [JsValue]) -> Thrown<()> {
     if value.is_undefined() {
         return Ok(());
     }

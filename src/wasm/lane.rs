@@ -3,25 +3,25 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Thrown, frame_number, leave, located, plain, rules_option, text, whole};
-use super::setup::{Caller, setup};
+use super::lane_options::lane_options;
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
-use crate::{Delivery, lane, name};
+use crate::series::Series;
+use crate::{Delivery, lane};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type { FrameView } from "../types/FrameView.ts";
 import type { LaneView } from "../types/LaneView.ts";
-import type { Setup } from "../../src/js/setup.js";
 import type { Frame, GameOptions, Roll } from "../../src/types/index.d.ts";
 import type { LaneOptions } from "../../src/types/lane.d.ts";"#;
 
 #[wasm_bindgen]
-pub struct LaneCore(lane::Lane);
+pub struct LaneCore(pub(super) lane::Lane);
 
 #[wasm_bindgen]
 impl LaneCore {
     pub fn create(#[wasm_bindgen(unchecked_optional_param_type = "LaneOptions")] options: &JsValue) -> Thrown<Self> {
-        Ok(Self(lane::Lane::from_setup(&setup(options, Caller::Program)?)?))
+        Ok(Self(lane::Lane::from_setup(&lane_options(options)?)?))
     }
 
     pub fn parse(
@@ -32,18 +32,9 @@ impl LaneCore {
         Ok(Self(lane::Lane::from_value(&value, rules_option(options)?).map_err(|error| located(error, &value))?))
     }
 
-    /// `id` is the one that the series is stored under, if any.
-    pub fn open(
-        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
-        steps: &str,
-        id: &str,
-    ) -> Result<Self, Error> {
-        let lane = lane::Lane::open(&text(saved, "a stored series")?, steps, id);
-        lane.map(Self).map_err(|error| error.within(format_args!("the series cannot be opened")))
-    }
-
-    pub fn rematch(&self) -> Self {
-        Self(self.0.rematch())
+    pub fn open(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self, Error> {
+        let series = Series::read(&text(saved, "a stored series")?, "");
+        Ok(Self(lane::Lane::of(series.map_err(|error| error.within(format_args!("the series cannot be opened")))?)))
     }
 
     pub fn value(&self) -> String {
@@ -52,11 +43,6 @@ impl LaneCore {
 
     pub fn save(&self) -> String {
         self.0.save().into()
-    }
-
-    #[wasm_bindgen(js_name = saveSteps)]
-    pub fn save_steps(&self) -> String {
-        self.0.save_steps()
     }
 
     #[wasm_bindgen(unchecked_return_type = "LaneView")]
@@ -159,9 +145,9 @@ impl LaneCore {
         self.0.redo()
     }
 
-    #[wasm_bindgen(js_name = setUp)]
-    pub fn set_up(&mut self, #[wasm_bindgen(unchecked_param_type = "Setup")] wanted: &JsValue) -> Thrown<()> {
-        Ok(self.0.set_up(&setup(wanted, Caller::Page)?)?)
+    #[wasm_bindgen(js_name = setRules)]
+    pub fn set_rules(&mut self, rules: &str) -> Result<(), Error> {
+        self.0.set_rules(rules.parse()?)
     }
 
     #[wasm_bindgen(js_name = setEnded)]
@@ -178,12 +164,6 @@ impl LaneCore {
         self.0.show(index)
     }
 
-    /// Gives the date that a series gets with its first ball.
-    #[wasm_bindgen(js_name = setToday)]
-    pub fn set_today(&mut self, today: &str) {
-        self.0.today = crate::Date::from_iso(today);
-    }
-
     fn seat(&self, seat: &JsValue) -> Result<usize, Error> {
         let last = self.0.game().bowlers.len() as u32 - 1;
         Ok(whole(seat, 0, last, ErrorCode::InvalidArgument, "a seat")? as usize)
@@ -192,10 +172,4 @@ impl LaneCore {
     fn frame_index(&self) -> Option<usize> {
         self.0.cursor().map(|(_, index)| index)
     }
-}
-
-/// Whether two spellings are one name.
-#[wasm_bindgen(js_name = sameName)]
-pub fn same_name(a: &str, b: &str) -> bool {
-    name::same(a, b)
 }

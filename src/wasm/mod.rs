@@ -13,13 +13,15 @@ pub mod game;
 pub mod history;
 #[cfg(feature = "js-lane")]
 pub mod lane;
+#[cfg(feature = "js-lane")]
+mod lane_options;
+#[cfg(feature = "js-page")]
+pub mod page;
 #[cfg(any(feature = "js-files", feature = "js-history", feature = "js-stats"))]
 #[allow(dead_code)]
 mod record;
 #[cfg(feature = "js-game")]
 pub mod scorecard;
-#[cfg(feature = "js-lane")]
-mod setup;
 #[cfg(feature = "js-stats")]
 pub mod stats;
 

@@ -3,7 +3,6 @@
 import { Keypad } from "./keypad.jsx";
 import { handleKey } from "./keys.js";
 import { Panel } from "./panel.jsx";
-import { Recap } from "./recap.jsx";
 import { Sheet } from "./sheet.jsx";
 import { Headline, Needs, Teams } from "./status.jsx";
 
@@ -11,16 +10,17 @@ import { Headline, Needs, Teams } from "./status.jsx";
  * @typedef {object} CardProps
  * @property {import("./controller.js").Controller} controller
  * @property {boolean} [fills] whether its host has a height, which the card is to fill
+ * @property {() => import("preact").ComponentChildren} [recap] the host's own account of a complete game
  * @property {() => import("preact").ComponentChildren} [afterGame] the host's own buttons for a complete game
  */
 
 /** @param {CardProps} props */
-export function Card({ controller, fills, afterGame }) {
+export function Card({ controller, fills, recap, afterGame }) {
   const { view, editable, selected, problem, spoken, words } = controller;
   const count = view.bowlers.length;
   const hasStatus = editable || fills;
-  const hasRecap = hasStatus && view.complete && !view.turn;
-  const kinds = { editable, fills, over: hasRecap, solo: count === 1 && hasStatus, few: count <= 3 };
+  const isOver = hasStatus && view.complete && !view.turn;
+  const kinds = { editable, fills, over: isOver, solo: count === 1 && hasStatus, few: count <= 3 };
   const classes = Object.entries(kinds).flatMap(([name, holds]) => (holds ? name : []));
   return (
     <div class="room" lang={words.lang}>
@@ -39,10 +39,10 @@ export function Card({ controller, fills, afterGame }) {
         <div class="headline" part="status">
           {hasStatus && <Headline controller={controller} />}
         </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, which a keyboard must be able to do */}
-        <div class="details" tabIndex={hasRecap || view.teams.length + view.needs.length > 0 ? 0 : undefined}>
-          {hasRecap ? (
-            <Recap controller={controller} />
+        {/* It can scroll, which a keyboard must be able to make it do. */}
+        <div class="details" tabIndex={(isOver && recap) || view.teams.length + view.needs.length > 0 ? 0 : undefined}>
+          {isOver && recap ? (
+            recap()
           ) : (
             <>
               <Needs controller={controller} />

@@ -27,8 +27,6 @@ export class Controller {
   undoBeyond = null;
   /** @type {((lane: LaneCore) => void) | null} */
   beforeChange = null;
-  /** @type {{ average: number | null, best: number | null } | null} a lone bowler's earlier games, if the host knows */
-  record = null;
   /** @type {Set<(deed: Deed | null) => void>} told after anything changes */
   listeners = new Set();
   #unlocked = false;

@@ -8,7 +8,6 @@ import { reveal } from "./sheet.jsx";
 import dock from "./styles/dock.css";
 import keypad from "./styles/keypad.css";
 import layout from "./styles/layout.css";
-import recap from "./styles/recap.css";
 import sheet from "./styles/sheet.css";
 import sheetSizes from "./styles/sheet-sizes.css";
 import theme from "./styles/theme.css";
@@ -21,14 +20,15 @@ const styleSheets = new WeakMap();
 /**
  * Readies a shadow root for a card. A style sheet belongs to one document, so call it again after a move to another.
  * @param {ShadowRoot} root
+ * @param {string} [more] further styles, the same for every card of this host
  */
-export function prepareRoot(root) {
+export function prepareRoot(root, more = "") {
   guardDoubleTaps(root);
   const view = root.ownerDocument.defaultView;
   // A DOM for tests has no styles to adopt.
   if (!view?.CSSStyleSheet?.prototype.replaceSync) return;
   const styles = styleSheets.get(view) ?? new view.CSSStyleSheet();
-  if (!styleSheets.has(view)) styles.replaceSync(theme + sheet + sheetSizes + dock + keypad + recap + layout);
+  if (!styleSheets.has(view)) styles.replaceSync(theme + sheet + sheetSizes + dock + keypad + layout + more);
   styleSheets.set(view, styles);
   root.adoptedStyleSheets = [styles];
 }

@@ -1,13 +1,17 @@
 import { Component } from "preact";
 
+/** @typedef {{ from: unknown[], words: unknown, children: () => import("preact").ComponentChildren }} Props */
+
+/** @type {abstract new (props: Props) => Component<Props>} */
+const Base = /** @type {never} */ (Component);
+
 /**
  * Draws its content again only when `from` or the words have changed, which keeps a tap quick with twelve bowlers.
- * @extends {Component<{ from: unknown[], words: unknown, children: () => import("preact").ComponentChildren }>}
  */
-export class Still extends Component {
+export class Still extends Base {
   #drawn = "";
 
-  /** @param {Still["props"]} props */
+  /** @param {Props} props */
   shouldComponentUpdate({ from, words }) {
     return words !== this.props.words || JSON.stringify(from) !== this.#drawn;
   }

@@ -1,6 +1,5 @@
 // The class of <tenpin-scorecard>. `src/types/element.d.ts` documents it for its users.
 
-import { setupOf } from "../../src/js/setup.js";
 import { stateOf } from "../../src/js/state.js";
 import { failure, LaneCore } from "../../src/js/wasm/lane.js";
 import { Controller, drawCard, drawMistake, prepareRoot } from "../card/index.jsx";
@@ -84,7 +83,7 @@ export class ScorecardElement extends FormControl {
     if (this.#mistake) return null;
     const { lane, view } = this.#working();
     // A frame that the user is still correcting is not yet part of the game.
-    return stateOf(view.turn?.correcting ? LaneCore.open(lane.save(), "", "") : lane);
+    return stateOf(view.turn?.correcting ? LaneCore.open(lane.save()) : lane);
   }
 
   get series() {
@@ -92,7 +91,7 @@ export class ScorecardElement extends FormControl {
   }
 
   set series(saved) {
-    if (saved != null && saved !== this.series) this.#begin(() => LaneCore.open(saved, "", ""));
+    if (saved != null && saved !== this.series) this.#begin(() => LaneCore.open(saved));
   }
 
   /** @param {LaneOptions} [options] */
@@ -285,9 +284,8 @@ export class ScorecardElement extends FormControl {
  * @param {Rules} rules
  */
 function underRules(lane, rules) {
-  const view = lane.view();
-  if (view.rules === rules) return lane;
-  lane.setUp({ ...setupOf(view), rules });
+  if (lane.view().rules === rules) return lane;
+  lane.setRules(rules);
   // Opened afresh, so that the change is not a step to undo.
-  return LaneCore.open(lane.save(), "", "");
+  return LaneCore.open(lane.save());
 }

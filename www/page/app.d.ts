@@ -1,7 +1,7 @@
 // What the page hands to the views of its parts.
 
-import type { ComponentType } from "preact";
-import type { LaneCore } from "../../src/js/wasm/lane.js";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { LaneCore } from "../../src/js/wasm/page.js";
 import type { Controller } from "../card/controller.js";
 import type * as store from "../shared/store.js";
 import type { Keeper } from "./keeper.js";
@@ -37,4 +37,4 @@ export interface App {
 }
 
 /** `name` is the address's fragment. */
-export type View = ComponentType<{ app: App; name: string }>;
+export type View = (props: { app: App; name: string }) => ComponentChildren;

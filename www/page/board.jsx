@@ -1,7 +1,7 @@
 // The scoreboard: the series played last, in any tab, with no keypad.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { LaneCore } from "../../src/js/wasm/lane.js";
+import { LaneCore } from "../../src/js/wasm/page.js";
 import { Controller } from "../card/index.jsx";
 import { Button } from "../shared/button.jsx";
 import { Problem, Title } from "../shared/controls.jsx";
@@ -10,17 +10,20 @@ import { LiveCard } from "./cards.jsx";
 import { stayAwakeDuringPlay } from "./device.js";
 import { latestDraft } from "./drafts.js";
 import { CHANNEL } from "./keeper.js";
+import { Recap } from "./recap.jsx";
 
 /** @type {import("./app.d.ts").View} */
 export function Board({ app }) {
-  const controller = useMemo(() => new Controller(LaneCore.open(app.controller.lane.save(), "", "")), []);
+  const controller = useMemo(() => new Controller(LaneCore.open(app.controller.lane.save())), []);
   const [heading, setHeading] = useState(gameHeading(controller.view));
+  const [id, setId] = useState(app.keeper.id);
   const [error, setError] = useState(/** @type {unknown} */ (null));
   useEffect(() => {
     async function follow() {
       try {
         const draft = await latestDraft();
-        if (draft) controller.setLane(LaneCore.open(draft.text, "", draft.id));
+        if (draft) controller.setLane(LaneCore.open(draft.text));
+        if (draft) setId(draft.id);
         setHeading(gameHeading(controller.view));
         setError(null);
       } catch (cause) {
@@ -48,7 +51,7 @@ export function Board({ app }) {
         )}
       </div>
       <Problem error={error} />
-      <LiveCard controller={controller} fills />
+      <LiveCard controller={controller} fills recap={() => <Recap app={app} view={controller.view} id={id} />} />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 // The page as a host of cards. Each has a shadow root, which keeps the two sets of styles apart.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { LaneCore } from "../../src/js/wasm/lane.js";
+import { LaneCore } from "../../src/js/wasm/page.js";
 import { Controller, drawCard, prepareRoot } from "../card/index.jsx";
 import { resultWords } from "../card/sentences.js";
+import filling from "../card/styles/filling.css";
 import { wordsFor } from "../card/words/index.js";
 import { gameHeading } from "../shared/terms.js";
 import { isolated } from "../shared/text.js";
+import recap from "./recap.css";
 
 /**
  * A card that follows its controller.
@@ -17,7 +19,7 @@ export function LiveCard({ id, ...props }) {
   useLayoutEffect(() => {
     if (!host.current) return;
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open", delegatesFocus: true });
-    if (!root.firstChild) prepareRoot(root);
+    if (!root.firstChild) prepareRoot(root, filling + recap);
     const draw = () => drawCard(root, props);
     draw();
     props.controller.listeners.add(draw);
@@ -33,15 +35,15 @@ export function Card({ lane }) {
 }
 
 /** @param {import("./app.d.ts").Stored} props */
-export function Cards({ id, text }) {
+export function Cards({ text }) {
   const lanes = useMemo(() => {
-    const open = () => LaneCore.open(text, "", id);
+    const open = () => LaneCore.open(text);
     return Array.from({ length: open().view().games }, (_, index) => {
       const lane = open();
       lane.show(index);
       return lane;
     });
-  }, [id, text]);
+  }, [text]);
   return lanes.map((lane) => {
     const view = lane.view();
     const { note } = view.occasion;

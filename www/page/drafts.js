@@ -55,7 +55,8 @@ export function remembered() {
   const kept = readSetting("sessionStorage", "draft");
   if (!kept) return [];
   const { others = [], ...onCard } = kept;
-  return [{ ...newDraft(), played: 0, ...onCard }, ...others];
+  // Format 1 kept fewer fields.
+  return [Object.assign(newDraft(), { played: 0 }, onCard), ...others];
 }
 
 /**

@@ -1,12 +1,13 @@
 // Keeps the series on the card in step with storage, through reloads, crashes and other tabs.
 
-import { LaneCore } from "../../src/js/wasm/lane.js";
+import { openStored, rematch, saveSteps } from "../../src/js/wasm/page.js";
 import { getEntry } from "../shared/store.js";
 import { sentence } from "../shared/text.js";
 import { draftOf, entryOf, latestDraft, newDraft, refreshed, remember, remembered } from "./drafts.js";
 import { notify } from "./notices.jsx";
 import { reportNotSaving, Saver } from "./saver.js";
 
+/** @import { LaneCore } from "../../src/js/wasm/page.js" */
 /** @import { Draft } from "./drafts.js" */
 
 /** Tabs tell each other on it that storage has changed. */
@@ -128,7 +129,7 @@ export class Keeper {
    */
   #show(draft, game = Number.POSITIVE_INFINITY) {
     try {
-      const lane = LaneCore.open(draft.text, `${draft.steps}`, draft.id);
+      const lane = openStored(draft.text, `${draft.steps}`, draft.id);
       lane.show(Math.min(game, lane.view().games - 1));
       this.#draft = draft;
       this.#controller.setLane(lane);
@@ -151,7 +152,7 @@ export class Keeper {
 
   #record() {
     const { lane } = this.#controller;
-    const [text, steps] = [lane.save(), lane.saveSteps()];
+    const [text, steps] = [lane.save(), saveSteps(lane)];
     if (text === this.#draft.text && steps === this.#draft.steps) return;
     Object.assign(this.#draft, { text, steps });
     this.#touch();
@@ -175,7 +176,7 @@ export class Keeper {
     else {
       // It was deleted. The line-up stays, and is stored with its first change.
       this.#draft = newDraft();
-      this.#controller.setLane(this.#controller.lane.rematch());
+      this.#controller.setLane(rematch(this.#controller.lane));
       remember(this.#draft, this.#saver.unsaved);
     }
   }

@@ -7,6 +7,7 @@ import { dateWords, gameHeading, termsWords } from "../shared/terms.js";
 import { sentence } from "../shared/text.js";
 import { today } from "../shared/today.js";
 import { LiveCard } from "./cards.jsx";
+import { Recap } from "./recap.jsx";
 
 /** @typedef {{ app: import("./app.d.ts").App, nights: import("./nights.js").Nights }} Props */
 
@@ -15,7 +16,13 @@ export function LaneView({ app, nights }) {
   return (
     <section id="lane" aria-label="Game">
       <Games controller={app.controller} />
-      <LiveCard id="card" controller={app.controller} fills afterGame={() => <AfterGame app={app} nights={nights} />} />
+      <LiveCard
+        id="card"
+        controller={app.controller}
+        fills
+        recap={() => <Recap app={app} view={app.controller.view} id={app.keeper.id} />}
+        afterGame={() => <AfterGame app={app} nights={nights} />}
+      />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 // Starts the page.
 
 import { render } from "preact";
-import { failure, LaneCore } from "../../src/js/wasm/lane.js";
+import { failure, LaneCore } from "../../src/js/wasm/page.js";
 import { Controller } from "../card/index.jsx";
 import { Problem } from "../shared/controls.jsx";
 import * as store from "../shared/store.js";
@@ -14,7 +14,7 @@ import { Nights } from "./nights.js";
 import { dismiss, notify } from "./notices.jsx";
 import { load } from "./parts.js";
 import { setUpPrinting } from "./printing.jsx";
-import { dateSeries, forwardKeys, recallRecords, rememberDeck } from "./scoring.js";
+import { dateSeries, forwardKeys, rememberDeck } from "./scoring.js";
 import { Shell } from "./shell.jsx";
 
 /** Resolves once the card is the view, so that leaving the last one does not dismiss what is said next. */
@@ -50,7 +50,6 @@ function start(page) {
   guardDoubleTaps(document);
   rememberDeck(controller);
   dateSeries(controller);
-  recallRecords(app);
   stayAwakeDuringPlay(controller);
   keepStorage(controller);
   workOffline();

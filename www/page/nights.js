@@ -1,5 +1,6 @@
 // Changing the series on the card, always with a word and a way back.
 
+import { rematch } from "../../src/js/wasm/page.js";
 import { today } from "../shared/today.js";
 import { dismiss, notify } from "./notices.jsx";
 
@@ -40,10 +41,10 @@ export class Nights {
 
   /** A new series for the same line-up. */
   rematch() {
-    if (this.#controller.view.seriesStarted) this.begin(this.#controller.lane.rematch());
+    if (this.#controller.view.seriesStarted) this.begin(rematch(this.#controller.lane));
   }
 
-  /** @param {import("../../src/js/wasm/lane.js").LaneCore} lane */
+  /** @param {import("../../src/js/wasm/page.js").LaneCore} lane */
   begin(lane) {
     const controller = this.#controller;
     const [before, hadBalls] = [this.#keeper.id, controller.view.seriesStarted];

@@ -1,5 +1,6 @@
 // What the page adds to the card that keeps score.
 
+import { setToday } from "../../src/js/wasm/page.js";
 import { handleKey } from "../card/keys.js";
 import { readSetting, writeSetting } from "../shared/settings.js";
 import { today } from "../shared/today.js";
@@ -21,34 +22,7 @@ export function rememberDeck(controller) {
  * @param {Controller} controller
  */
 export function dateSeries(controller) {
-  controller.beforeChange = (lane) => lane.setToday(today());
-}
-
-/**
- * Looks up a lone bowler's earlier games when theirs is over, for the recap.
- * @param {import("./app.d.ts").App} app
- */
-export function recallRecords(app) {
-  const { controller, keeper } = app;
-  let asked = "";
-  controller.listeners.add(async () => {
-    const { complete, bowlers, shown } = controller.view;
-    const name = complete && bowlers.length === 1 ? bowlers[0]?.name : undefined;
-    const question = name === undefined ? "" : JSON.stringify([keeper.id, shown, name]);
-    if (question === asked) return;
-    asked = question;
-    controller.record = null;
-    if (name === undefined) return;
-    // Without the history, the recap only has less to say.
-    const lookUp = async () => (await app.load("history")).recordOf(app, name, { id: keeper.id, game: shown });
-    const record = await keeper
-      .settled()
-      .then(lookUp)
-      .catch(() => null);
-    if (question !== asked) return;
-    controller.record = record;
-    controller.notify();
-  });
+  controller.beforeChange = (lane) => setToday(lane, today());
 }
 
 /**

@@ -1,7 +1,7 @@
 // A series' date, tags and note. They change no score, so a finished game need not be unlocked for them.
 
 import { useState } from "preact/hooks";
-import { sameName } from "../../../src/js/wasm/lane.js";
+import { sameName } from "../../../src/js/wasm/page.js";
 import { Button } from "../../shared/button.jsx";
 import { Field, Input } from "../../shared/controls.jsx";
 import { isolated } from "../../shared/text.js";

@@ -1,6 +1,7 @@
 // The Bowlers dialog. Done applies all of it as one step, or says what is wrong and stays open.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { setUp } from "../../../src/js/wasm/page.js";
 import { Button } from "../../shared/button.jsx";
 import { Check, Field, Problem, RulesSelect } from "../../shared/controls.jsx";
 import { About } from "./about.jsx";
@@ -33,8 +34,8 @@ export function SetupDialog({ app, onClose }) {
     try {
       // A date field that is half filled in has no value, and would take the series' date away.
       if (dialog.current?.querySelector("#series-date:invalid")) throw new Error("the date is not complete");
-      const setup = setupFrom(form);
-      controller.change((lane) => lane.setUp(setup));
+      const { options, extras } = setupFrom(form);
+      controller.change((lane) => setUp(lane, options, extras));
       return true;
     } catch (error) {
       setProblem(error);

@@ -1,11 +1,12 @@
 // What the Bowlers dialog holds while it is open: text as it was typed, which Done turns into a setup.
 
-import { setupOf } from "../../../src/js/setup.js";
-import { sameName } from "../../../src/js/wasm/lane.js";
+import { sameName } from "../../../src/js/wasm/page.js";
 
-/** @import { Seat, Setup } from "../../../src/js/setup.js" */
+/** @import { SeatExtras, SetupExtras } from "../../../src/js/page.d.ts" */
+/** @import { BowlerOptions, LaneOptions } from "../../../src/types/lane.d.ts" */
 /** @import { LaneView } from "../../../target/types/LaneView.ts" */
 
+/** @typedef {BowlerOptions & SeatExtras} Seat */
 /** @typedef {"bowling" | "absent" | "byTotal" | "left"} Status */
 
 /**
@@ -41,7 +42,8 @@ function newRow(name) {
 
 /** @param {LaneView} view */
 export function formOf(view) {
-  const { rules, handicap, blind, points, planned, date, tags, note } = setupOf(view);
+  const { handicap, blind, points, planned } = view.terms;
+  const { date, tags, note } = view.occasion;
   const teams = view.teams.map((team) => team.name);
   const rows = view.bowlers.map(
     /** @returns {Row} */
@@ -63,18 +65,19 @@ export function formOf(view) {
     adding: "",
     isLeague: teams.length > 0 || !!handicap || hasFigures,
     teams,
-    rules: rules ?? "traditional",
+    rules: view.rules,
     hasHandicap: !!handicap,
     basis: written(handicap?.basis ?? 220),
     percent: written(handicap?.percent ?? 90),
     max: written(handicap?.max),
-    penalty: written(blind?.penalty),
-    vacancy: written(blind?.vacancy),
-    gamePoints: written(points?.game),
-    seriesPoints: written(points?.series),
-    positionPoints: written(points?.position),
+    penalty: written(blind.penalty),
+    vacancy: written(blind.vacancy),
+    // A lane counts in half points.
+    gamePoints: written(points.game / 2),
+    seriesPoints: written(points.series / 2),
+    positionPoints: written(points.position / 2),
     planned: written(planned),
-    date,
+    date: date ?? "",
     tags,
     tagging: "",
     note,
@@ -132,7 +135,7 @@ function numberIn(text, what) {
 /**
  * Throws for anything that would otherwise be dropped.
  * @param {Form} form
- * @returns {Setup}
+ * @returns {{ options: LaneOptions, extras: SetupExtras }}
  */
 export function setupFrom(form) {
   const teams = form.teams.map((team, index) => team.trim() || `Team ${index + 1}`);
@@ -143,8 +146,9 @@ export function setupFrom(form) {
     percent: numberIn(form.percent.replace(/%\s*$/, ""), "the percent"),
     max: numberIn(form.max, "the cap"),
   });
-  return {
-    bowlers: withAdded(form).flatMap((row) => seatsOf(row, teams)),
+  const seats = withAdded(form).flatMap((row) => seatsOf(row, teams));
+  const options = {
+    bowlers: seats.map(({ name, team, average, absent }) => ({ name, team, average, absent })),
     rules: form.rules,
     handicap: form.hasHandicap ? handicap() : undefined,
     blind: {
@@ -156,11 +160,10 @@ export function setupFrom(form) {
       series: numberIn(form.seriesPoints, "points for the series"),
       position: numberIn(form.positionPoints, "points for a position"),
     },
-    planned: numberIn(form.planned, "the number of games"),
-    date: form.date,
-    tags: [...form.tags, form.tagging],
-    note: form.note,
   };
+  const { date, tags, tagging, note } = form;
+  const planned = numberIn(form.planned, "the number of games");
+  return { options, extras: { seats, planned, date, tags: [...tags, tagging], note } };
 }
 
 /**

@@ -1,0 +1,112 @@
+// The end of a game: what is worth a cheer, and the night so far.
+
+import { useEffect, useState } from "preact/hooks";
+import { labelOf } from "../card/names.js";
+import { hasPoints } from "../card/status.jsx";
+import { wordsFor } from "../card/words/index.js";
+import { counted, isolated } from "../shared/text.js";
+
+/** @import { BowlerView } from "../../target/types/BowlerView.ts" */
+/** @import { LaneView } from "../../target/types/LaneView.ts" */
+/** @import { Standing } from "../../target/types/Standing.ts" */
+
+/** @typedef {{ app: import("./app.d.ts").App, view: LaneView, id: string }} Props `id` is the series' */
+
+const words = wordsFor("en");
+
+/** @param {Props} props */
+export function Recap(props) {
+  const { view } = props;
+  const [bowler, another] = view.bowlers;
+  const cheers = view.bowlers.flatMap((it) => (cheerFor(it) ? `${labelOf(words, it)}: ${cheerFor(it)}` : []));
+  return (
+    <div class="recap">
+      {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
+      {another && cheers.map((cheer) => <p class="cheer">{cheer}</p>)}
+      {(another || view.shown > 0) && <Night view={view} />}
+    </div>
+  );
+}
+
+/** @param {BowlerView} bowler */
+function cheerFor({ hasBowled, standing, clean }) {
+  return hasBowled && standing.score === 300 ? "A perfect game!" : clean ? "A clean game!" : "";
+}
+
+/**
+ * One bowler's game against their earlier ones.
+ * @param {Props & { bowler: BowlerView }} props
+ */
+function Alone({ app, view, id, bowler }) {
+  const [record, setRecord] = useState(/** @type {{ average: number | null, best: number | null } | null} */ (null));
+  useEffect(() => {
+    const lookUp = async () =>
+      setRecord(await (await app.load("history")).recordOf(app, bowler.name, { id, game: view.shown }));
+    // Without the history, the recap only has less to say.
+    app.keeper
+      .settled()
+      .then(lookUp)
+      .catch(() => {});
+  }, []);
+  const { totalAlone, hasBowled, left, missed, standing } = bowler;
+  const isWhole = totalAlone !== null || (hasBowled && !left && missed === 0 && !view.endedEarly);
+  const isBest = isWhole && record?.best != null && standing.score > record.best;
+  const cheer = `${cheerFor(bowler)} ${isBest ? "A personal best!" : ""}`.trim();
+  const average = isWhole ? (bowler.average ?? record?.average) : null;
+  const over = standing.score - (average ?? 0);
+  return (
+    <>
+      {cheer && <p class="cheer">{cheer}</p>}
+      {average != null && (
+        <p class="against">
+          {over === 0 ? "Right on" : `${counted(Math.abs(over), "pin")} ${over > 0 ? "over" : "under"}`} your average of{" "}
+          {average}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {{ view: LaneView }} props */
+function Night({ view }) {
+  const [hasSeries, hasHandicap] = [view.shown > 0, view.terms.handicap !== null];
+  /** @type {(score: number | null, total: number | null | undefined) => import("preact").VNode} */
+  const figure = (score, total) => (
+    <td>
+      {hasHandicap && <small>{score} </small>}
+      <b>{total ?? "–"}</b>
+    </td>
+  );
+  /** @type {(name: string, standing: Standing, points?: number) => import("preact").VNode} */
+  const row = (name, { scores, totals, seriesScore, series }, points) => (
+    <tr class={points === undefined ? undefined : "team"}>
+      <th scope="row">
+        {name}
+        {points !== undefined && hasPoints(view) && <em> {counted(points, "point")}</em>}
+      </th>
+      {scores.map((score, game) => figure(score, totals[game]))}
+      {hasSeries && figure(seriesScore, series)}
+    </tr>
+  );
+  const members = (/** @type {string} */ team) =>
+    view.bowlers.filter((bowler) => bowler.team === team).map((bowler) => row(labelOf(words, bowler), bowler.standing));
+  return (
+    <table aria-label="Recap">
+      {hasHandicap && <caption>Scratch, and in bold with handicap</caption>}
+      <thead>
+        <tr>
+          <th scope="col">Bowler</th>
+          {Array.from({ length: view.shown + 1 }, (_, game) => (
+            <th scope="col">Game {game + 1}</th>
+          ))}
+          {hasSeries && <th scope="col">Series</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {view.teams.map(({ name, standing, points }) => row(isolated(name), standing, points))}
+        {view.teams.map(({ name }) => members(name))}
+        {members("")}
+      </tbody>
+    </table>
+  );
+}
