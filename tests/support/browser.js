@@ -68,7 +68,7 @@ export function stored(page, entries = []) {
     const transaction = database.transaction(["series", "state"], "readwrite");
     for (const entry of entries) {
       transaction.objectStore("series").put(entry);
-      transaction.objectStore("state").put({ id: entry.id, text: entry.text, steps: "" }, "current");
+      transaction.objectStore("state").put({ id: entry.id, played: Date.now() }, "current");
     }
     const all = done(transaction.objectStore("series").getAll());
     await new Promise((resolve) => transaction.addEventListener("complete", resolve));
@@ -79,5 +79,8 @@ export function stored(page, entries = []) {
 
 /** The balls of every stored series' first bowler, sorted. */
 export async function storedBalls(page) {
-  return (await stored(page)).map(({ text }) => text.split("\n")[2].split("\t")[3]).sort();
+  return (await stored(page))
+    .filter(({ removed }) => !removed)
+    .map(({ text }) => text.split("\n")[2].split("\t")[3])
+    .sort();
 }

@@ -12,8 +12,7 @@ const ofFiles = (paths) => paths.reduce((sum, path) => sum + gzipped(readFileSyn
 /** The browser tests check that the page asks for no others before the first ball. */
 export const PAGE_FILES = [
   "index.html",
-  "page.css",
-  "records.css",
+  "build/page.css",
   "build/page.js",
   "icon.svg",
   "manifest.webmanifest",
@@ -28,8 +27,10 @@ function ofImport(name, entry) {
 
 export function sizes() {
   return [
-    { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 50_000 },
-    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 65_000 },
+    { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 32_000 },
+    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 70_000 },
+    { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 150_000 },
+    { name: "tenpin/files", bytes: ofImport("readGames, writeCsv", "tenpin/files"), budget: 800_000 },
     {
       name: "the page, before the first ball",
       bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)),

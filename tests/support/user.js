@@ -1,12 +1,74 @@
 // What a user does on the page, and the phone that they do it on.
 
+import { setTimeout } from "node:timers/promises";
+import { Lane } from "tenpin/lane";
 import { findChrome } from "../../scripts/lib/setup.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, locale: "en-GB" };
 export const launchOptions = () => ({ executablePath: findChrome() });
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-export const cardValue = (page, selector = "#card") => page.locator(selector).evaluate((card) => card.value);
+/** Longer than a double tap, the second half of which the page drops. */
+const PAUSE_MS = 370;
+
+/** A control whose `click` waits if it would otherwise be the second half of a double tap. */
+export function unhurried(locator) {
+  const click = locator.click.bind(locator);
+  for (const narrowing of ["first", "last", "nth"]) {
+    const narrow = locator[narrowing].bind(locator);
+    locator[narrowing] = (...args) => unhurried(narrow(...args));
+  }
+  locator.click = async (options) => {
+    const page = locator.page();
+    const box = await locator.boundingBox();
+    const last = lastClicks.get(page);
+    const overlaps = (start, size) =>
+      box[start] < last.box[start] + last.box[size] && last.box[start] < box[start] + box[size];
+    // One that is out of view may be scrolled to anywhere.
+    const mayOverlap = () =>
+      !box ||
+      !last.box ||
+      box.y < 0 ||
+      box.y + box.height > page.viewportSize().height ||
+      (overlaps("x", "width") && overlaps("y", "height"));
+    if (last && mayOverlap()) await setTimeout(last.time + PAUSE_MS - Date.now());
+    const scrolled = box && (box.y < 0 || box.y + box.height > page.viewportSize().height);
+    await click(options);
+    lastClicks.set(page, { box: scrolled ? null : box, time: Date.now() });
+  };
+  return locator;
+}
+const lastClicks = new WeakMap();
+
+export const button = (scope, name) => unhurried(scope.getByRole("button", { name, exact: typeof name === "string" }));
+export const link = (scope, name) => unhurried(scope.getByRole("link", { name, exact: true }));
+
+export async function click(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+/** Two taps on one spot, 150 ms apart by the page's clock however busy the machine is. */
+export async function doubleTap(locator) {
+  await setTimeout(PAUSE_MS);
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, timestamp, ...spot });
+    await setTimeout(150);
+  }
+  await setTimeout(PAUSE_MS);
+}
+
+/** An element's value; or, for the page's own card, the same text for the last game of the tab's series. */
+export async function cardValue(page, selector = "#card") {
+  const read = (card) => card.value ?? { saved: JSON.parse(sessionStorage.getItem("tenpin.draft"))?.text };
+  const found = await page.locator(selector).evaluate(read);
+  return typeof found === "string" ? found : found.saved ? `${Lane.open(found.saved)}` : "";
+}
+
 export const scores = (scope) => scope.locator("[part=score]:visible").allTextContents();
 export const sees = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
 
@@ -27,7 +89,7 @@ export async function addBowlers(page, ...names) {
 
 export async function menu(page, name) {
   await button(page, "Menu").click();
-  await page.getByRole("link", { name, exact: true }).first().click();
+  await link(page.locator("#menu"), name).click();
   await page.getByRole("heading", { name }).waitFor();
 }
 
