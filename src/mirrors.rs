@@ -2,12 +2,14 @@
 
 use ts_rs::{ExportError, TS};
 
+use crate::files::Preview;
 use crate::lane::view::{FrameView, LaneView};
 
 const FOLDER: &str = "target/types";
 
 #[test]
 fn write_types() -> Result<(), ExportError> {
+    Preview::export_all_to(FOLDER)?;
     LaneView::export_all_to(FOLDER)?;
     FrameView::export_all_to(FOLDER)
 }

@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::files::ProblemCode;
+use crate::files::{ProblemCode, Role};
 use crate::{Ball, Date, FrameKind, Handicap, Hit, Leave, LuckyBall, NeededBall, Rules, ScoredFrame};
 
 /// A string that serde-wasm-bindgen makes once and reuses, as it does for the names of variants.
@@ -19,7 +19,7 @@ macro_rules! as_name {
         }
     )+};
 }
-as_name!(Rules, FrameKind, Hit, ProblemCode, Mark);
+as_name!(Rules, FrameKind, Hit, ProblemCode, Role, Mark);
 
 struct Mark(char);
 

@@ -3,14 +3,15 @@
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, wasm, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: glue WASM FOLDER".into());
+    let [_, wasm, folder, flags @ ..] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: glue WASM FOLDER [--restartable]".into());
     };
     Ok(Bindgen::new()
         .input_path(wasm)
         .out_name("glue")
         .web(true)?
         .typescript(true)
+        .reset_state_function(flags == ["--restartable"])
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)

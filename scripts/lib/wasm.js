@@ -29,7 +29,7 @@ export const isBuilt = (name) => existsSync(join(folderOf(name), "packed.js"));
  * @param {string} name
  * @param {import("./builds.js").Build} build
  */
-export function buildWasm(name, { optimise }) {
+export function buildWasm(name, { optimise, restartable }) {
   const folder = folderOf(name);
   const [wasm, module, sources] = [join(folder, "glue_bg.wasm"), join(folder, "packed.js"), join(folder, "sources")];
   const optimiser = Number(output(["wasm-opt", "--version"]).match(/\d+/)?.[0]);
@@ -46,7 +46,7 @@ export function buildWasm(name, { optimise }) {
 
   const compiled = join(cargoTarget, WASM_TARGET, "wasm");
   rmSync(folder, { recursive: true, force: true });
-  run([glueProgram(), join(compiled, "tenpin.wasm"), folder]);
+  run([glueProgram(), join(compiled, "tenpin.wasm"), folder, ...(restartable ? ["--restartable"] : [])]);
   if (optimiser >= OLDEST_WASM_OPT) {
     run(["wasm-opt", wasm, "-o", wasm, "-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)]);
   }

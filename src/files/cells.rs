@@ -1,25 +1,22 @@
-//! Makes a game of the cells that hold its frames or its balls.
+//! What one cell holds.
 
-use super::columns::Slot;
-use super::dates::{self, names_a_month, runs};
-use super::findings::quote;
-use super::labels::is_among;
+use std::ops::RangeInclusive;
+
 use super::rows::{Cells, trim};
+use super::vocabulary::{MISSING, Word, is_among, meanings};
 use crate::date::digits;
-use crate::error::{Error, error};
-use crate::game::{Frame, TENTH};
+use crate::game::PERFECT_SCORE;
 use crate::notation::is_marks;
-use crate::{Delivery, Leave, Rules, ScoringGame};
+
+/// Under no known heading, a smaller number is a count, a lane or a week.
+pub const LIKELY_SCORES: RangeInclusive<u16> = 30..=PERFECT_SCORE;
 
 /// A cell's text, without the `'07` or `="07"` that keeps a spreadsheet from converting it.
-/// The words that programs write for a missing value count as empty.
 pub fn text<'a>(cells: &'a Cells, column: usize) -> &'a str {
     let cell = cells.get(column).map_or("", |cell| trim(cell));
     let cell = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
-    let missing = (2..=4).contains(&cell.len())
-        && cell.contains(['n', 'N'])
-        && is_among("null nan na n/a #n/a none nil \\n", cell);
-    if missing { "" } else { cell.strip_prefix('\'').unwrap_or(cell) }
+    let is_missing = cell.len() <= 4 && cell.contains(['n', 'N']) && is_among(MISSING, cell);
+    if is_missing { "" } else { cell.strip_prefix('\'').unwrap_or(cell) }
 }
 
 /// A whole number, as a spreadsheet may write it: `145`, `145.0`, `145,00` or `１４５`.
@@ -33,214 +30,29 @@ pub fn number(cell: &str) -> Option<u16> {
     digits(whole.as_bytes()).filter(|_| fraction == "0" || fraction == "00")
 }
 
-pub fn is_ball(cell: &str) -> bool {
-    let mut game = ScoringGame::default();
-    cell == "/" || bowl(&mut game, 0, cell).is_ok()
+pub fn is_likely_score(cell: &str) -> bool {
+    number(cell).is_some_and(|number| LIKELY_SCORES.contains(&number))
 }
 
-/// Adds the ball in a cell to the frame at `index`.
-pub fn bowl(game: &mut ScoringGame, index: usize, cell: &str) -> Result<(), Error> {
-    match number(cell) {
-        Some(pins @ 0..=10) => game.bowl_in(index, Delivery::Pins(pins as u8)),
-        Some(pins) => Err(error!(InvalidPins, "a ball fells 0 to 10 pins, not {pins}").in_frame(index)),
-        // With a cell to itself, X can only mean ten pins, even after a miss.
-        None if cell.eq_ignore_ascii_case("x") => game.bowl_in(index, Delivery::Pins(10)),
-        None => game.bowl_mark(index, cell).map_err(|error| explain(error, cell, index)),
-    }
+pub fn is_words(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !is_marks(cell)
 }
 
-/// Says so if a spreadsheet seems to have caused the error.
-fn explain(error: Error, cell: &str, index: usize) -> Error {
-    let is_date = dates::read(cell).is_some() || cell.contains('月') || names_a_month(cell);
-    if is_date || cell.starts_with('#') {
-        let what = if is_date { "a date" } else { "a failed formula" };
-        let advice = "a spreadsheet may have converted the marks, so format the column as text and type them again";
-        return error!(InvalidNotation, "{} is {what}; {advice}", quote(cell)).in_frame(index);
-    }
-    error
+/// Whether it says that there was no game, and gives no score.
+pub fn is_no_game(cell: &str) -> bool {
+    let is_absence = || cell.chars().all(char::is_alphabetic) && meanings(cell).eq([Some(Word::Absent)]);
+    cell.chars().all(|character| "-–—".contains(character)) || is_absence()
 }
 
-/// Reads one row's game, and notes the details that had to be left out of it.
-pub struct RowReader<'a> {
-    pub cells: &'a Cells<'a>,
-    pub rules: Rules,
-    pub dropped: Vec<Error>,
+/// The score in `b140`, `140v` or `140 (blind)`.
+pub fn blind_score(cell: &str) -> Option<u16> {
+    let score = cell.trim_matches(|character: char| !character.is_ascii_digit());
+    let mark = cell.replace(score, "");
+    let mark = mark.trim_matches(|character: char| !character.is_alphabetic());
+    number(score).filter(|_| is_among("a b v", mark) || (!mark.is_empty() && is_no_game(mark)))
 }
 
-impl RowReader<'_> {
-    pub fn frames(&mut self, frames: &[Vec<Slot>]) -> Result<ScoringGame, Error> {
-        let all = || frames.iter().flatten().map(|slot| text(self.cells, slot.marks));
-        let (strikes, dashes) =
-            (all().any(|cell| cell.contains(['X', 'x', '✕', '×'])), all().any(|cell| cell.contains(['-', '–', '—'])));
-        // Beside "7,3" and "9 0", 10 is a count like the others.
-        let counts = all().any(|cell| cell.split([',', ' ']).filter(|ball| number(ball).is_some()).count() > 1);
-        let mut game = ScoringGame::new(self.rules);
-        for (index, slots) in frames.iter().enumerate() {
-            let cell = text(self.cells, slots[0].marks);
-            let written = number(cell).filter(|_| cell.contains('.')).map_or(cell.into(), |number| number.to_string());
-            let marks = match (written.as_str(), strikes, dashes) {
-                ("", ..) => "",
-                ("10", true, false) => "1-",
-                ("10", false, _) if dashes || counts => "X",
-                ("10", ..) => {
-                    return Err(error!(AmbiguousNotation, "10 could be a strike or one pin and a miss; write X or 1-")
-                        .in_frame(index));
-                }
-                (marks, ..) => marks,
-            };
-            set_frame(&mut game, index, marks)?;
-            if number(marks).is_some() && marks.len() == 1 && !game.frame(index).is_complete() {
-                let advice = format!(
-                    "a spreadsheet may have made it of 0{marks}, so write -{marks} or {marks}-, or {marks}? if the frame is unfinished"
-                );
-                return Err(error!(AmbiguousNotation, "{marks} is only one ball; {advice}").in_frame(index));
-            }
-            for fill in slots[1..].iter().map(|slot| text(self.cells, slot.marks)).filter(|fill| !fill.is_empty()) {
-                add_fill_balls(&mut game, fill)?;
-            }
-            self.add_details(&mut game, index, &slots[..1]);
-        }
-        self.refuse_gaps(game, frames)
-    }
-
-    pub fn balls(&mut self, frames: &[Vec<Slot>]) -> Result<ScoringGame, Error> {
-        let mut game = ScoringGame::new(self.rules);
-        for (index, slots) in frames.iter().enumerate() {
-            let (mut used, mut skipped) = (Vec::new(), false);
-            for slot in slots {
-                let (cell, frame) = (text(self.cells, slot.marks), game.frame(index));
-                let after_strike = frame.balls().last().is_some_and(|ball| ball.mark() == 'X');
-                if cell.is_empty() || (frame.is_complete() && is_padding(cell)) {
-                    skipped |= !after_strike;
-                    continue;
-                }
-                // On paper a strike goes in the second box.
-                if skipped && !(index < TENTH && cell.eq_ignore_ascii_case("x")) {
-                    return Err(error!(InvalidFrame, "a ball is missing before {}; write 0 for a miss", quote(cell))
-                        .in_frame(index));
-                }
-                bowl(&mut game, index, if self.flag(slot.foul) { "F" } else { cell })?;
-                used.push(*slot);
-            }
-            self.add_details(&mut game, index, &used);
-        }
-        self.refuse_gaps(game, frames)
-    }
-
-    /// Reads numbered balls both ways: packed together, and two columns to a frame.
-    pub fn rolls(&mut self, columns: &[usize], total: Option<u16>) -> Result<ScoringGame, Error> {
-        let slots: Vec<_> = columns.iter().map(|&marks| Slot { marks, ..Slot::default() }).collect();
-        let (nine, tenth) = slots.split_at(slots.len().min(18));
-        let by_frame = self.balls(&nine.chunks(2).chain([tenth]).map(<[Slot]>::to_vec).collect::<Vec<_>>());
-        let cells: Vec<_> = columns.iter().map(|&column| text(self.cells, column)).collect();
-        let cells = &cells[..cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)];
-        if cells.contains(&"") {
-            return by_frame;
-        }
-        let mut packed = ScoringGame::new(self.rules);
-        let outcome = cells.iter().try_for_each(|cell| match packed.current_index() {
-            None if is_padding(cell) => Ok(()),
-            index => bowl(&mut packed, index.unwrap_or(TENTH), cell),
-        });
-        let standing = |game: &ScoringGame| (Some(game.score()) == total, game.is_complete());
-        match (outcome.map(|()| packed), by_frame) {
-            (Ok(packed), Ok(by_frame)) if packed != by_frame => match standing(&packed).cmp(&standing(&by_frame)) {
-                std::cmp::Ordering::Greater => Ok(packed),
-                std::cmp::Ordering::Less => Ok(by_frame),
-                std::cmp::Ordering::Equal => Err(error!(
-                    AmbiguousNotation,
-                    "a 0 after a strike could be a miss or an unused box; leave unused boxes empty, or add a Score column"
-                )),
-            },
-            (Err(_), Ok(by_frame)) => Ok(by_frame),
-            (packed, _) => packed,
-        }
-    }
-
-    fn flag(&self, column: Option<usize>) -> bool {
-        column.is_some_and(|column| is_among("1 1.0 true t yes y x s split foul wahr vrai", text(self.cells, column)))
-    }
-
-    /// Bowls the frame again with its splits and standing pins. One that does not fit is dropped, not the game.
-    fn add_details(&mut self, game: &mut ScoringGame, index: usize, slots: &[Slot]) {
-        if slots.iter().all(|slot| slot.leave.is_none() && slot.split.is_none()) {
-            return;
-        }
-        let mut frame = Frame::EMPTY;
-        for (place, &ball) in game.frame(index).balls().iter().enumerate() {
-            let slot = slots.get(place).copied().unwrap_or_default();
-            let plain = match ball.standing() {
-                _ if ball.is_foul() => Delivery::Foul,
-                Some(leave) if !ball.cleared_rack() => Delivery::Leaving(leave),
-                _ if ball.is_split() || (ball.split_is_by_hand() && self.flag(slot.split)) => {
-                    Delivery::Split(ball.pins())
-                }
-                _ => Delivery::Pins(ball.pins()),
-            };
-            let cell = slot
-                .leave
-                .map(|column| text(self.cells, column))
-                .filter(|cell| !is_padding(cell) && !ball.is_foul())
-                .unwrap_or("");
-            let fits = |&delivery: &Delivery| {
-                frame.rack().judge(delivery, self.rules).is_ok_and(|judged| judged.pins() == ball.pins())
-            };
-            let with_leave = leave(cell).map(Delivery::Leaving).filter(fits);
-            if with_leave.is_none() && !cell.is_empty() {
-                let cause = error!(
-                    InvalidPins,
-                    "{} is not what a ball of {} leaves standing, so only the count is kept",
-                    quote(cell),
-                    ball.pins()
-                );
-                self.dropped.push(cause.in_frame(index));
-            }
-            if frame.push(with_leave.unwrap_or(plain), index, self.rules).is_err() {
-                return;
-            }
-        }
-        game.frames_mut()[index] = frame;
-    }
-
-    /// An empty or half-filled frame before later ones is a mistake, unless a `?` owns up to it.
-    fn refuse_gaps(&self, game: ScoringGame, frames: &[Vec<Slot>]) -> Result<ScoringGame, Error> {
-        let owned = |index: usize| frames[index].iter().any(|slot| text(self.cells, slot.marks).ends_with('?'));
-        match (0..game.last_index().unwrap_or(0)).find(|&index| !game.frame(index).is_complete() && !owned(index)) {
-            Some(index) => {
-                Err(error!(InvalidFrame, "a ball is missing, though later frames are filled in").in_frame(index))
-            }
-            None => Ok(game),
-        }
-    }
-}
-
-/// What programs put in the box of a ball that was not bowled.
-pub fn is_padding(cell: &str) -> bool {
-    matches!(cell, "-" | "–" | "—" | "-1") || number(cell) == Some(0)
-}
-
-fn leave(cell: &str) -> Option<Leave> {
-    let cell = cell.strip_suffix(".0").unwrap_or(cell);
-    let pins: Option<Vec<u8>> = runs(cell).map(|run| run.parse().ok()).collect();
-    Leave::from_pins(pins.filter(|pins| !pins.is_empty())?).ok()
-}
-
-/// Sets a frame from its cell, where `8-1` and `X-7-2` can only be balls parted by dashes.
-fn set_frame(game: &mut ScoringGame, index: usize, marks: &str) -> Result<(), Error> {
-    let Err(error) = game.set_frame(index as u8 + 1, marks) else { return Ok(()) };
-    let is_lone_mark = |ball: &str| ball == "10" || (ball.chars().count() == 1 && is_marks(ball));
-    let parted =
-        marks.contains('-') && marks.split('-').all(|ball| is_lone_mark(ball) && bowl(game, index, ball).is_ok());
-    if parted && game.frame(index).is_complete() { Ok(()) } else { Err(explain(error, marks, index)) }
-}
-
-fn add_fill_balls(game: &mut ScoringGame, cell: &str) -> Result<(), Error> {
-    if game.frame(TENTH).is_complete() && is_padding(cell) {
-        return Ok(());
-    }
-    if is_ball(cell) {
-        return bowl(game, TENTH, cell);
-    }
-    let so_far: String = game.frame(TENTH).balls().iter().map(ToString::to_string).collect();
-    game.set_frame(10, &format!("{so_far} {cell}"))
+/// A file's own text, cut short for a message.
+pub fn quote(text: &str) -> String {
+    text.char_indices().nth(60).map_or_else(|| format!("\"{text}\""), |(end, _)| format!("\"{}…\"", &text[..end]))
 }

@@ -2,22 +2,26 @@
 
 use std::fmt::Write;
 
-use super::dates::{month_named, runs};
-use super::labels::is_among;
 use super::rows::trim;
+use super::vocabulary::{is_among, month_named, runs};
 use crate::GameRecord;
 
-pub(super) const HEADER: &str = "Bowler,Date,Rules,Notation,Score\r\n";
+pub(super) const HEADINGS: &str = "Bowler,Date,Rules,Notation,Score";
 
 /// The games as CSV, which [`read_games`](super::read_games) reads back with nothing lost.
 pub fn write_csv<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> String {
+    let games: Vec<_> = games.into_iter().collect();
+    let tags = games.iter().map(|game| game.tags.len()).max().unwrap_or(0);
+    let has_notes = games.iter().any(|game| game.note.as_ref().is_some_and(|note| !note.is_empty()));
     // Without a byte order mark, Excel takes UTF-8 for the local code page.
-    let mut csv = format!("\u{feff}{HEADER}");
+    let mut csv = format!("\u{feff}{HEADINGS}");
+    csv.extend((1..=tags).map(|number| format!(",Tag {number}")));
+    csv.push_str(if has_notes { ",Note\r\n" } else { "\r\n" });
     let mut last = ("", String::new());
     for game in games {
         let name = game.bowler.as_deref().unwrap_or("");
         if name != last.0 {
-            last = (name, name_cell(name));
+            last = (name, text_cell(name));
         }
         csv.push_str(&last.1);
         csv.push(',');
@@ -29,25 +33,29 @@ pub fn write_csv<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> String 
             // Between bars, no marks pass for a date, a number or a formula.
             csv.extend(["|", notation, if notation.is_empty() { "" } else { "|" }]);
         }
-        let _ = write!(csv, ",{}\r\n", game.score());
+        let _ = write!(csv, ",{}", game.score());
+        for text in (0..tags).map(|place| game.tags.get(place)).chain(has_notes.then_some(game.note.as_ref())) {
+            csv.extend([",", &text_cell(text.map_or("", String::as_str))]);
+        }
+        csv.push_str("\r\n");
     }
     csv
 }
 
-fn name_cell(name: &str) -> String {
-    let guard = if needs_guard(name) { "'" } else { "" };
+fn text_cell(text: &str) -> String {
+    let guard = if needs_guard(text) { "'" } else { "" };
     // Semicolons and tabs too, for a spreadsheet that splits on those.
-    if name.contains([',', ';', '\t', '"', '\r', '\n']) || trim(name) != name {
-        format!("\"{guard}{}\"", name.replace('"', "\"\""))
+    if text.contains([',', ';', '\t', '"', '\r', '\n']) || trim(text) != text {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {
-        format!("{guard}{name}")
+        format!("{guard}{text}")
     }
 }
 
-/// Whether a spreadsheet would run or convert the name, or the reader would trim it.
+/// Whether a spreadsheet would run or convert the text, or the reader would trim it.
 /// Files already written rest on this, so it must not change.
-fn needs_guard(name: &str) -> bool {
-    let bare = name.trim_start_matches('\'');
+fn needs_guard(text: &str) -> bool {
+    let bare = text.trim_start_matches('\'');
     let like_a_date = || {
         bare.contains(|character: char| character.is_ascii_digit()) && runs(bare).next().and_then(month_named).is_some()
     };
@@ -57,7 +65,7 @@ fn needs_guard(name: &str) -> bool {
         || like_a_date()
 }
 
-/// The name behind the apostrophe that [`write_csv`] may have put before it.
-pub(super) fn unguarded(cell: &str) -> Option<&str> {
-    cell.strip_prefix('\'').filter(|name| needs_guard(name))
+/// The text behind the apostrophe that [`write_csv`] may have put before it.
+pub(super) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or_else(|| trim(cell))
 }

@@ -1,7 +1,9 @@
 //! Dates as people and spreadsheets spell them.
 
-use super::DateOrder;
-use super::labels::is_among;
+use super::cells::number;
+use super::reading::DateOrder;
+use super::rows::tokens;
+use super::vocabulary::{Word, is_among, meaning, month_named, runs};
 use crate::Date;
 use crate::date::digits;
 
@@ -27,46 +29,16 @@ impl WrittenDate {
     }
 }
 
-/// In English, German, French and Spanish. Three letters or more of one will do.
-const MONTHS: [&str; 12] = [
-    "january januar janvier enero",
-    "february februar février febrero",
-    "march märz mrz mars marzo",
-    "april avril abril",
-    "may mai mayo",
-    "june juni juin junio",
-    "july juli juillet julio",
-    "august août agosto",
-    "september septembre septiembre",
-    "october oktober octobre octubre",
-    "november novembre noviembre",
-    "december dezember décembre diciembre",
-];
-const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 const IGNORED_WORDS: &str = "st nd rd th of de 年 月 日";
-
-pub fn month_named(word: &str) -> Option<u8> {
-    let word = word.to_lowercase();
-    let mut months =
-        (1..).zip(MONTHS).filter(|(_, names)| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(&word)));
-    months.next().filter(|_| months.next().is_none()).map(|(month, _)| month)
-}
 
 pub fn names_a_month(text: &str) -> bool {
     runs(text).any(|run| month_named(run).is_some())
 }
 
-/// Runs of digits and runs of letters.
-pub fn runs(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|character: char| !character.is_alphanumeric());
-        let numeric = rest.chars().next()?.is_ascii_digit();
-        let end = rest.find(|character: char| !character.is_alphanumeric() || character.is_ascii_digit() != numeric);
-        let run;
-        (run, rest) = rest.split_at(end.unwrap_or(rest.len()));
-        Some(run)
-    })
+/// Whether it is a day and a month alone, such as `3/14`, `March 14` or `Tuesday 9/16`.
+pub fn lacks_year(text: &str) -> bool {
+    let spelled = text.contains('/') || text.ends_with('.') || names_a_month(text);
+    spelled && text.len() < 40 && !text.contains(':') && read(&format!("{text} 2000")).is_some()
 }
 
 /// Reads a date, with or without a weekday before it and a time after it.
@@ -86,7 +58,7 @@ pub fn read(text: &str) -> Option<WrittenDate> {
         match (digits(run.as_bytes()), month_named(run)) {
             (Some(number), _) => numbers.push((number, run.len())),
             (_, Some(named)) if month.is_none() => month = Some(named),
-            _ if is_weekday(run) || is_among(IGNORED_WORDS, run) => {}
+            _ if meaning(run) == Some(Word::Weekday) || is_among(IGNORED_WORDS, run) => {}
             _ => return None,
         }
     }
@@ -104,11 +76,6 @@ pub fn read(text: &str) -> Option<WrittenDate> {
     date.map(WrittenDate::Known)
 }
 
-pub fn is_weekday(word: &str) -> bool {
-    word.len() >= 3
-        && WEEKDAYS.split(' ').any(|day| day.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
-}
-
 /// Cuts at the hour of a time such as `19:30`. The date stays as written, whatever zone follows.
 fn without_time(text: &str) -> &str {
     let Some((before, _)) = text.split_once(':') else { return text };
@@ -116,7 +83,7 @@ fn without_time(text: &str) -> &str {
     date.strip_suffix(['T', 't']).or(date.trim_end().strip_suffix(" at")).unwrap_or(date)
 }
 
-fn full_year((year, length): (u16, usize)) -> Option<u16> {
+pub fn full_year((year, length): (u16, usize)) -> Option<u16> {
     match length {
         2 if year < 70 => Some(2000 + year),
         2 => Some(1900 + year),
@@ -125,26 +92,46 @@ fn full_year((year, length): (u16, usize)) -> Option<u16> {
     }
 }
 
-/// `20261103`, or the count of days that a spreadsheet keeps for a date.
+/// `20261103`, a spreadsheet's count of days, or an app's count of seconds or milliseconds, which is taken as UTC.
 fn from_one_number(text: &str) -> Option<Date> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let number: u32 = whole.parse().ok().filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
-    match number {
+    let number: u64 = whole.parse().ok().filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let mut days_since_1970 = match number {
         19_000_101..=21_991_231 => {
-            Date::new((number / 10_000) as u16, (number / 100 % 100) as u8, (number % 100) as u8)
+            return Date::new((number / 10_000) as u16, (number / 100 % 100) as u8, (number % 100) as u8);
         }
-        25_569..=73_050 => {
-            // Day 25,569 is the first of 1970.
-            let mut days = number - 25_569;
-            for (year, month) in (1970..).flat_map(|year| (1..=12).map(move |month| (year, month))) {
-                let length = (28..=31).rfind(|&day| Date::new(year, month, day).is_some())?;
-                match days.checked_sub(length.into()) {
-                    Some(rest) => days = rest,
-                    None => return Date::new(year, month, days as u8 + 1),
-                }
-            }
-            None
-        }
-        _ => None,
-    }
+        25_569..=73_050 => number - 25_569,
+        1_000_000_000..=4_000_000_000 => number / 86_400,
+        1_000_000_000_000..=4_000_000_000_000 => number / 86_400_000,
+        _ => return None,
+    };
+    (1970..).flat_map(|year| (1..=12).map(move |month| (year, month))).find_map(|(year, month)| {
+        let length = (28..=31).rfind(|&day| Date::new(year, month, day).is_some())?;
+        let day = (days_since_1970 < length.into()).then_some(days_since_1970 as u8);
+        days_since_1970 = days_since_1970.saturating_sub(length.into());
+        Date::new(year, month, day? + 1)
+    })
+}
+
+/// The first date that is spelled out among other words, such as `2026-11-03` or `Nov 3, 2026`.
+pub fn within(text: &str) -> Option<&str> {
+    let words: Vec<_> = tokens(text).map(|(start, word)| (start, word.trim_end_matches([':', ')', ']']))).collect();
+    let is_numeric = |word: &str| {
+        let lengths =
+            |separator| word.split(separator).map(|part| number(part).map(|_| part.len())).collect::<Option<Vec<_>>>();
+        ['-', '/', '.']
+            .into_iter()
+            .any(|it| matches!(lengths(it).as_deref(), Some([4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 2 | 4])))
+    };
+    words.iter().enumerate().find_map(|(place, &(start, word))| {
+        let three = words
+            .get(place + 2)
+            .filter(|(_, year)| year.len() == 4)
+            .map(|&(last, year)| &text[start..last + year.len()]);
+        let word = word.trim_start_matches(['(', '[']);
+        let one = Some(word).filter(|word| {
+            word.len() > 5 && (is_numeric(word) || (word.contains(char::is_alphabetic) && read(word).is_some()))
+        });
+        three.filter(|date| names_a_month(date) && read(date).is_some()).or(one)
+    })
 }

@@ -1,7 +1,8 @@
 //! What one heading says of its column.
 
-use super::dates::{self, runs};
-use super::labels::is_among;
+use super::cells::number;
+use super::dates;
+use super::vocabulary::{ORDINALS, Word, meaning, runs};
 
 /// What a column says about a ball or a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,201 +18,132 @@ pub enum Aspect {
     Score,
 }
 
-/// Where there are several of a kind, the lowest rank is used.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Heading {
+pub enum Kind {
     Blank,
-    Unrelated,
-    Name {
-        rank: u8,
-    },
-    FirstName,
-    LastName,
-    Team,
-    Date {
-        rank: u8,
-    },
-    Year,
-    Month,
-    Day,
-    Rules,
-    Handicap,
-    /// `High game`, which stands beside a season's total.
-    Record,
-    Total {
-        rank: u8,
-    },
-    /// Surely a whole game's marks.
-    Notation,
-    /// A game's marks, a count of something or one ball: the cells will tell.
-    Vague {
-        may_be_total: bool,
-        may_be_ball: bool,
-    },
-    GameCount,
-    /// Which frame the row is about.
-    FrameNumber,
+    Unknown,
+    /// Certainly no game.
+    Other,
+    /// It says no more than this word does.
+    Plain(Word),
     /// A bare `7`.
     Number(u8),
     /// `Game 2`.
     Game(u8),
-    /// `Week 2`, or a date: one game for each bowler.
+    /// `Week 2`, or a date, which heads games if scores stand under it.
     Occasion,
     /// `Ball 17`.
     Roll(u8),
     /// `Frame 3`, or with a ball, `Frame 3 Ball 2`.
-    Frame {
-        frame: u8,
-        ball: Option<u8>,
-        aspect: Aspect,
-    },
-    Fill,
+    Frame(u8, Option<u8>, Aspect),
 }
 
-const FRAME: &str = "f fr frm frame frames";
-const BALL: &str = "b ball r roll t throw s shot try attempt d delivery bowl wurf";
-const GAME: &str = "g gm game score scratch spiel partie juego ゲーム игра 게임";
-const ORDINALS: [&str; 10] = [
-    "first one",
-    "second two",
-    "third three",
-    "fourth four",
-    "fifth five",
-    "sixth six",
-    "seventh seven",
-    "eighth eight",
-    "ninth nine",
-    "tenth ten",
-];
+impl Kind {
+    pub fn is_known_word(self) -> bool {
+        !matches!(self, Self::Blank | Self::Unknown | Self::Number(_))
+    }
 
-pub fn read(cell: &str) -> Heading {
-    if cell.is_empty() {
-        return Heading::Blank;
+    pub fn is_figures(self) -> bool {
+        use Word::*;
+        matches!(self, Self::Game(_) | Self::Number(_) | Self::Roll(_))
+            || matches!(self, Self::Plain(Game | Score | Scratch | Total | Pins | Points | Leave | Split | Foul | Fill))
     }
-    // "Score: 145" is a game.
-    if cell.len() > 60 || cell.split_once(':').is_some_and(|(_, rest)| rest.trim().parse::<u16>().is_ok()) {
-        return Heading::Unrelated;
+}
+
+pub fn kind(heading: &str) -> Kind {
+    match number(heading).map(u8::try_from) {
+        _ if heading.is_empty() => return Kind::Blank,
+        _ if heading.len() > 80 => return Kind::Unknown,
+        Some(Ok(number)) => return Kind::Number(number),
+        _ if dates::read(heading).is_some() && heading.matches(',').count() < 2 => return Kind::Occasion,
+        _ => {}
     }
-    let lower = cell.to_lowercase();
-    let plain = by_name(&runs(&lower).collect::<String>());
-    if plain != Heading::Unrelated {
-        return plain;
+    let lower = heading.to_lowercase();
+    if let Some(word) = meaning(&runs(&lower).collect::<String>()).filter(|_| lower.len() > 1) {
+        return worded(&[word], &[]);
     }
-    if runs(cell).count() > 2 && dates::read(cell).is_some() {
-        return Heading::Occasion;
-    }
-    let (mut numbers, mut words) = (Vec::new(), Vec::new());
+    let (mut words, mut numbers) = (Vec::new(), Vec::new());
     for run in runs(&lower) {
-        let ordinal = (1..).zip(ORDINALS).find(|(_, names)| is_among(names, run)).map(|(number, _)| number);
-        match run.parse::<u8>().ok().or(ordinal) {
-            Some(number) => numbers.push(number),
-            None if is_among("st nd rd th no nr num number of", run) => {}
-            None => words.push(run),
+        let ordinal = ORDINALS.split(' ').position(|ordinal| ordinal == run).map(|place| place as u8 % 10 + 1);
+        // "1b" and "F1b" are a frame's second ball.
+        let letter = ["a", "b", "c"].iter().position(|&letter| letter == run).map(|place| place as u8 + 1);
+        let letter = letter
+            .filter(|_| numbers.len() == 1 && lower.ends_with(run) && words.iter().all(|&it| it == Some(Word::Frame)));
+        // Programs run words together, as in "TotalScore".
+        let two_words =
+            || (3..run.len().saturating_sub(1)).find_map(|at| Some([meaning(run.get(..at)?)?, meaning(&run[at..])?]));
+        match (run.parse::<u8>().ok().or(ordinal).or(letter), meaning(run)) {
+            (Some(number), _) => numbers.push(number),
+            (_, Some(word)) => words.push(Some(word)),
+            _ => words.extend(two_words().map_or(vec![None], |pair| pair.map(Some).into())),
         }
     }
-    numbered(&words, &numbers, lower.starts_with(|first: char| first.is_ascii_digit())).unwrap_or(Heading::Unrelated)
+    let known: Vec<_> = words.iter().flatten().copied().filter(|&word| word != Word::Filler).collect();
+    let is_dated = dates::lacks_year(heading) || known.contains(&Word::Occasion) && numbers.len() > 2;
+    match worded(&known, &numbers) {
+        _ if is_dated && (numbers.len() != 2 || !known.is_empty() || numbers[1] > 3) => Kind::Occasion,
+        _ if heading == "#" || heading == "+/-" => Kind::Other,
+        // One letter alone is an initial.
+        _ if lower.len() == 1 => Kind::Unknown,
+        kind if !words.contains(&None) => kind,
+        // These words settle it, whatever stands beside them.
+        kind @ Kind::Plain(Word::Date | Word::Handicap | Word::Average | Word::Id) => kind,
+        _ if known.iter().any(|word| matches!(word, Word::Figure | Word::Opponent)) => Kind::Other,
+        _ => Kind::Unknown,
+    }
 }
 
-fn by_name(name: &str) -> Heading {
-    let vague = |may_be_total, may_be_ball| Heading::Vague { may_be_total, may_be_ball };
-    let known = [
-        (
-            "bowler player bowlername playername bowlersname playersname nameofbowler spieler joueur jugador speler 選手 选手 игрок 선수",
-            Heading::Name { rank: 0 },
-        ),
-        ("name fullname nom nombre nome naam namn navn 名前 氏名 姓名 имя 이름", Heading::Name { rank: 1 }),
-        (
-            "who member athlete person participant competitor student user username nickname bowlers players names",
-            Heading::Name { rank: 2 },
-        ),
-        ("firstname givenname forename first vorname prénom", Heading::FirstName),
-        ("lastname surname familyname last nachname", Heading::LastName),
-        ("team teamname squad mannschaft équipe equipo", Heading::Team),
-        (
-            "date gamedate dateplayed datebowled matchdate sessiondate eventdate playedon playedat bowledon datum fecha dato 日付 日期 дата 날짜",
-            Heading::Date { rank: 0 },
-        ),
-        ("datetime dateandtime timestamp when played data week night session", Heading::Date { rank: 1 }),
-        ("year", Heading::Year),
-        ("month", Heading::Month),
-        ("day", Heading::Day),
-        ("handicap hdcp hcp hdc", Heading::Handicap),
-        ("highgame highseries highscore bestgame", Heading::Record),
-        ("rules", Heading::Rules),
-        ("scratch scratchscore scratchtotal scr", Heading::Total { rank: 0 }),
-        (
-            "score scores gamescore finalscore totalscore gametotal スコア 得点 分数 счет счёт 점수",
-            Heading::Total { rank: 1 },
-        ),
-        ("total tot final finaltotal totalpins gesamt summe ergebnis punkte totaal puntos", Heading::Total { rank: 2 }),
-        ("notation", Heading::Notation),
-        ("pins pinfall pinsdown pinsknockeddown knockeddown count", vague(true, true)),
-        ("game result points pts", vague(true, false)),
-        ("roll ball throw shot mark marks rolls balls throws", vague(false, true)),
-        ("frames line scoreline scorecard scoresheet card sheet framebyframe gamestring sequence", vague(false, false)),
-        ("games gamesplayed gamesbowled gms", Heading::GameCount),
-        ("frame frameno framenumber framenum", Heading::FrameNumber),
-        ("bonus fill extra bonusball fillball extraball bonusroll bonusballs fillballs extraroll", Heading::Fill),
-    ];
-    let found = known.iter().find(|(names, _)| is_among(names, name)).map(|&(_, heading)| heading);
-    // Such as "Date (dd/mm/yyyy)".
-    let dated = name.strip_prefix("date").is_some_and(|format| format.bytes().all(|byte| b"dmy".contains(&byte)));
-    found.or(dated.then_some(Heading::Date { rank: 0 })).unwrap_or(Heading::Unrelated)
-}
-
-fn numbered(words: &[&str], numbers: &[u8], number_first: bool) -> Option<Heading> {
-    let (frame, ball) = (|word| is_among(FRAME, word), |word| is_among(BALL, word));
-    let letter = |word: &str| ["a", "b", "c"].iter().position(|letter| *letter == word).map(|place| place as u8 + 1);
-    let fill = |word: &str| by_name(word) == Heading::Fill;
-    let of_frame = |frame: u8, ball: Option<u8>, rest: &[&str]| {
-        let in_range = (1..=12).contains(&frame) && ball.is_none_or(|ball| (1..=3).contains(&ball));
-        Some(Heading::Frame { frame, ball, aspect: aspect(&rest.concat())? }).filter(|_| in_range)
-    };
+fn worded(words: &[Word], numbers: &[u8]) -> Kind {
+    use Word::*;
+    let has = |word| words.contains(&word);
+    let only = |allowed: &[Word]| words.iter().all(|word| allowed.contains(word));
+    let aspects = [(Leave, Aspect::Leave), (Split, Aspect::Split), (Foul, Aspect::Foul), (Bowler, Aspect::Bowler)];
+    let aspects = aspects.into_iter().chain([(Name, Aspect::Bowler), (Score, Aspect::Score), (Total, Aspect::Score)]);
+    let aspect = aspects.chain([(Pins, Aspect::Pins)]).find(|&(word, _)| has(word)).map_or(Aspect::Marks, |it| it.1);
+    let is_of_balls = only(&[Frame, Ball, Marks, Points, Leave, Split, Foul, Bowler, Name, Score, Total, Pins]);
+    let first_of = |wanted: &[Word]| wanted.iter().copied().find(|&word| has(word)).map(Kind::Plain);
+    let settled = first_of(&[Date, Average, Handicap, Id, Absent, Present, Note]);
     match (words, numbers) {
-        ([], &[number]) => Some(Heading::Number(number)),
-        ([], &[number, place]) => of_frame(number, Some(place), &[]),
-        // "1b" is a frame's second ball, and "b1" the game's first.
-        ([word], &[number]) if number_first && letter(word).is_some() => of_frame(number, letter(word), &[]),
-        ([word], &[number]) if ball(word) => Some(Heading::Roll(number)),
-        ([word] | [word, "score" | "scratch" | "scr" | "total" | "pins"], &[number @ ..=99])
-            if is_among(GAME, word) =>
-        {
-            Some(Heading::Game(number))
+        ([], &[number]) => Kind::Number(number),
+        ([], &[frame @ ..=12, ball @ ..=3]) => Kind::Frame(frame, Some(ball), Aspect::Marks),
+        ([], []) => Kind::Other,
+        ([], _) => Kind::Unknown,
+        ([Ball], &[number]) => Kind::Roll(number),
+        ([Ball, Frame, ..], &[ball, frame]) if is_of_balls => Kind::Frame(frame, Some(ball), aspect),
+        (_, &[frame, ball]) if is_of_balls && (has(Frame) || has(Ball)) => Kind::Frame(frame, Some(ball), aspect),
+        (_, &[frame]) if is_of_balls && has(Frame) => Kind::Frame(frame, None, aspect),
+        _ if has(Fill) && only(&[Fill, Frame, Ball, Marks]) => Kind::Plain(Fill),
+        _ if has(Printed) || has(Opponent) || has(Figure) => Kind::Other,
+        _ if has(Extreme) && words.len() > 1 => Kind::Plain(Figure),
+        _ if settled.is_some() => settled.unwrap_or(Kind::Other),
+        ([Team, Name] | [Team], _) => Kind::Plain(Team),
+        _ if only(&[Bowler, Name, Ball]) && !only(&[Ball]) && words[0] != Ball => Kind::Plain(words[0]),
+        (_, &[.., number]) if has(Game) && only(&[Game, Occasion, Score, Scratch, Total, Pins, Bowler]) => {
+            Kind::Game(number)
         }
-        (["week" | "wk" | "round"], [_]) => Some(Heading::Occasion),
-        (["score" | "scratch", word], &[number]) if is_among(GAME, word) => Some(Heading::Game(number)),
-        ([word, ..], [1 | 2 | 10]) if fill(word) => Some(Heading::Fill),
-        ([first, second, ..], [10, ..]) if frame(first) && fill(second) => Some(Heading::Fill),
-        ([first, second], &[number]) if frame(first) && letter(second).is_some() => {
-            of_frame(number, letter(second), &[])
+        (_, &[number]) if only(&[Games, Score, Scratch, Pins, Bowler]) => Kind::Game(number),
+        ([Total], [_]) => Kind::Occasion,
+        (_, [_, ..]) if only(&[Occasion, Day, Score, Scratch, Pins]) => Kind::Occasion,
+        (_, [_, ..]) if has(Points) => Kind::Other,
+        _ if only(&[Game, Games, Score, Scratch, Total, Pins, Points, Bowler, Occasion, Title]) && words.len() > 1 => {
+            let total = first_of(&[Games, Scratch, Score, Points, Total, Pins]);
+            if has(Occasion) && has(Total) { Kind::Plain(Total) } else { total.unwrap_or(Kind::Other) }
         }
-        ([first, rest @ ..], &[number]) if frame(first) => of_frame(number, None, rest),
-        ([first, second, rest @ ..], &[number, place]) if frame(first) && ball(second) => {
-            of_frame(number, Some(place), rest)
-        }
-        ([first, second, rest @ ..], &[place, number]) if ball(first) && frame(second) => {
-            of_frame(number, Some(place), rest)
-        }
-        ([word, second, rest @ ..], &[number, place]) if aspect(word).is_some() && frame(second) && rest.len() < 2 => {
-            of_frame(number, Some(place), &[word])
-        }
-        ([first, rest @ ..], &[number, place]) if frame(first) || ball(first) => of_frame(number, Some(place), rest),
-        _ => None,
+        (&[word], _) => Kind::Plain(word),
+        _ => Kind::Other,
     }
 }
 
-fn aspect(suffix: &str) -> Option<Aspect> {
-    if suffix.is_empty() {
-        return Some(Aspect::Marks);
+/// The kind of a column whose heading stands under one that spans several.
+pub fn stacked(upper: &str, lower: &str) -> Kind {
+    let joined = || kind(&format!("{upper} {lower}"));
+    match (kind(upper), kind(lower)) {
+        (above, Kind::Blank) => above,
+        (_, below) if !below.is_figures() || (upper == lower && number(upper).is_none()) => below,
+        (Kind::Occasion, Kind::Plain(Word::Score | Word::Scratch | Word::Pins | Word::Points)) => Kind::Occasion,
+        (Kind::Frame(..) | Kind::Number(_) | Kind::Other, _) => joined(),
+        (Kind::Plain(Word::Handicap | Word::Average | Word::Points | Word::Pins), _) => joined(),
+        (Kind::Game(_) | Kind::Plain(Word::Total | Word::Scratch), Kind::Plain(_)) => joined(),
+        (_, below) => below,
     }
-    let known = [
-        ("mark marks result", Aspect::Marks),
-        ("pins", Aspect::Pins),
-        ("leave left standing pinsleft pinsstanding standingpins remaining pinsremaining", Aspect::Leave),
-        ("split issplit", Aspect::Split),
-        ("foul isfoul", Aspect::Foul),
-        ("bowler player name", Aspect::Bowler),
-        ("score total runningtotal count pinfall pinsdown", Aspect::Score),
-    ];
-    known.iter().find(|(names, _)| is_among(names, suffix)).map(|&(_, aspect)| aspect)
 }

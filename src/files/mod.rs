@@ -10,124 +10,80 @@
 //! # Ok::<(), tenpin::Error>(())
 //! ```
 
-mod ball_lines;
+// A file goes one way: decode (or workbook), rows, layouts, collect.
 mod cells;
-mod columns;
+mod collect;
 mod csv;
 mod dates;
 mod decode;
 mod findings;
-mod game_lines;
+mod grid;
 mod headings;
 mod labels;
-mod reader;
+mod layouts;
+mod preview;
+mod reading;
 mod rows;
-mod survey;
-mod table;
-
-use std::str::FromStr;
+mod vocabulary;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 pub use csv::write_csv;
+#[doc(hidden)]
+pub use preview::{Choices, Column, Preview, PreviewRow, Role, column_index};
 #[cfg(all(target_arch = "wasm32", feature = "js-files"))]
-pub(crate) use decode::check_size;
-use reader::Reader;
+pub(crate) use reading::check_size;
+pub use reading::{DateOrder, MAX_BYTES, Problem, ProblemCode, ReadOptions, Reading};
 
-use crate::error::{Error, ErrorCode, error};
-use crate::{GameRecord, Rules};
-
-/// The size of the largest file that is read: 64 MiB.
-pub const MAX_BYTES: usize = 64 * 1024 * 1024;
-
-/// Which comes first in a date such as `1/2/2026`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DateOrder {
-    /// `dmy`
-    DayFirst,
-    /// `mdy`
-    MonthFirst,
-}
-
-impl FromStr for DateOrder {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "dmy" => Ok(Self::DayFirst),
-            "mdy" => Ok(Self::MonthFirst),
-            _ => Err(error!(InvalidArgument, "the date order is dmy or mdy, not \"{name}\"")),
-        }
-    }
-}
-
-/// What a file may not say for itself.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The rules of games that do not name their own.
-    pub rules: Rules,
-    /// Inferred from all the file's dates if it is not given.
-    pub date_order: Option<DateOrder>,
-}
-
-/// What was found in a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Reading {
-    /// In the file's order.
-    pub games: Vec<GameRecord>,
-    /// In order of line.
-    pub problems: Vec<Problem>,
-}
-
-/// Something in a file that could not be read, or that disagrees with itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Problem {
-    /// From 1.
-    pub line: u32,
-    /// What kind of problem it is.
-    pub code: ProblemCode,
-    /// The cause, for a person.
-    pub message: String,
-    /// Whether a game was left out because of it.
-    pub skipped: bool,
-}
-
-/// The stable kind of a [`Problem`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ProblemCode {
-    /// Something that would be an error anywhere.
-    Refused(ErrorCode),
-    /// The recorded total is not what the balls come to.
-    ScoreMismatch,
-    /// The dates do not show whether the day or the month comes first.
-    AmbiguousDate,
-    /// Not a date, or no such day.
-    InvalidDate,
-    /// Not a scoresheet.
-    UnknownFormat,
-}
-
-impl ProblemCode {
-    /// The code as JavaScript and JSON spell it, such as `score-mismatch`.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Refused(code) => code.as_str(),
-            Self::ScoreMismatch => "score-mismatch",
-            Self::AmbiguousDate => "ambiguous-date",
-            Self::InvalidDate => "invalid-date",
-            Self::UnknownFormat => "unknown-format",
-        }
-    }
-}
+use crate::error::{Error, error};
+use collect::Collector;
+use decode::Sheet;
 
 /// Reads every game in a file, whatever its layout and encoding. A bad row costs only that row.
-/// The only error is a file past [`MAX_BYTES`], or with more than five million games and problems.
+/// Workbooks need the `workbooks` feature. The only error is a file past [`MAX_BYTES`], packed or unpacked,
+/// or with more than five million games and problems.
 pub fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Reading, Error> {
-    let mut reader = Reader::new(bytes, options)?;
-    while reader.step()? < 1.0 {}
-    Ok(reader.finish())
+    let Preview { games, problems, .. } = preview_file(bytes, options, &Choices::default())?;
+    Ok(Reading { games, problems })
+}
+
+/// Reads a file as its user chose, and tells how it was read.
+#[doc(hidden)]
+pub fn preview_file(bytes: &[u8], options: ReadOptions, choices: &Choices) -> Result<Preview, Error> {
+    reading::check_size(bytes.len())?;
+    let sheets = match open(bytes)? {
+        Ok(sheets) => sheets,
+        Err(impression) => {
+            return Ok(Preview { problems: vec![collect::unreadable(impression)], ..Preview::default() });
+        }
+    };
+    let names: Vec<String> = sheets.iter().filter_map(|sheet| sheet.name.clone()).collect();
+    let chosen = sheets.iter().filter(|sheet| choices.sheet.is_none() || sheet.name == choices.sheet);
+    let mut previews = chosen.map(|sheet| read_sheet(sheet, options, choices)).collect::<Result<Vec<_>, _>>()?;
+    let fullest =
+        (0..previews.len()).rev().max_by_key(|&at| (previews[at].games.len(), !previews[at].columns.is_empty()));
+    let Some(fullest) = fullest else {
+        let there = if names.is_empty() { "it is no workbook".into() } else { format!("it has {}", names.join(", ")) };
+        let wanted = choices.sheet.as_deref().unwrap_or("");
+        return Err(error!(InvalidArgument, "the file has no sheet called \"{wanted}\"; {there}"));
+    };
+    let mut preview = previews.remove(fullest);
+    preview.problems.splice(0..0, previews.iter().filter_map(collect::unread_sheet));
+    Ok(Preview { sheets: names, ..preview })
+}
+
+/// The file's sheets, or what it seems to be instead.
+fn open(bytes: &[u8]) -> Result<Result<Vec<Sheet<'_>>, &'static str>, Error> {
+    #[cfg(feature = "workbooks")]
+    if workbook::is_packed(bytes) {
+        return workbook::sheets(bytes);
+    }
+    Ok(decode::text(bytes).map(|text| vec![Sheet { name: None, text }]))
+}
+
+fn read_sheet(sheet: &Sheet, options: ReadOptions, choices: &Choices) -> Result<Preview, Error> {
+    let mut collector = Collector::new(options.date_order);
+    let (columns, rows) =
+        layouts::read(&sheet.text, options.rules, choices, |line, found| collector.take(line, found))?;
+    Ok(Preview { sheet: sheet.name.clone(), columns, rows, ..collector.finish() })
 }

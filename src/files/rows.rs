@@ -1,78 +1,98 @@
 //! Lines, and the cells in them.
 //!
-//! CSV libraries let a stray quote swallow the rest of a file. Here it is just a character,
-//! so it costs one row at most.
+//! The `csv` crate lets a stray quote swallow the rows after it, and takes the quotes of `a , "b"` for text.
+//! Here a stray quote is just a character, so it costs one row at most.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-/// A place in the text: the start of a line.
+pub const MAX_COLUMNS: usize = 1000;
+pub const MAX_ROW_BYTES: usize = 100_000;
+pub const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
+
+/// The start of a line.
 #[derive(Clone, Copy)]
-pub struct Cursor {
-    pub offset: usize,
+pub struct Cursor<'a> {
+    rest: &'a str,
     /// From 1.
     pub line: u32,
+    /// Lines that read as blank.
+    skipped: &'a BTreeSet<u32>,
 }
 
+/// A row's cells, without the empty ones at its end.
 pub type Cells<'a> = Vec<Cow<'a, str>>;
 
-impl Cursor {
-    pub const START: Self = Self { offset: 0, line: 1 };
-
-    /// Takes the next line, trimmed.
-    pub fn line<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        let rest = text.get(self.offset..).filter(|rest| !rest.is_empty())?;
-        let end = rest.bytes().position(is_line_end).unwrap_or(rest.len());
-        self.end_line(text, self.offset + end);
-        Some(trim(&rest[..end]))
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, skipped: &'a BTreeSet<u32>) -> Self {
+        Self { rest: text.trim_end_matches(['\0', '\x1a']), line: 1, skipped }
     }
 
-    /// Takes the next row, which a quoted cell may carry over several lines. Unquoted cells are trimmed.
-    pub fn row<'a>(&mut self, text: &'a str, delimiter: u8) -> Option<Cells<'a>> {
-        let mut start = self.offset;
-        text.get(start..).filter(|rest| !rest.is_empty())?;
-        let mut cells = Vec::new();
-        loop {
+    /// Takes the next line.
+    pub fn line(&mut self) -> Option<&'a str> {
+        let rest = Some(self.rest).filter(|rest| !rest.is_empty())?;
+        let end = rest.bytes().position(is_line_end).unwrap_or(rest.len());
+        let line = if self.skipped.contains(&self.line) { "" } else { &rest[..end] };
+        self.end_line(end);
+        Some(line)
+    }
+
+    /// The lines from here on that hold something, each with its place.
+    pub fn filled_lines(mut self) -> impl Iterator<Item = (Self, &'a str)> {
+        std::iter::from_fn(move || Some((self, self.line()?))).filter(|(_, line)| !is_blank(line))
+    }
+
+    /// Takes the next row, which a quoted cell may carry over several lines. A space parts cells that line up.
+    /// It stops one cell past [`MAX_COLUMNS`]. With `trust_quotes`, even what looks like whole rows may be quoted.
+    pub fn row(&mut self, delimiter: u8, trust_quotes: bool) -> Option<Cells<'a>> {
+        if delimiter == b' ' {
+            return Some(self.line()?.split_whitespace().take(MAX_COLUMNS + 1).map(Cow::from).collect());
+        }
+        let (text, is_skipped) = (Some(self.rest).filter(|rest| !rest.is_empty())?, self.skipped.contains(&self.line));
+        let (mut cells, mut start) = (Cells::new(), 0);
+        for column in 0.. {
             let rest = &text[start..];
-            let (cell, length) = quoted(rest, delimiter).unwrap_or_else(|| {
+            let holds_no_row = |(cell, _): &(Cow<str>, usize)| trust_quotes || !holds_a_row(cell, delimiter);
+            let (cell, length) = quoted(rest, delimiter).filter(holds_no_row).unwrap_or_else(|| {
                 let length = rest.bytes().position(|byte| byte == delimiter || is_line_end(byte)).unwrap_or(rest.len());
-                (Cow::Borrowed(trim(&rest[..length])), length)
+                (trim(&rest[..length]).into(), length)
             });
-            self.line += line_breaks(&cell);
-            cells.push(cell);
+            self.line += (cell.matches(['\r', '\n']).count() - cell.matches("\r\n").count()) as u32;
+            if !cell.is_empty() && !is_skipped && cells.len() <= MAX_COLUMNS {
+                cells.resize(column.min(MAX_COLUMNS), "".into());
+                cells.push(cell);
+            }
             start += length;
             if text.as_bytes().get(start) != Some(&delimiter) {
-                self.end_line(text, start);
-                return Some(cells);
+                break;
             }
             start += 1;
         }
+        self.end_line(start);
+        Some(cells)
     }
 
-    fn end_line(&mut self, text: &str, end: usize) {
-        self.offset = end
-            + match text.as_bytes()[end..] {
-                // What Windows makes of a program that writes CRLF itself.
-                [b'\r', b'\r', b'\n', ..] => 3,
-                [b'\r', b'\n', ..] => 2,
-                [] => 0,
-                _ => 1,
-            };
+    fn end_line(&mut self, end: usize) {
+        // Two returns are what Windows makes of a program that writes CRLF itself.
+        let rest = &self.rest[end..];
+        self.rest = ["\n", "\r\n", "\r\r\n", "\r"].iter().find_map(|ending| rest.strip_prefix(ending)).unwrap_or(rest);
         self.line += 1;
     }
 }
 
+/// A column's name in a spreadsheet, from its index.
+pub fn letter(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.into() } else { format!("{}{last}", letter(index / 26 - 1)) }
+}
+
 /// Whether it parts the fields of a line that has no headings.
 pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || character == ',' || character == ';'
+    character.is_whitespace() || matches!(character, ',' | ';' | '\u{feff}' | '\u{200b}')
 }
 
-fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
-fn line_breaks(cell: &str) -> u32 {
-    let bytes = cell.as_bytes();
-    (0..bytes.len()).filter(|&index| is_line_end(bytes[index]) && !bytes[index..].starts_with(b"\r\n")).count() as u32
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|character| is_separator(character) || character == '"')
 }
 
 /// Trims spaces, and the invisible marks that come with pasted or joined files.
@@ -80,18 +100,36 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(|character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'))
 }
 
+fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// Whether a later line of a quoted cell has a number between delimiters, as when two stray quotes enclose rows.
+fn holds_a_row(cell: &str, delimiter: u8) -> bool {
+    let mut later_lines = cell.split(['\r', '\n']).skip(1).filter(|line| line.contains(char::from(delimiter)));
+    later_lines.any(|line| line.split(char::from(delimiter)).any(|field| field.parse::<u16>().is_ok()))
+}
+
 /// The quoted cell that `text` starts with and its length, if its closing quote ends the cell.
 fn quoted(text: &str, delimiter: u8) -> Option<(Cow<'_, str>, usize)> {
-    let padding = |text: &str| text.len() - text.trim_start_matches([' ', '\u{feff}', '\u{a0}']).len();
-    let inside = text[padding(text)..].strip_prefix('"')?;
+    const PADDING: [char; 3] = [' ', '\u{feff}', '\u{a0}'];
+    let inside = text.trim_start_matches(PADDING).strip_prefix('"')?;
     let mut end = inside.find('"')?;
     while inside[end + 1..].starts_with('"') {
         end += 2 + inside[end + 2..].find('"')?;
     }
-    let (cell, after) = (&inside[..end], &inside[end + 1..]);
-    let after = &after[padding(after)..];
+    let (cell, after) = (&inside[..end], inside[end + 1..].trim_start_matches(PADDING));
     let ends_cell = after.bytes().next().is_none_or(|byte| byte == delimiter || is_line_end(byte));
-    ends_cell.then(|| {
-        (if cell.contains('"') { cell.replace("\"\"", "\"").into() } else { cell.into() }, text.len() - after.len())
-    })
+    let cell = if cell.contains('"') { cell.replace("\"\"", "\"").into() } else { cell.into() };
+    (ends_cell && end < MAX_ROW_BYTES).then_some((cell, text.len() - after.len()))
+}
+
+/// Each field of a line that has no headings, and its offset.
+pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let parts = text.split(|character| is_separator(character) || character == '|').filter(|token| !token.is_empty());
+    parts.map(move |token| (offset_in(text, token), token))
+}
+
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
 }

@@ -1,1 +1,1 @@
-export { readGames, writeCsv } from "./wasm/files.js";
+export { describeFile, readGames, writeCsv } from "./wasm/files.js";

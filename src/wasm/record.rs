@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Thrown, is_array, items, located, property, rules, text, whole, wrong};
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
+use crate::series::Occasion;
 use crate::{GameRecord, Rules, ScoringGame, name};
 
 pub fn each_game(games: &JsValue, read: impl Fn(&JsValue) -> Result<GameRecord, Error>) -> Thrown<Vec<GameRecord>> {
@@ -47,5 +48,14 @@ pub fn record(value: &JsValue, default_rules: Rules) -> Result<GameRecord, Error
     record.bowler = optional_text("bowler")?;
     name::checked(record.bowler.as_deref().unwrap_or(""))?;
     record.date = optional_text("date")?.map(|date| date.parse()).transpose()?;
+    if let Some(tags) = field("tags")? {
+        let unreadable = |_| error!(InvalidArgument, "its tags must be an array of strings");
+        for tag in items(&tags, "").map_err(unreadable)? {
+            record.tags.push(text(&tag.map_err(unreadable)?, "a tag")?);
+        }
+        record.tags.retain(|tag| !tag.is_empty());
+    }
+    record.note = optional_text("note")?.filter(|note| !note.is_empty());
+    Occasion::new(None, &record.tags, record.note.as_deref().unwrap_or(""))?;
     Ok(record)
 }

@@ -1,6 +1,6 @@
 //! What must hold for any input to each reader. The fuzzer searches for a breach; the tests replay its findings.
 
-use tenpin::files::{ReadOptions, read_games, write_csv};
+use tenpin::files::{Choices, ReadOptions, Role, preview_file, read_games, write_csv};
 use tenpin::history::{Entry, History, Import, link};
 use tenpin::lane::Lane;
 use tenpin::{Delivery, Rules, ScoringGame};
@@ -24,6 +24,12 @@ pub fn notation(bytes: &[u8]) {
 
 pub fn file(bytes: &[u8]) {
     let reading = read_games(bytes, ReadOptions::default()).unwrap();
+    if reading.games.is_empty() {
+        return assert!(!reading.problems.is_empty());
+    }
+    let chosen = Choices { columns: [(0, Role::Bowler), (2, Role::Score)].into(), ..Choices::default() };
+    let preview = preview_file(bytes, ReadOptions::default(), &chosen).unwrap();
+    assert_eq!(preview.games.len(), preview.game_lines.len());
     let again = read_games(write_csv(&reading.games).as_bytes(), ReadOptions::default()).unwrap();
     assert_eq!((again.games, again.problems), (reading.games, vec![]));
 }

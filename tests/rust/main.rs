@@ -20,6 +20,7 @@ mod resaving;
 mod scorecard;
 mod scoring;
 mod setup;
+mod sheets;
 mod stats;
 mod support;
 mod undo;

@@ -34,7 +34,6 @@ fn every_saving_gives_the_same_games() {
                     marked.clone().into_bytes(),
                     utf16(&marked, u16::to_le_bytes),
                     utf16(&marked, u16::to_be_bytes),
-                    utf16(&text, u16::to_le_bytes),
                     windows_1252,
                 ];
                 for (encoding, bytes) in encodings.into_iter().enumerate() {

@@ -1,11 +1,12 @@
 //! The command line's grammar.
 
+use std::error::Error;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use tenpin::Rules;
-use tenpin::files::DateOrder;
+use tenpin::files::{DateOrder, Role, column_index};
 
 /// A ten-pin bowling scorecard.
 ///
@@ -30,7 +31,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List the games in notes, spreadsheets saved as CSV, or app exports
+    /// List the games in notes, spreadsheets or app exports
     Read {
         #[command(flatten)]
         input: Input,
@@ -85,6 +86,17 @@ pub struct Input {
     /// dmy or mdy, for dates such as 1/2/2026 that could be either
     #[arg(long, value_name = "ORDER")]
     pub date_order: Option<DateOrder>,
+    /// What columns hold, such as B=bowler,D=score: bowler, date, score, notation, tag, note, absent, present or ignore
+    #[arg(long, value_name = "LETTER=ROLE", value_delimiter = ',', value_parser = column_role)]
+    pub columns: Vec<(usize, Role)>,
+    /// The sheet of a workbook to read, if not the one with the most games
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+}
+
+fn column_role(text: &str) -> Result<(usize, Role), Box<dyn Error + Send + Sync>> {
+    let (letter, role) = text.split_once('=').ok_or("write a column's letter and its role, such as B=bowler")?;
+    Ok((column_index(letter.trim())?, role.trim().parse()?))
 }
 
 pub fn parse() -> Option<Command> {

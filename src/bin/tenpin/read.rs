@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use tenpin::files::{self, MAX_BYTES, ReadOptions, Reading};
+use tenpin::files::{self, Choices, Column, MAX_BYTES, Preview, ProblemCode, ReadOptions, Reading};
 use tenpin::{GameRecord, Rules};
 
 use crate::args::Input;
@@ -15,24 +15,48 @@ use crate::terminal::{Terminal, printable};
 pub fn read_files(input: &Input, terminal: &mut Terminal) -> Reading {
     let mut options = ReadOptions::default();
     (options.rules, options.date_order) = (input.rules.rules, input.date_order);
+    let choices =
+        Choices { sheet: input.sheet.clone(), columns: input.columns.iter().copied().collect(), ..Choices::default() };
     let mut all = Reading::default();
     for path in &input.files {
         let name = if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
-        match load(path).and_then(|bytes| files::read_games(&bytes, options).map_err(io::Error::other)) {
-            Ok(mut reading) => {
-                for problem in &reading.problems {
+        match load(path).and_then(|bytes| files::preview_file(&bytes, options, &choices).map_err(io::Error::other)) {
+            Ok(mut file) => {
+                for problem in &file.problems {
                     terminal.complain(format_args!("{name}, line {}: {}", problem.line, problem.message));
                 }
+                suggest_options(&file, terminal);
                 if all.games.is_empty() {
-                    std::mem::swap(&mut all.games, &mut reading.games);
+                    std::mem::swap(&mut all.games, &mut file.games);
                 }
-                all.games.append(&mut reading.games);
-                all.problems.append(&mut reading.problems);
+                all.games.append(&mut file.games);
+                all.problems.append(&mut file.problems);
             }
             Err(error) => terminal.complain(format_args!("{name}: {error}")),
         }
     }
     all
+}
+
+/// Names the options that would settle the reader's doubts, and shows how it read the columns.
+fn suggest_options(file: &Preview, terminal: &mut Terminal) {
+    let has = |code| file.problems.iter().any(|problem| problem.code == code);
+    if has(ProblemCode::AmbiguousDate) {
+        terminal.note("Give --date-order dmy if the day comes first, or --date-order mdy if the month does.");
+    }
+    if !has(ProblemCode::Unsure) && !has(ProblemCode::UnknownFormat) {
+        return;
+    }
+    if let Some(sheet) = file.sheet.as_ref().filter(|_| file.sheets.len() > 1) {
+        terminal.note(format_args!("The sheet {sheet} was read. --sheet chooses among: {}", file.sheets.join(", ")));
+    }
+    if !file.columns.is_empty() {
+        terminal.note("The columns were read like this. To change them, give --columns B=bowler,D=score or the like.");
+    }
+    for Column { letter, heading, role, samples } in &file.columns {
+        let line = format!("  {letter:3} {:8}  {heading:16.40}  {:.60}", role.as_str(), samples.join(", "));
+        terminal.note(line.trim_end());
+    }
 }
 
 /// Stops one byte past the limit, which is enough to have the file refused.

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, StdoutLock, Write};
 
 use serde::Serialize;
+
+const MAX_ANSWER_BYTES: u64 = 10_000;
 
 pub struct Terminal {
     out: BufWriter<StdoutLock<'static>>,
@@ -68,7 +70,10 @@ impl Terminal {
         write!(self, "{prompt}")?;
         self.flush()?;
         let mut line = Vec::new();
-        io::stdin().lock().read_until(b'\n', &mut line)?;
+        io::stdin().lock().take(MAX_ANSWER_BYTES + 1).read_until(b'\n', &mut line)?;
+        if line.len() as u64 > MAX_ANSWER_BYTES {
+            return Err(io::Error::other("a line is at most 10,000 bytes; tenpin read is for files"));
+        }
         // A terminal echoes the Enter that ends the prompt's line; a pipe does not.
         if line.is_empty() || !io::stdin().is_terminal() {
             writeln!(self)?;

@@ -1,0 +1,177 @@
+//! Makes games and problems of the findings: gives games the name and date in force, and settles the dates.
+
+use super::cells::quote;
+use super::dates::{self, WrittenDate};
+use super::findings::Finding;
+use super::preview::Preview;
+use super::reading::{DateOrder, Problem, ProblemCode};
+use crate::error::{Error, error};
+use crate::series::Occasion;
+use crate::{GameRecord, name};
+
+/// Keeps a file of very short lines from exhausting the memory.
+const MAX_FINDINGS: usize = 5_000_000;
+
+#[derive(Default)]
+pub struct Collector {
+    found: Preview,
+    date_order: Option<DateOrder>,
+    bowler: Option<String>,
+    date: Option<WrittenDate>,
+    is_date_used: bool,
+    /// The headings that ended the name and the date in force. Each is reported once a game goes without.
+    ended_bowler: Option<(u32, String)>,
+    ended_date: Option<(u32, String)>,
+    /// The index of each game whose date waits on the order of day and month.
+    waiting: Vec<(usize, WrittenDate)>,
+}
+
+pub fn unreadable(impression: &str) -> Problem {
+    Problem { line: 1, code: ProblemCode::UnknownFormat, message: impression.into(), skipped: true }
+}
+
+pub fn unread_sheet(other: &Preview) -> Option<Problem> {
+    let name = other.sheet.as_deref().filter(|_| !other.games.is_empty())?;
+    let message = format!("the sheet {} has games too, which are read only if it is chosen", quote(name));
+    Some(Problem { line: 1, code: ProblemCode::Unsure, message, skipped: true })
+}
+
+impl Collector {
+    pub fn new(date_order: Option<DateOrder>) -> Self {
+        Self { date_order, ..Self::default() }
+    }
+
+    pub fn take(&mut self, line: u32, finding: Finding) -> Result<(), Error> {
+        match finding {
+            Finding::Game(game, date) => self.add(line, game, &date),
+            Finding::Bowler(name) => (self.bowler, self.ended_bowler) = (Some(name), None),
+            Finding::Date(date) => {
+                (self.date, self.is_date_used, self.ended_date) = (self.read_date(line, &date), false, None);
+            }
+            Finding::Occasion(heading) => self.end_date(line, &heading),
+            Finding::Heading(heading) => {
+                self.end_date(line, &heading);
+                (self.bowler, self.ended_bowler) = (None, Some((line, heading)));
+            }
+            Finding::Refusal(code, message) => self.report(line, code, message, true),
+            Finding::Doubt(code, message) => self.report(line, code, message, false),
+        }
+        if self.found.games.len() + self.found.problems.len() > MAX_FINDINGS {
+            return Err(error!(TooLarge, "a file holds at most 5,000,000 games; split it into smaller ones"));
+        }
+        Ok(())
+    }
+
+    /// A date with no game under it yet belongs to the same block as the heading.
+    fn end_date(&mut self, line: u32, heading: &str) {
+        if self.is_date_used && self.date.take().is_some() {
+            self.ended_date = Some((line, heading.into()));
+        }
+    }
+
+    fn add(&mut self, line: u32, mut game: GameRecord, date: &str) {
+        if game.bowler.is_none() {
+            game.bowler.clone_from(&self.bowler);
+            if let Some((line, heading)) = self.ended_bowler.take() {
+                let advice = "if it is a bowler, put a colon after it";
+                let message = format!("the games under {} are kept without a name; {advice}", quote(&heading));
+                self.report(line, ProblemCode::Unsure, message, false);
+            }
+        }
+        if let Err(error) = name::checked(game.bowler.as_deref().unwrap_or("")) {
+            return self.report(line, ProblemCode::Refused(error.code()), error.to_string(), true);
+        }
+        if let Err(error) = Occasion::new(None, &game.tags, "") {
+            self.report(
+                line,
+                ProblemCode::Refused(error.code()),
+                format!("{error}; the game is kept without its tags"),
+                false,
+            );
+            game.tags.clear();
+        }
+        if let Err(error) = Occasion::new(None, &[], game.note.as_deref().unwrap_or("")) {
+            self.report(
+                line,
+                ProblemCode::Refused(error.code()),
+                format!("{error}; the game is kept without it"),
+                false,
+            );
+            game.note = None;
+        }
+        if let Some((line, heading)) = self.ended_date.take_if(|_| date.is_empty()) {
+            let message =
+                format!("the games under {} are kept without a date, since it may be another day", quote(&heading));
+            self.report(line, ProblemCode::Unsure, message, false);
+        }
+        self.is_date_used = true;
+        match if date.is_empty() { self.date } else { self.read_date(line, date) } {
+            Some(WrittenDate::Known(date)) => game.date = Some(date),
+            Some(date) => self.waiting.push((self.found.games.len(), date)),
+            None => {}
+        }
+        self.found.games.push(game);
+        self.found.game_lines.push(line);
+    }
+
+    fn read_date(&mut self, line: u32, text: &str) -> Option<WrittenDate> {
+        let date = dates::read(text);
+        if date.is_none() && !text.is_empty() {
+            let message =
+                format!("{} is not a date with a day, a month and a year; the game is kept without one", quote(text));
+            self.report(line, ProblemCode::InvalidDate, message, false);
+        }
+        date
+    }
+
+    /// A problem that a line's games share is told once.
+    fn report(&mut self, line: u32, code: ProblemCode, message: String, skipped: bool) {
+        let problem = Problem { line, code, message, skipped };
+        if self.found.problems.last() != Some(&problem) {
+            self.found.problems.push(problem);
+        }
+    }
+
+    pub fn finish(mut self) -> Preview {
+        self.settle_dates();
+        let mut found = self.found;
+        // A game that comes a ball at a time is found when it ends, but stands where it began.
+        if !found.game_lines.is_sorted() {
+            let mut games: Vec<_> = found.game_lines.into_iter().zip(found.games).collect();
+            games.sort_by_key(|&(line, _)| line);
+            (found.game_lines, found.games) = games.into_iter().unzip();
+        }
+        found.problems.sort_by_key(|problem| problem.line);
+        if found.games.is_empty() && !found.problems.iter().any(|problem| problem.skipped) {
+            let impression = "there are no scores in this; a game is written like \"Ann: X 7/ 9-\" or \"Ann: 145\"";
+            found.problems.insert(0, unreadable(impression));
+        }
+        found
+    }
+
+    fn settle_dates(&mut self) {
+        use DateOrder::{DayFirst, MonthFirst};
+        let waiting = std::mem::take(&mut self.waiting);
+        let fits = |order| waiting.iter().all(|(_, date)| date.in_order(order).is_some());
+        let differing = waiting.iter().find(|(_, date)| date.in_order(DayFirst) != date.in_order(MonthFirst));
+        let order = match (self.date_order, fits(DayFirst), fits(MonthFirst), differing) {
+            (Some(order), ..) => order,
+            (_, true, false, _) | (.., None) => DayFirst,
+            (_, false, true, _) => MonthFirst,
+            (_, both_fit, _, Some(&(index, _))) => {
+                let cause =
+                    if both_fit { "the dates could be day first or" } else { "some dates are day first and some" };
+                let message = format!("{cause} month first; say which comes first to keep them");
+                return self.report(self.found.game_lines[index], ProblemCode::AmbiguousDate, message, false);
+            }
+        };
+        for (index, date) in waiting {
+            self.found.games[index].date = date.in_order(order);
+            if date.in_order(order).is_none() {
+                let first = if order == DayFirst { "day" } else { "month" };
+                let message = format!("there is no such date with the {first} first; the game is kept without one");
+                self.report(self.found.game_lines[index], ProblemCode::InvalidDate, message, false);
+            }
+        }
+    }
+}

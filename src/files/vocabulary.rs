@@ -1,0 +1,150 @@
+//! Every word that the reader knows. Any other is a name, or a question for the user.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::{Error, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[rustfmt::skip]
+pub enum Word {
+    Bowler, Name, Given, Family, Team, Id,
+    Date, Year, Month, Day, Weekday, Occasion, Printed,
+    Game, Games, Score, Scratch, Total, Pins, Points,
+    Frame, Ball, Marks, Notation, Fill, Leave, Split, Foul,
+    Handicap, Average, Opponent, Extreme, Figure,
+    Lane, Caption, Title, Filler, Rules, Tag, Note, Absent, Present,
+}
+
+const WORDS: &[(Word, &str)] = &[
+    (Word::Bowler, "bowler player spieler spielerin joueur jugador speler spelare giocatore 選手 选手 игрок 선수"),
+    (
+        Word::Name,
+        "name fullname nom nombre nome naam namn navn nimi 名前 氏名 姓名 имя 이름 who member members athlete person \
+         participant competitor student user username nickname bowlers players names guest",
+    ),
+    (Word::Given, "firstname givenname forename vorname prénom"),
+    (Word::Family, "lastname surname familyname last nachname apellido"),
+    (Word::Team, "team teams squad mannschaft mannschaften équipe equipo equipos"),
+    (Word::Id, "id uuid"),
+    (Word::Date, "date datum fecha dato data 日付 日期 дата 날짜 datetime timestamp when playedon playedat bowledon"),
+    (Word::Year, "year jahr año"),
+    (Word::Month, "month monat mes"),
+    (Word::Day, "day día"),
+    (
+        Word::Weekday,
+        "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun",
+    ),
+    (Word::Occasion, "week wk round night session match woche spieltag runde jornada semana semaine"),
+    (Word::Printed, "printed exported generated created updated modified birth birthday dob joined"),
+    (Word::Game, "g gm game spiel partie partida juego linea línea ゲーム игра 게임"),
+    (Word::Games, "games gms spiele"),
+    (Word::Score, "score scores スコア 得点 分数 счет счёт 점수 ergebnis puntuación"),
+    (Word::Scratch, "scratch scr"),
+    (
+        Word::Total,
+        "total totals tot subtotal sum series serie ser ss final gesamt summe summa totaal totale 合計 合计 합계 итого всего",
+    ),
+    (Word::Pins, "pins pin pinfall pinsdown pinsknockeddown knockeddown count holz pinos palos quilles"),
+    (Word::Points, "points pts result punkte puntos"),
+    (Word::Frame, "f fr frm frame"),
+    (Word::Ball, "b ball r roll t throw s shot try attempt d delivery bowl wurf"),
+    (Word::Marks, "mark marks rolls balls throws frames line scoreline scorecard scoresheet framebyframe sequence"),
+    (Word::Notation, "notation"),
+    (Word::Fill, "bonus fill extra"),
+    (Word::Leave, "leave left standing remaining"),
+    (Word::Split, "split"),
+    (Word::Foul, "foul"),
+    (Word::Handicap, "handicap hdcp hcp hdc hcap handi hc"),
+    (
+        Word::Average,
+        "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde 平均 среднее",
+    ),
+    (Word::Opponent, "opponent opponents opp vs gegner"),
+    (Word::Extreme, "high low best won max min"),
+    (
+        Word::Figure,
+        "highest lowest worst maximum minimum overall summary lost wins losses ties difference diff deviation dev stdev \
+         under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target \
+         standings",
+    ),
+    (Word::Lane, "lane lanes bahn pista piste"),
+    (
+        Word::Caption,
+        "league liga season saison division event tournament time page location centre center alley venue house home away \
+         report version source sep rows weight speed oil pattern cost price paid fee fees dues age gender type status",
+    ),
+    (Word::Title, "results bowling practice today tonight yesterday"),
+    (
+        Word::Filler,
+        "of no nr num number st nd rd th is with w incl plus minus per and over all grand std standard played bowled \
+         before after running used dd mm yy yyyy",
+    ),
+    (Word::Rules, "rules"),
+    (Word::Tag, "tags"),
+    (Word::Note, "note notes comment comments remark remarks notiz bemerkung notas"),
+    (Word::Absent, "blind absent absentee abs vacant vacancy dummy dnb dnp bye ciego ausente abwesend"),
+    (Word::Present, "present attended anwesend presente"),
+];
+/// Words that are people's names too.
+pub const ALSO_NAMES: &str = "lane page day ball price house mark sun";
+pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
+                            one two three four five six seven eight nine ten";
+pub const YES: &str = "1 1.0 true t yes y x ✓ ✔ ja j sí si oui wahr vrai verdadero s split foul";
+pub const NO: &str = "0 0.0 false f no n - nein non falsch faux falso";
+/// What programs write for a missing value.
+pub const MISSING: &str = "null nan na n/a #n/a none nil \\n";
+
+/// In English, German, French and Spanish. Three letters or more of one will do.
+const MONTHS: &str = "january januar janvier enero, february februar février febrero, march märz mrz mars marzo, \
+    april avril abril, may mai mayo, june juni juin junio, july juli juillet julio, august août agosto, \
+    september septembre septiembre, october oktober octobre octubre, november novembre noviembre, \
+    december dezember décembre diciembre";
+
+pub fn meaning(word: &str) -> Option<Word> {
+    static MEANINGS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+        WORDS.iter().flat_map(|&(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect()
+    });
+    MEANINGS.get(word.to_lowercase().as_str()).copied()
+}
+
+/// Whether `word` is in a list of words parted by spaces.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+pub fn month_named(word: &str) -> Option<u8> {
+    let word = Some(word).filter(|word| word.len() >= 3 && word.starts_with(char::is_alphabetic))?.to_lowercase();
+    let mut months =
+        (1..).zip(MONTHS.split(',')).filter(|(_, names)| names.split(' ').any(|name| name.starts_with(&word)));
+    months.next().filter(|_| months.next().is_none()).map(|(month, _)| month)
+}
+
+pub fn rules_named(name: &str) -> Result<Rules, Error> {
+    name.parse().or_else(|error| match runs(name).collect::<String>().to_lowercase().as_str() {
+        "traditional" | "standard" | "regular" | "normal" => Ok(Rules::Traditional),
+        "notap" | "9pinnotap" => Ok(Rules::NoTap),
+        "currentframe" | "worldbowling" => Ok(Rules::CurrentFrame),
+        _ => Err(error),
+    })
+}
+
+/// Runs of digits and runs of letters.
+pub fn runs(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|character: char| !character.is_alphanumeric());
+        let numeric = rest.chars().next()?.is_ascii_digit();
+        let end = rest.find(|character: char| !character.is_alphanumeric() || character.is_ascii_digit() != numeric);
+        let run;
+        (run, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        Some(run)
+    })
+}
+
+/// The meaning of each run of letters. A letter or two alone are initials, unless the text has a number.
+pub fn meanings(text: &str) -> impl Iterator<Item = Option<Word>> {
+    let shortest = if text.contains(|character: char| character.is_ascii_digit() || character == '/') { 1 } else { 3 };
+    let words = runs(text).filter(|run| !run.starts_with(|first: char| first.is_ascii_digit()));
+    words.map(move |word| meaning(word).filter(|_| word.len() >= shortest))
+}
