@@ -49,10 +49,7 @@ impl Collector {
                 (self.date, self.is_date_used, self.ended_date) = (self.read_date(line, &date), false, None);
             }
             Finding::Occasion(heading) => self.end_date(line, &heading),
-            Finding::Heading(heading) => {
-                self.end_date(line, &heading);
-                (self.bowler, self.ended_bowler) = (None, Some((line, heading)));
-            }
+            Finding::Heading(heading) => (self.bowler, self.ended_bowler) = (None, Some((line, heading))),
             Finding::Refusal(code, message) => self.report(line, code, message, true),
             Finding::Doubt(code, message) => self.report(line, code, message, false),
         }

@@ -10,9 +10,9 @@ pub enum Finding {
     Bowler(String),
     /// Their date as it is written; empty for a heading that only ends the date before it.
     Date(String),
-    /// A heading that may stand for another day, such as `Week 2`.
+    /// A heading that may stand for another day: `Week 2`, or one that is not understood.
     Occasion(String),
-    /// A heading that is not understood, which may stand for another day or another bowler.
+    /// A heading that is not understood, which may stand for another bowler.
     Heading(String),
     /// Something that may be a game is left out.
     Refusal(ProblemCode, String),

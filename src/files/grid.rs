@@ -39,8 +39,9 @@ impl<'a> Grid<'a> {
         if ways.iter().all(|(_, cells, _)| cells.len() < 2) {
             ways.push(split(b' '));
         }
-        // However the line is parted, a score in it makes it no heading.
-        if ways.iter().any(|(_, cells, _)| has_score(cells)) {
+        // However the line is parted, a score or frames in it make it no heading.
+        let is_frame = |cell: &str| matches!(cell.as_bytes(), [b'X' | b'x'] | [_, b'/' | b'-'] | [b'-', _]);
+        if ways.iter().any(|(_, cells, _)| has_score(cells) || cells.iter().filter(|it| is_frame(it)).count() > 2) {
             return None;
         }
         let best = ways.into_iter().max_by_key(|(_, cells, _)| (known(cells), cells.len()));
@@ -64,8 +65,8 @@ impl<'a> Grid<'a> {
 
     /// A grid with no headings, whose columns are known only by what they hold.
     pub fn headless(start: Cursor<'a>) -> Self {
-        let lines = || start.filled_lines().take(SAMPLE_ROWS).map(|(_, line)| line);
-        let usage = |delimiter: &u8| lines().filter(|line| line.as_bytes().contains(delimiter)).count();
+        let lines = start.filled_lines().take(SAMPLE_ROWS).map(|(_, line)| line).collect::<Vec<_>>();
+        let usage = |delimiter: &u8| lines.iter().filter(|line| line.as_bytes().contains(delimiter)).count();
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(usage).filter(|it| usage(it) > 0).unwrap_or(b',');
         let mut grid = Self::sampled(delimiter, Vec::new(), start);
         for column in 0..grid.sample.iter().map(Vec::len).max().unwrap_or(0) {

@@ -67,6 +67,11 @@ impl<'a> Cursor<'a> {
                 break;
             }
             start += 1;
+            if start > 2 * MAX_ROW_BYTES {
+                start += text[start..].bytes().position(is_line_end).unwrap_or(text.len() - start);
+                cells.resize(MAX_COLUMNS + 1, "".into());
+                break;
+            }
         }
         self.end_line(start);
         Some(cells)
@@ -92,7 +97,7 @@ pub fn is_separator(character: char) -> bool {
 }
 
 pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|character| is_separator(character) || character == '"')
+    line.len() <= MAX_ROW_BYTES && line.chars().all(|character| is_separator(character) || character == '"')
 }
 
 /// Trims spaces, and the invisible marks that come with pasted or joined files.

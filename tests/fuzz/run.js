@@ -1,14 +1,13 @@
-// `npm run fuzz [READER…]`: cargo-fuzz on each reader, for FUZZ_SECONDS or ten minutes. It needs nightly Rust.
+// `npm run fuzz [READER…]`: cargo-fuzz on each reader, for FUZZ_SECONDS or ten minutes.
 
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cargoInstall } from "../../scripts/lib/setup.js";
-import { fail, output, root, run, which } from "../../scripts/lib/shell.js";
+import { fail, root, run, which } from "../../scripts/lib/shell.js";
 
 const READERS = ["notation", "file", "link", "backup"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : READERS;
 if (!chosen.every((reader) => READERS.includes(reader))) fail(`the readers are ${READERS.join(", ")}`);
-if (!output(["cargo", "+nightly", "--version"])) fail("fuzzing needs nightly Rust: rustup toolchain install nightly");
 if (!which("cargo-fuzz")) cargoInstall("cargo-fuzz", "0.13.1");
 
 // cargo-fuzz wants a crate of its own, which is all boilerplate.
@@ -42,9 +41,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| checks::${reader}(bytes));`,
 for (const reader of chosen) {
   const corpus = join(crate, "corpus", reader);
   mkdirSync(corpus, { recursive: true });
+  for (const [index, text] of (reader === "file" ? fileCases() : []).entries()) {
+    writeFileSync(join(corpus, `case-${index}`), text);
+  }
   // The crate has no unsafe code for a sanitizer to watch; debug assertions catch overflow.
   const options = ["--fuzz-dir", crate, "--sanitizer", "none", "--release", "--debug-assertions"];
   const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`, "-timeout=5", "-max_len=2048"];
   const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1"];
-  run(["cargo", "+nightly", "fuzz", "run", ...options, reader, corpus, ...seeds, "--", ...limits]);
+  // cargo-fuzz passes flags that a stable Rust takes only with this.
+  const env = { ...process.env, RUSTC_BOOTSTRAP: "1" };
+  run(["cargo", "fuzz", "run", ...options, reader, corpus, ...seeds, "--", ...limits], { env });
+}
+
+/** The text of each of the file reader's test cases. */
+function fileCases() {
+  const folder = join(root, "tests", "fixtures", "files");
+  const texts = readdirSync(folder).flatMap((name) => (name.endsWith(".txt") ? readFileSync(join(folder, name), "utf8") : []));
+  return Array.from(texts.join("").matchAll(/^=== file.*\n([\s\S]*?)^=== gives/gm), ([, text = ""]) => text);
 }

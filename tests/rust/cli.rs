@@ -77,6 +77,33 @@ fn read_lists_what_it_can_and_reports_the_rest() {
 }
 
 #[test]
+fn read_shows_the_columns_when_it_is_unsure() {
+    let file = "Wer,Leistung\nAnn,145";
+    let (status, out, error) = run("read -", file);
+    assert!(
+        status == 1 && out.is_empty() && error.contains("--columns") && error.contains("B   ignore    Leistung"),
+        "{error}"
+    );
+    assert_eq!(run("read - --columns A=bowler,b=score", file), (0, "Ann  145\n".into(), "".into()));
+    assert_eq!(["A=colour", "1=score", "A"].map(|roles| run(&format!("read - --columns {roles}"), file).0), [2; 3]);
+    assert!(run("read -", "Date,Score\n1/2/2026,145").2.contains("--date-order dmy"));
+}
+
+#[test]
+fn read_takes_the_sheet_that_is_chosen() {
+    let args = "read tests/fixtures/files/season.xlsx";
+    assert!(run(args, "").2.contains("--sheet chooses among: Fees, Practice, League"));
+    assert_eq!(run(&format!("{args} --sheet Practice"), ""), (0, "Bo   99\n".into(), "".into()));
+    assert_eq!(run(&format!("{args} --sheet Nope"), "").0, 1);
+}
+
+#[test]
+fn enter_refuses_an_endless_line() {
+    let (status, _, error) = run("enter", &"1".repeat(20_000));
+    assert!(status == 1 && error.contains("at most 10,000 bytes"), "{error}");
+}
+
+#[test]
 fn control_characters_never_reach_the_terminal() {
     let file = "Name,Date,Score\nAnn Lee\u{1b}[2J\u{9b}\u{202e},\u{1b}[1m some day or other,145";
     for args in ["read -", "read - --cards", "read - --json", "stats -", "stats - --json"] {

@@ -48,7 +48,7 @@ fn split(line: &str) -> Option<(&str, &str)> {
     let (mut words, first) = (name.split(is_separator), name.split(is_separator).next().unwrap_or(""));
     let holds_balls = name.ends_with('=')
         || name.rsplit_once(':').is_some_and(|(_, rest)| is_marks(rest))
-        || words.clone().filter(is_ball_or_two).count() > usize::from(label(name) == Label::Numbered)
+        || (words.clone().any(|it| is_ball_or_two(&it)) && label(name) != Label::Numbered)
         || (words.next_back() == Some(first) && is_ball(first));
     (!holds_balls).then(|| (name.trim_end_matches(':'), ball.trim_matches('"')))
 }

@@ -162,5 +162,6 @@ pub fn read_cell(cell: &str, heading: &str, rules: Rules, out: &mut Findings) ->
             _ => Err(error!(InvalidNotation, "{} is neither a total from 0 to 300 nor a game", quote(cell))),
         },
     };
-    game.map_err(|error| out.refuse(&error.within(format_args!("{heading}")))).ok()
+    let placed = |error: Error| if heading.is_empty() { error } else { error.within(format_args!("{heading}")) };
+    game.map_err(|error| out.refuse(&placed(error))).ok()
 }

@@ -1,30 +1,37 @@
 //! A game or a series a line, with perhaps a name and a date before it and a total after it.
 
+mod entry;
 mod names;
 mod scores;
 mod trimmings;
 
+use super::totals::read_cell;
 use crate::error::error;
-use crate::files::cells::{blind_score, is_likely_score, is_no_game, is_words, number, quote};
+use crate::files::cells::{blind_score, is_likely_score, number, quote};
 use crate::files::dates;
 use crate::files::findings::{Finding, Findings};
 use crate::files::labels::{Label, Tally, label};
 use crate::files::rows::{is_separator, tokens, trim};
-use crate::files::vocabulary::{Word, is_among, meaning, meanings, rules_named, runs};
+use crate::files::vocabulary::{Word, is_among, meaning, rules_named, runs};
 use crate::notation::is_marks;
-use crate::{GameRecord, Rules, ScoringGame};
+use crate::{GameRecord, ScoringGame};
+use entry::Entry;
 use names::{is_mark_token, is_namelike, split_name};
 use scores::{Scores, read_scores};
 use trimmings::{each_bowler, take_date, take_remark, unquote, without_captions};
 
 const MAX_LINE_BYTES: usize = 5000;
 
+#[derive(Default)]
 pub struct Notes {
     /// Whether the file's lines mostly hold totals, and whether they do so with no colon, as in `Ann 145`.
     has_totals: bool,
     has_bare_totals: bool,
-    /// The totals since the last heading, and all of them.
-    tallies: [Tally; 2],
+    /// For each game of a series, the totals since the last heading.
+    block: Vec<Tally>,
+    all: Tally,
+    /// Whether the last totals had a name before them.
+    was_named: bool,
 }
 
 /// The commonest line, `Ann: X 7/ …` to the last ball, needs none of the care that the others take.
@@ -42,7 +49,7 @@ pub fn read_plain(line: &str, out: &mut Findings) -> bool {
 
 pub fn is_whole_game(line: &str) -> bool {
     let mut out = Findings::default();
-    Notes::new(&[]).read(line, true, &mut out);
+    Notes::default().read(line, true, &mut out);
     out.list.iter().any(|(_, found)| matches!(found, Finding::Game(game, _) if game.is_complete()))
 }
 
@@ -59,7 +66,7 @@ impl Notes {
         Self {
             has_totals: is_usual(sample.iter().filter(is_totals).count()),
             has_bare_totals: is_usual(sample.iter().filter(is_totals).filter(|line| !line.contains(':')).count()),
-            tallies: Default::default(),
+            ..Self::default()
         }
     }
 
@@ -98,210 +105,95 @@ impl Notes {
         let (rest, remark) = take_remark(rest.trim_matches(is_separator));
         let rules = rules_named(remark).unwrap_or(out.rules);
         for part in each_bowler(rest) {
-            let entry =
-                Entry { line, text: part, date, is_blind: label(remark) == Label::Absent, is_beside_table, rules };
-            self.read_entry(&entry, out);
+            let (text, stated) = without_captions(part);
+            match split_name(&text, rules) {
+                Ok((name, rest, has_colon)) => {
+                    let label = if label(remark) == Label::Absent { Label::Absent } else { label(name) };
+                    let entry = Entry { line, date, rules, text: &text, name, rest, has_colon, label, stated };
+                    self.read_entry(&entry, is_beside_table, out);
+                }
+                Err(error) => out.refuse(&error),
+            }
         }
     }
 
-    fn read_entry(&mut self, entry: &Entry, out: &mut Findings) {
-        let (text, stated) = without_captions(entry.text);
-        let (name, rest, has_colon) = match split_name(&text, entry.rules) {
-            Ok(parts) => parts,
-            Err(error) => return out.refuse(&error),
+    fn read_entry(&mut self, entry: &Entry, is_beside_table: bool, out: &mut Findings) {
+        let alone = entry.stated.filter(|_| entry.rest.is_empty()).map(|total| total.to_string());
+        let expects_several = if entry.has_colon { self.has_totals } else { self.has_bare_totals };
+        let expects_one = entry.has_colon || if entry.name.is_empty() { entry.date.is_some() } else { expects_several };
+        let scores = match &alone {
+            Some(total) => Ok(Scores::Totals(vec![total], None)),
+            None => read_scores(entry.rest, entry.stated, entry.rules, expects_one, expects_several),
         };
-        let alone = stated.filter(|_| rest.is_empty()).map(|total| total.to_string());
-        let (rest, stated) = alone.as_deref().map_or((rest, stated), |total| (total, None));
-        let has_colon = has_colon || alone.is_some();
-        // A dash alone parts words, and "G1 G2" are headings.
-        let is_game = |it: &str| !is_among("- – —", it) && (has_colon || !it.starts_with(['G', 'g']));
-        let marks = tokens(rest).filter(|(_, token)| is_mark_token(token));
-        let marks =
-            if tokens(rest).any(|(_, token)| is_game(token) && is_mark_token(token)) { marks.count() } else { 0 };
-        if marks == 0 && stated.is_none() && !(has_colon && rest.starts_with(|first: char| first.is_ascii_digit())) {
-            self.tallies[0] = Tally::default();
-            return heading(entry, name, rest, has_colon, out);
-        }
-        let (label, has_score) = (label(name), runs(&text).chain(runs(rest)).any(is_likely_score));
-        let expects_totals = if has_colon { self.has_totals } else { self.has_bare_totals };
-        let scores = read_scores(
-            rest,
-            stated,
-            entry.rules,
-            has_colon || (name.is_empty() && entry.date.is_some()) || (!name.is_empty() && expects_totals),
-            expects_totals,
-        );
-        let is_bowling = match &scores {
-            Ok(Scores::Balls(game, _)) => {
-                game.last_index() > Some(3) || game.last_index() > Some(0) && rest.contains(['X', 'x'])
-            }
+        let is_balls = match &scores {
+            Ok(Scores::Balls(game, _)) => game.last_index() > Some(if entry.rest.contains(['X', 'x']) { 0 } else { 3 }),
             Ok(Scores::Totals(..)) => false,
-            Err(_) => marks > 7 && !runs(rest).eq("1 2 3 4 5 6 7 8 9 10".split(' ').chain(runs(rest).skip(10))),
+            // "Name 1 2 3 4" heads frames.
+            Err(_) => entry.marks() > 7 && !runs(entry.rest).take(4).eq(["1", "2", "3", "4"]),
         };
-        let is_series = meanings(name).eq([Some(Word::Total)])
-            && matches!(&scores, Ok(Scores::Totals(all, _)) if all.len() > 1)
-            && is_among("series serie", runs(name).next().unwrap_or(""));
-        let is_a_name = has_colon || name.is_empty() || is_namelike(name);
-        let is_small =
-            !has_score && stated.is_none() && alone.is_none() && !is_bowling && !rest.contains(['X', 'x', '/']);
-        let is_caption = label == Label::Caption || is_among("lane page day ball", name);
-        if (label == Label::Summary && !is_series && !(is_bowling && scores.is_ok())) || (is_caption && is_small) {
-            return heading(entry, if label == Label::Summary { name } else { &text }, "", false, out);
-        } else if is_small
-            && (entry.is_beside_table
-                || !is_a_name
-                || (!has_colon && marks < 3 && tokens(rest).any(|it| is_words(it.1)))
-                || (label == Label::Game && !has_colon && marks < 3))
-        {
-            return heading(entry, &text, "", false, out);
-        } else if label == Label::Absent || entry.is_blind {
-            return out.not_bowled(&quote(entry.line));
+        let is_series = is_among("series serie", runs(entry.name).next().unwrap_or("")) && entry.marks() > 1;
+        let is_summary = entry.label == Label::Summary && !is_series && !(is_balls && scores.is_ok());
+        let is_small = !(is_balls || entry.has_score() || entry.stated.is_some() || entry.has_strike_or_spare());
+        let is_empty = entry.marks() == 0 && entry.stated.is_none();
+        if is_empty || is_summary || (is_small && (is_beside_table || entry.is_prose())) {
+            self.block.clear();
+            return entry.read_heading(out);
         }
-        let bowler = if matches!(label, Label::Game | Label::Summary) || is_among("name bowler player", name) {
-            ""
-        } else {
-            name
-        };
-        let is_doubtful = entry.is_beside_table
-            || !is_a_name
-            || matches!(label, Label::Caption | Label::MaybeSummary)
-            || name.contains(':')
-            || runs(name).any(|it| it.len() > 2 && is_likely_score(it));
+        let is_sentence = !entry.has_colon && !is_namelike(entry.name) && !entry.has_strike_or_spare();
+        let is_unnamed =
+            matches!(entry.label, Label::Game | Label::Summary) || is_among("name bowler player", entry.name);
+        let bowler = if is_unnamed { "" } else { entry.name };
         match scores {
-            Ok(_) | Err(_)
-                if is_doubtful
-                    && !is_bowling
-                    && !(rest.contains(['X', 'x', '/']) && label == Label::Name && !entry.is_beside_table) =>
-            {
-                out.leave_out(format!(
-                    "{} may not be a game, so it is left out; a game is written like \"Ann: 145\"",
-                    quote(entry.line)
-                ));
-                entry.date.into_iter().for_each(|_| out.add(Finding::Occasion(entry.line.into())));
+            _ if entry.label == Label::Absent => out.not_bowled(&quote(entry.line)),
+            _ if !is_balls && (is_beside_table || is_sentence || entry.is_name_doubtful()) => {
+                entry.leave_out(out);
+                out.add(Finding::Occasion(entry.line.into()));
             }
             Err(error) => out.refuse(&error),
+            Ok(Scores::Totals(totals, recorded)) => self.add_totals(entry, bowler, &totals, recorded, out),
             Ok(Scores::Balls(game, recorded)) => {
                 out.game(GameRecord::from(&*game), bowler, entry.date.unwrap_or(""));
-                recorded.into_iter().for_each(|total| out.check_total(game.score(), total));
-                if marks > 1
-                    && !game.is_complete()
-                    && tokens(rest).all(|(_, token)| is_likely_score(token))
-                    && recorded.is_none()
-                {
-                    out.doubt(
-                        "these numbers are read as frames; if they are totals, give each a line of its own".into(),
-                    );
+                match recorded {
+                    Some(total) => out.check_total(game.score(), total),
+                    None if !game.is_complete() && tokens(entry.rest).all(|(_, token)| is_likely_score(token)) => {
+                        out.doubt("these numbers are read as frames; if they are totals, give each a line".into());
+                    }
+                    None => {}
                 }
             }
-            Ok(Scores::Totals(totals, recorded)) => self.add_totals(entry, (bowler, label), &totals, recorded, out),
         }
     }
 
-    fn add_totals(
-        &mut self,
-        entry: &Entry,
-        (bowler, label): (&str, Label),
-        totals: &[&str],
-        recorded: Option<u16>,
-        out: &mut Findings,
-    ) {
-        let figures = || totals.iter().filter_map(|total| number(total));
-        if label == Label::Extreme && self.tallies.iter().any(|tally| figures().all(|figure| tally.is_extreme(figure)))
-        {
-            if !is_among("max min", bowler) {
+    fn add_totals(&mut self, entry: &Entry, bowler: &str, totals: &[&str], stated: Option<u16>, out: &mut Findings) {
+        let figures: Vec<_> = totals.iter().filter_map(|total| number(total).or(blind_score(total))).collect();
+        let fits = |test: fn(Tally, u16) -> bool| {
+            figures.len() == self.block.len() && self.block.iter().zip(&figures).all(|(&tally, &it)| test(tally, it))
+        };
+        let is_extreme = fits(Tally::is_extreme) || figures.iter().all(|&figure| self.all.is_extreme(figure));
+        let lacks_name = entry.name.is_empty() && self.was_named && !self.block.is_empty();
+        let is_several = figures.len() > 1;
+        if (entry.label == Label::Extreme && is_extreme) || lacks_name || (is_several && fits(Tally::is_sum)) {
+            if is_several || !(lacks_name || is_among("max min", bowler)) {
                 return out
                     .leave_out(format!("{} may be a summary and not a game, so it is left out", quote(entry.line)));
             }
             out.doubt(format!("{} is read as a game, but may be a summary", quote(entry.line)));
         }
-        for &total in totals.iter().filter(|total| !is_no_game(total)) {
-            match number(total).filter(|&total| total > 0).map(|total| GameRecord::from_total(total, entry.rules)) {
-                None => out.not_bowled(&quote(total)),
-                Some(Err(error)) => out.refuse(&error),
-                Some(Ok(game)) => {
-                    self.tallies.iter_mut().for_each(|tally| tally.add(game.score()));
-                    out.game(game, bowler, entry.date.unwrap_or(""));
-                }
-            }
+        self.was_named = !bowler.is_empty();
+        self.block.resize(figures.len(), Tally::default());
+        for (tally, &figure) in self.block.iter_mut().zip(&figures) {
+            tally.add(figure);
+            self.all.add(figure);
+        }
+        for total in totals {
+            let game = read_cell(total, "", entry.rules, out);
+            game.into_iter().for_each(|game| out.game(game, bowler, entry.date.unwrap_or("")));
         }
         // What is stated after a series is its sum or its average.
-        let (sum, count) = (
-            figures().chain(totals.iter().filter_map(|it| blind_score(it))).map(u32::from).sum::<u32>(),
-            totals.len() as u32,
-        );
-        if let Some(recorded) =
-            recorded.filter(|&it| u32::from(it) != sum && sum.abs_diff(u32::from(it) * count) >= count)
+        let (sum, count) = (figures.iter().map(|&it| u32::from(it)).sum::<u32>(), figures.len() as u32);
+        if let Some(stated) = stated.filter(|&it| u32::from(it) != sum && sum.abs_diff(u32::from(it) * count) >= count)
         {
-            out.series_differs(sum, recorded);
+            out.series_differs(sum, stated);
         }
-    }
-}
-
-/// One bowler's part of a line.
-struct Entry<'a> {
-    line: &'a str,
-    text: &'a str,
-    date: Option<&'a str>,
-    is_blind: bool,
-    is_beside_table: bool,
-    rules: Rules,
-}
-
-/// A line with no game in it, which may say whose the games under it are, and of which day.
-fn heading(entry: &Entry, name: &str, rest: &str, has_colon: bool, out: &mut Findings) {
-    let says = |word| meanings(entry.line).any(|it| it == Some(word));
-    let (label, whole) = (label(name), entry.line.to_string());
-    let is_bowler = matches!(label, Label::Name | Label::Numbered | Label::Extreme)
-        && is_words(name)
-        && !dates::names_a_month(name) | (name.len() < 6);
-    let names_bowler =
-        meanings(name).all(|word| matches!(word, Some(Word::Bowler | Word::Name))) && label == Label::Caption;
-    match entry.date {
-        Some(_) if says(Word::Printed) => return,
-        Some(_)
-            if dates::within(entry.text).is_some()
-                || says(Word::Caption) && is_among("season saison", runs(name).next().unwrap_or("")) =>
-        {
-            out.add(Finding::Date(String::new()));
-            out.doubt(format!("{} gives no single day, so the games under it have no date from it", quote(entry.line)));
-        }
-        Some(date) => out.add(Finding::Date(if dates::lacks_year(date) { "" } else { date }.into())),
-        None if says(Word::Occasion)
-            || says(Word::Weekday)
-            || says(Word::Date)
-            || (!is_bowler && dates::names_a_month(name)) =>
-        {
-            out.add(Finding::Occasion(whole.clone()))
-        }
-        None => {}
-    }
-    match () {
-        () if has_colon && names_bowler && is_words(rest) && !rest.contains(':') => {
-            out.add(Finding::Bowler(trim(rest).into()))
-        }
-        () if has_colon
-            && rest.is_empty()
-            && is_bowler
-            && is_namelike(name)
-            && !says(Word::Title)
-            && !says(Word::Weekday) =>
-        {
-            out.add(Finding::Bowler(name.into()))
-        }
-        () if label == Label::Summary || (label == Label::Caption && has_colon) => {}
-        () if tokens(name).chain(tokens(rest)).any(|(_, token)| runs(token).any(is_likely_score)) => {
-            out.leave_out(format!("{} is not understood; a game is written like \"Ann: 145\"", quote(entry.line)));
-        }
-        // "Bo: absent" says nothing of the lines under it.
-        () if is_words(name)
-            && !matches!(label, Label::Game | Label::Caption | Label::Absent)
-            && (rest.is_empty() || !has_colon) =>
-        {
-            let is_title = !out.has_games && (says(Word::Caption) || says(Word::Lane) && name.ends_with('s'));
-            if !is_title && meanings(name).next() != Some(Some(Word::Team)) {
-                out.add(Finding::Heading(whole));
-            }
-        }
-        () => {}
     }
 }
