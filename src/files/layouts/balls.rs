@@ -76,7 +76,9 @@ impl Balls {
     /// Reads a line, if it belongs to this layout.
     pub fn read_line(&mut self, line: &str, out: &mut Findings) -> Option<()> {
         let (bowler, ball) = match split(line)? {
-            ("", lone) if self.bowlers.contains_key(&name::key(lone)) => (lone, ""),
+            ("", lone) if self.bowlers.contains_key(&name::key(lone)) || self.regulars.contains(&name::key(lone)) => {
+                (lone, "")
+            }
             fields => fields,
         };
         let (key, is_word) = (name::key(bowler), ball.chars().all(char::is_alphabetic) && !is_ball(ball));

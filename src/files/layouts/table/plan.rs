@@ -71,7 +71,10 @@ impl Plan<'_> {
         };
         let first_score =
             self.roles.of.iter().position(|role| matches!(role, Role::Score | Role::Balls | Role::Notation));
-        let keys = (0..cells.len().min(first_score.unwrap_or(0))).filter(may_label).map(|column| text(cells, column));
+        let keys = (0..cells.len().min(self.roles.of.len()))
+            .filter(|&it| Some(it) < first_score || self.roles.of[it] == Role::Date)
+            .filter(may_label)
+            .map(|column| text(cells, column));
         let keys: Vec<_> = keys.filter(|key| !key.is_empty()).map(label).collect();
         let found = |wanted: &[Label]| keys.iter().copied().find(|key| wanted.contains(key));
         match found(&[Label::Summary, Label::Extreme]) {
