@@ -184,6 +184,13 @@ fn is_lower_row(upper: &Cells, lower: &Cells) -> bool {
     if is_title || !may_be_headings(lower) {
         return false;
     }
+    let is_dated = |&column: &usize| {
+        dates::read(text(lower, column)).is_some()
+            && matches!(kind(text(upper, column)), Kind::Occasion | Kind::Game(_))
+    };
+    if (0..lower.len()).filter(is_dated).count() > 1 {
+        return true;
+    }
     let figures: Vec<_> = lower.iter().filter(|cell| kind(cell).is_figures()).collect();
     let repeats = figures.iter().skip(1).any(|cell| *cell == figures[0]);
     let is_own = |column| text(lower, column).is_empty() || text(lower, column) == text(upper, column);

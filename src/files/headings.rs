@@ -139,6 +139,7 @@ pub fn stacked(upper: &str, lower: &str) -> Kind {
     let joined = || kind(&format!("{upper} {lower}"));
     match (kind(upper), kind(lower)) {
         (above, Kind::Blank) => above,
+        (above @ Kind::Plain(Word::Name | Word::Bowler), Kind::Plain(Word::Date)) => above,
         (_, below) if !below.is_figures() || (upper == lower && number(upper).is_none()) => below,
         (Kind::Occasion, Kind::Plain(Word::Score | Word::Scratch | Word::Pins | Word::Points)) => Kind::Occasion,
         (Kind::Frame(..) | Kind::Number(_) | Kind::Other, _) => joined(),

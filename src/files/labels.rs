@@ -1,6 +1,6 @@
 //! Telling a bowler's name from the other things that stand where one would.
 
-use super::vocabulary::{ALSO_NAMES, Word, is_among, meanings};
+use super::vocabulary::{ALSO_NAMES, TEAM_NAMES, Word, is_among, meanings, runs};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -31,6 +31,8 @@ pub fn label(text: &str) -> Label {
         () if any(&[Absent]) => Label::Absent,
         () if words.contains(&None) && any(&[Total, Average, Handicap, Opponent]) => Label::MaybeSummary,
         () if words.contains(&None) => Label::Name,
+        // Teams are called such things.
+        () if !any(&[Total, Average]) && runs(text).any(|it| is_among(TEAM_NAMES, it)) => Label::MaybeSummary,
         () if words == [Some(Extreme)] => Label::Extreme,
         () if any(&[Total, Average, Handicap, Opponent, Extreme, Figure, Pins, Points, Fill]) => Label::Summary,
         () if all(&[Bowler, Name, Team]) && is_numbered => Label::Numbered,

@@ -88,6 +88,7 @@ const WORDS: &[(Word, &str)] = &[
 ];
 /// Words that are people's names too.
 pub const ALSO_NAMES: &str = "lane page day ball price house mark sun";
+pub const TEAM_NAMES: &str = "strikes spares splits gutters";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
                             one two three four five six seven eight nine ten";
 pub const YES: &str = "1 1.0 true t yes y x ✓ ✔ ja j sí si oui wahr vrai verdadero s split foul";

@@ -1,9 +1,10 @@
 //! A workbook's sheets as text, a row a line.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use calamine::{Data, Dimensions, Reader, Sheets, open_workbook_auto_from_rs};
+use quick_xml::events::Event;
 
 use super::decode::{NO_WORKBOOK, Sheet};
 use super::reading::MAX_BYTES;
@@ -30,7 +31,14 @@ impl Room {
 }
 
 pub fn sheets(bytes: &[u8]) -> Result<Result<Vec<Sheet<'static>>, &'static str>, Error> {
-    check_unpacked_size(bytes)?;
+    if !check_parts(bytes)? {
+        return Ok(Err(NO_WORKBOOK));
+    }
+    // calamine panics on some damaged .xls files.
+    std::panic::catch_unwind(|| unpack(bytes)).unwrap_or(Ok(Err(NO_WORKBOOK)))
+}
+
+fn unpack(bytes: &[u8]) -> Result<Result<Vec<Sheet<'static>>, &'static str>, Error> {
     let Ok(mut book) = open_workbook_auto_from_rs(Cursor::new(bytes)) else { return Ok(Err(NO_WORKBOOK)) };
     let (mut sheets, mut room) = (Vec::new(), Room(MAX_BYTES));
     for sheet in book.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet)
@@ -47,18 +55,57 @@ pub fn sheets(bytes: &[u8]) -> Result<Result<Vec<Sheet<'static>>, &'static str>,
     Ok(if sheets.is_empty() { Err(NO_WORKBOOK) } else { Ok(sheets) })
 }
 
-/// Counts what really comes out, since the sizes that a zipped file declares can be wrong.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), Error> {
-    let (Ok(mut archive), mut room) = (zip::ZipArchive::new(Cursor::new(bytes)), Room(MAX_BYTES)) else {
-        return Ok(());
-    };
+/// Whether a zipped file's parts are whole. It counts what really comes out, since declared sizes can be wrong.
+fn check_parts(bytes: &[u8]) -> Result<bool, Error> {
+    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(true) };
+    let mut room = Room(MAX_BYTES);
     for index in 0..archive.len() {
         let Ok(part) = archive.by_index(index) else { continue };
         let mut part = part.take(MAX_BYTES as u64 + 1);
-        let _ = io::copy(&mut part, &mut io::sink());
+        if io::copy(&mut part, &mut io::sink()).is_err() {
+            return Ok(false);
+        }
         room.take(MAX_BYTES + 1 - part.limit() as usize)?;
     }
-    Ok(())
+    let Ok(content) = archive.by_name("content.xml") else { return Ok(true) };
+    let Some(cells) = ods_cells(BufReader::new(content)) else { return Ok(false) };
+    Room(MAX_BYTES).take(cells.saturating_mul(size_of::<Data>())).map(|()| true)
+}
+
+/// How many cells calamine would make of an .ods file, where one may stand for millions.
+/// `None` if its XML is damaged, which calamine would read without end.
+fn ods_cells(content: impl BufRead) -> Option<usize> {
+    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(content), Vec::new());
+    xml.config_mut().expand_empty_elements = true;
+    let [mut depth, mut cells, mut row, mut column, mut height, mut width] = [0usize; 6];
+    loop {
+        buffer.clear();
+        let tag = match xml.read_event_into(&mut buffer).ok()? {
+            Event::Start(tag) => tag,
+            Event::End(_) => {
+                depth = depth.checked_sub(1)?;
+                continue;
+            }
+            Event::Eof => return (depth == 0).then(|| cells.saturating_add(height.saturating_mul(width))),
+            _ => continue,
+        };
+        depth += 1;
+        let attribute = |name| tag.try_get_attribute(name).ok().flatten();
+        let repeats = |name| attribute(name).and_then(|it| it.value.parse().ok()).unwrap_or(1);
+        match tag.name().as_ref() {
+            "table:table" => {
+                (cells, row, height, width) = (cells.saturating_add(height.saturating_mul(width)), 0, 0, 0)
+            }
+            "table:table-row" => (row, column) = (row.saturating_add(repeats("table:number-rows-repeated")), 0),
+            "table:table-cell" | "table:covered-table-cell" => {
+                column = column.saturating_add(repeats("table:number-columns-repeated"));
+                if attribute("office:value-type").is_some() {
+                    (height, width) = (row, width.max(column));
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 /// `None` if the sheet is damaged.

@@ -153,8 +153,13 @@ mod workbooks {
     }
 
     #[test]
-    fn a_workbook_takes_no_more_memory_than_it_may() {
-        assert_eq!(open("unpacks-to-65-mib.xlsx", None).unwrap_err().code(), ErrorCode::TooLarge);
+    fn a_huge_or_damaged_workbook_is_refused() {
+        for name in ["unpacks-to-65-mib.xlsx", "repeats-a-cell.ods"] {
+            assert_eq!(open(name, None).unwrap_err().code(), ErrorCode::TooLarge, "{name}");
+        }
+        assert_eq!(found(&open("unclosed.ods", None).unwrap()), ["! 1 unknown-format skipped"]);
+        let cut_short = &std::fs::read(format!("{FIXTURES}/season.xls")).unwrap()[..4267];
+        assert_eq!(found(&preview(cut_short, &Choices::default())), ["! 1 unknown-format skipped"]);
         assert_eq!(found(&open("far-cell.xlsx", None).unwrap()), ["Ann 145", "! 1048576 too-large skipped"]);
     }
 }

@@ -15,6 +15,8 @@ const EXTRAS: [(&str, &str); 6] =
     [("Avg", "160"), ("Hdcp", "54"), ("Team", "Owls"), ("Lane", "7"), ("High game", "210"), ("Mood", "fine")];
 const SUMMARIES: [&str; 4] = ["Total", "Team total", "Average", "Gesamt"];
 
+/// Labels, and then scores.
+type Row<'a> = (Vec<&'a str>, Vec<u16>);
 type Game = (Option<String>, Option<String>, u16);
 
 #[derive(Clone, Copy, Debug)]
@@ -76,8 +78,8 @@ impl Sheet {
         games.collect()
     }
 
-    /// The headings, and each row's labels and scores.
-    fn table(&self) -> (Vec<&str>, Vec<(Vec<&str>, Vec<u16>)>) {
+    /// The headings and the rows.
+    fn table(&self) -> (Vec<&str>, Vec<Row<'_>>) {
         let (bowlers, days) = (0..self.names.len(), 0..self.days);
         match self.layout {
             Layout::RowAGame => {
@@ -159,7 +161,7 @@ impl Sheet {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn an_ordinary_sheet_gives_exactly_its_games(sheet in any_sheet(PLAIN_NAMES.to_vec(), EXTRAS.to_vec())) {

@@ -83,7 +83,10 @@ impl Balls {
         };
         let (key, is_word) = (name::key(bowler), ball.chars().all(char::is_alphabetic) && !is_ball(ball));
         match (self.bowlers.get(&key), number(ball)) {
-            (Some(&State::Finished(score)), Some(total @ 11..)) => return Some(out.check_total(score, total)),
+            (Some(&State::Finished(score)), Some(total @ 11..)) => {
+                out.check_total(score, total);
+                return Some(());
+            }
             (Some(_), _) if !bowler.is_empty() || !is_word => {}
             _ if self.regulars.contains(&key) && (line.contains('\t') || !is_word) => {}
             _ if is_bowler(bowler) && (is_ball(ball) || ball.parse::<i8>().is_ok_and(|pins| pins < 30)) => {}

@@ -116,7 +116,9 @@ impl Totals {
             None | Some(Label::MaybeSummary) if is_beyond_games() || (several && fits(Tally::is_mean)) => {
                 Verdict::Summary
             }
-            Some(Label::MaybeSummary) if fits(Tally::is_sum) || fits(Tally::is_mean) => Verdict::Summary,
+            Some(Label::MaybeSummary) if fits(Tally::is_sum) || fits(Tally::is_mean) || fits(|_, it| it < 30) => {
+                Verdict::Summary
+            }
             Some(_) if fits(Tally::is_sum) && several && is_beyond_games() => Verdict::Summary,
             Some(_) if fits(Tally::is_sum) && several => Verdict::Either,
             Some(Label::Extreme) if fits(Tally::is_extreme) => Verdict::Either,

@@ -44,7 +44,8 @@ impl Entry<'_> {
     /// Whether it is a sentence or a title that happens to have a small number in it.
     pub fn is_prose(&self) -> bool {
         let is_wordy = self.label == Label::Game || tokens(self.rest).any(|(_, token)| is_words(token));
-        let is_caption = self.label == Label::Caption || is_among("lane page day ball", self.name);
+        let is_caption =
+            matches!(self.label, Label::Caption | Label::MaybeSummary) || is_among("lane page day ball", self.name);
         is_caption || (!self.has_colon && (!is_namelike(self.name) || (is_wordy && self.marks() < 3)))
     }
 
@@ -83,7 +84,7 @@ impl Entry<'_> {
             Label::Game => true,
             Label::Caption => !self.has_colon,
             // "Bo absent" and "Average 160" say nothing of the lines under them, but "Blind" may.
-            Label::Summary => !self.rest.is_empty(),
+            Label::Summary | Label::MaybeSummary => !self.rest.is_empty(),
             Label::Absent => runs(self.text).count() > 1,
             _ => is_title,
         };

@@ -81,7 +81,8 @@ impl Notes {
                 AmbiguousNotation,
                 "20 dashes could be a ruled line or 20 misses; put a space between frames"
             ));
-        } else if line.chars().all(|character| "-=_*~+|:–—".contains(character))
+        } else if line.starts_with("```")
+            || line.chars().all(|character| "-=_*~+|:–—".contains(character))
             || (is_comment && tokens(line).any(|it| is_mark_token(it.1)) && dates::within(line).is_none())
         {
             return;
@@ -170,7 +171,7 @@ impl Notes {
             figures.len() == self.block.len() && self.block.iter().zip(&figures).all(|(&tally, &it)| test(tally, it))
         };
         let is_extreme = fits(Tally::is_extreme) || figures.iter().all(|&figure| self.all.is_extreme(figure));
-        let lacks_name = entry.name.is_empty() && self.was_named && !self.block.is_empty();
+        let lacks_name = entry.name.is_empty() && entry.date.is_none() && self.was_named && !self.block.is_empty();
         let is_several = figures.len() > 1;
         if (entry.label == Label::Extreme && is_extreme) || lacks_name || (is_several && fits(Tally::is_sum)) {
             if is_several || !(lacks_name || is_among("max min", bowler)) {

@@ -64,8 +64,7 @@ fn game_start(line: &str, rules: Rules) -> Result<usize, Error> {
     };
     let field = line.find('\t').or(line.find([',', ';'])).filter(is_name);
     let is_whole = |&end: &usize| {
-        reading(end) == Some(true)
-            && !tokens(&line[..end]).last().is_some_and(|(start, _)| reading(start) == Some(true))
+        reading(end) == Some(true) && tokens(&line[..end]).last().is_none_or(|(start, _)| reading(start) != Some(true))
     };
     if let Some(end) = field.filter(is_whole) {
         return Ok(end);

@@ -1,5 +1,6 @@
 //! Reads the rows under a table's headings, each with the layout of its columns.
 
+mod candidates;
 mod fields;
 mod plan;
 mod roles;

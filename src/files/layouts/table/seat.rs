@@ -164,7 +164,7 @@ impl Seat {
         let by_ball = plan.helpers.iter().filter(|(kind, _)| matches!(kind, Kind::Frame(.., Aspect::Bowler)));
         let mut by_ball = by_ball.map(|&(_, column)| text(cells, column)).filter(|name| !name.is_empty());
         match by_ball.next() {
-            Some(first) if by_ball.all(|other| other == first || name::key(other) == name::key(first)) => first.into(),
+            Some(first) if by_ball.all(|other| name::same(other, first)) => first.into(),
             Some(_) => plan.helper(Kind::Plain(Word::Team), cells).into(),
             None => self.name.name(cells),
         }
