@@ -56,6 +56,8 @@ for (const reader of chosen) {
 /** The text of each of the file reader's test cases. */
 function fileCases() {
   const folder = join(root, "tests", "fixtures", "files");
-  const texts = readdirSync(folder).flatMap((name) => (name.endsWith(".txt") ? readFileSync(join(folder, name), "utf8") : []));
+  const texts = readdirSync(folder).flatMap((name) =>
+    name.endsWith(".txt") ? readFileSync(join(folder, name), "utf8") : [],
+  );
   return Array.from(texts.join("").matchAll(/^=== file.*\n([\s\S]*?)^=== gives/gm), ([, text = ""]) => text);
 }
