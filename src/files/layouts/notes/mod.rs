@@ -1,0 +1,200 @@
+//! A game or a series a line, with perhaps a name and a date before it and a total after it.
+
+mod entry;
+mod names;
+mod scores;
+mod trimmings;
+
+use super::totals::read_cell;
+use crate::error::error;
+use crate::files::cells::{blind_score, is_likely_score, number, quote};
+use crate::files::dates;
+use crate::files::findings::{Finding, Findings};
+use crate::files::labels::{Label, Tally, label};
+use crate::files::rows::{is_separator, tokens, trim};
+use crate::files::vocabulary::{Word, is_among, meaning, rules_named, runs};
+use crate::notation::is_marks;
+use crate::{GameRecord, ScoringGame};
+use entry::Entry;
+use names::{is_mark_token, is_namelike, split_name};
+use scores::{Scores, read_scores};
+use trimmings::{each_bowler, take_date, take_remark, unquote, without_captions};
+
+const MAX_LINE_BYTES: usize = 5000;
+
+#[derive(Default)]
+pub struct Notes {
+    /// Whether the file's lines mostly hold totals, and whether they do so with no colon, as in `Ann 145`.
+    has_totals: bool,
+    has_bare_totals: bool,
+    /// For each game of a series, the totals since the last heading.
+    block: Vec<Tally>,
+    all: Tally,
+    /// Whether the last totals had a name before them.
+    was_named: bool,
+}
+
+/// The commonest line, `Ann: X 7/ …` to the last ball, needs none of the care that the others take.
+pub fn read_plain(line: &str, out: &mut Findings) -> bool {
+    let Some((name, notation)) = line.split_once(": ") else { return false };
+    let is_plain = name.chars().all(|character| character.is_alphabetic() || character == ' ');
+    match ScoringGame::parse(notation, out.rules) {
+        Ok(game) if is_plain && game.is_complete() && label(name) == Label::Name => {
+            out.game(GameRecord::from(&game), name.trim(), "")
+        }
+        _ => return false,
+    }
+    true
+}
+
+pub fn is_whole_game(line: &str) -> bool {
+    let mut out = Findings::default();
+    Notes::default().read(line, true, &mut out);
+    out.list.iter().any(|(_, found)| matches!(found, Finding::Game(game, _) if game.is_complete()))
+}
+
+impl Notes {
+    pub fn new(sample: &[&str]) -> Self {
+        let figures = |line: &str| tokens(line).filter(|(_, token)| is_mark_token(token)).count();
+        let is_totals = |line: &&&str| {
+            figures(line) < 9
+                && !line.contains(['/', '='])
+                && tokens(line).any(|(_, it)| is_likely_score(it) && it.len() > 2)
+        };
+        let games = sample.iter().filter(|line| figures(line) > 2 || is_totals(line)).count();
+        let is_usual = |count: usize| count > 0 && count * 2 >= games;
+        Self {
+            has_totals: is_usual(sample.iter().filter(is_totals).count()),
+            has_bare_totals: is_usual(sample.iter().filter(is_totals).filter(|line| !line.contains(':')).count()),
+            ..Self::default()
+        }
+    }
+
+    /// Beside a table, only balls are surely a game.
+    pub fn read(&mut self, line: &str, is_beside_table: bool, out: &mut Findings) {
+        let line = trim(line);
+        let is_comment = line.starts_with("# ") || line.starts_with("##") || line.starts_with("//");
+        if line.len() > MAX_LINE_BYTES {
+            return out.refuse(&error!(TooLarge, "the line is too long to be a game"));
+        } else if line == "-".repeat(20) {
+            return out.refuse(&error!(
+                AmbiguousNotation,
+                "20 dashes could be a ruled line or 20 misses; put a space between frames"
+            ));
+        } else if line.starts_with("```")
+            || line.chars().all(|character| "-=_*~+|:–—".contains(character))
+            || (is_comment && tokens(line).any(|it| is_mark_token(it.1)) && dates::within(line).is_none())
+        {
+            return;
+        }
+        let line = unquote(
+            &line.trim_start_matches(|it| is_comment && "#/ ".contains(it)).replace('：', ":").replace('，', ","),
+        );
+        let line = line.trim_matches(is_separator);
+        if let Some(rules) =
+            line.get(..5).filter(|it| meaning(it) == Some(Word::Rules)).and_then(|_| rules_named(&line[5..]).ok())
+        {
+            return out.rules = rules;
+        }
+        if dates::lacks_year(line) && is_marks(line) && !line.contains(is_separator) {
+            return out.refuse(&error!(
+                AmbiguousNotation,
+                "{line} could be a date or balls; give a date its year, or put a space between frames"
+            ));
+        }
+        let (rest, date) = take_date(line);
+        let (rest, remark) = take_remark(rest.trim_matches(is_separator));
+        let rules = rules_named(remark).unwrap_or(out.rules);
+        for part in each_bowler(rest) {
+            let (text, stated) = without_captions(part);
+            match split_name(&text, rules) {
+                Ok((name, rest, has_colon)) => {
+                    let label = if label(remark) == Label::Absent { Label::Absent } else { label(name) };
+                    let entry = Entry { line, date, rules, text: &text, name, rest, has_colon, label, stated };
+                    self.read_entry(&entry, is_beside_table, out);
+                }
+                Err(error) => out.refuse(&error),
+            }
+        }
+    }
+
+    fn read_entry(&mut self, entry: &Entry, is_beside_table: bool, out: &mut Findings) {
+        let alone = entry.stated.filter(|_| entry.rest.is_empty()).map(|total| total.to_string());
+        let expects_several = if entry.has_colon { self.has_totals } else { self.has_bare_totals };
+        let expects_one = entry.has_colon || if entry.name.is_empty() { entry.date.is_some() } else { expects_several };
+        let scores = match &alone {
+            Some(total) => Ok(Scores::Totals(vec![total], None)),
+            None => read_scores(entry.rest, entry.stated, entry.rules, expects_one, expects_several),
+        };
+        let is_balls = match &scores {
+            Ok(Scores::Balls(game, _)) => game.last_index() > Some(if entry.rest.contains(['X', 'x']) { 0 } else { 3 }),
+            Ok(Scores::Totals(..)) => false,
+            // "Name 1 2 3 4" heads frames.
+            Err(_) => entry.marks() > 7 && !runs(entry.rest).take(4).eq(["1", "2", "3", "4"]),
+        };
+        let is_series = is_among("series serie", runs(entry.name).next().unwrap_or("")) && entry.marks() > 1;
+        let is_summary = entry.label == Label::Summary && !is_series && !(is_balls && scores.is_ok());
+        let is_small = !(is_balls || entry.has_score() || entry.stated.is_some() || entry.has_strike_or_spare());
+        let is_empty = entry.marks() == 0 && entry.stated.is_none();
+        if is_empty || is_summary || (is_small && (is_beside_table || entry.is_prose())) {
+            self.block.clear();
+            return entry.read_heading(out);
+        }
+        let is_sentence = !entry.has_colon && !is_namelike(entry.name) && !entry.has_strike_or_spare();
+        let is_unnamed =
+            matches!(entry.label, Label::Game | Label::Summary) || is_among("name bowler player", entry.name);
+        let bowler = if is_unnamed { "" } else { entry.name };
+        match scores {
+            _ if entry.label == Label::Absent => out.not_bowled(&quote(entry.line)),
+            _ if !is_balls && (is_beside_table || is_sentence || entry.is_name_doubtful()) => {
+                entry.leave_out(out);
+                out.add(Finding::Occasion(entry.line.into()));
+            }
+            Err(error) => out.refuse(&error),
+            Ok(Scores::Totals(totals, recorded)) => self.add_totals(entry, bowler, &totals, recorded, out),
+            Ok(Scores::Balls(game, recorded)) => {
+                out.game(GameRecord::from(&*game), bowler, entry.date.unwrap_or(""));
+                match recorded {
+                    Some(total) => out.check_total(game.score(), total),
+                    None if !game.is_complete() && tokens(entry.rest).all(|(_, token)| is_likely_score(token)) => {
+                        out.doubt("these numbers are read as frames; if they are totals, give each a line".into());
+                    }
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn add_totals(&mut self, entry: &Entry, bowler: &str, totals: &[&str], stated: Option<u16>, out: &mut Findings) {
+        let figures: Vec<_> = totals.iter().filter_map(|total| number(total).or(blind_score(total))).collect();
+        let fits = |test: fn(Tally, u16) -> bool| {
+            figures.len() == self.block.len() && self.block.iter().zip(&figures).all(|(&tally, &it)| test(tally, it))
+        };
+        let is_extreme = fits(Tally::is_extreme) || figures.iter().all(|&figure| self.all.is_extreme(figure));
+        let lacks_name = entry.name.is_empty() && entry.date.is_none() && self.was_named && !self.block.is_empty();
+        let is_several = figures.len() > 1;
+        if (entry.label == Label::Extreme && is_extreme) || lacks_name || (is_several && fits(Tally::is_sum)) {
+            if is_several || !(lacks_name || is_among("max min", bowler)) {
+                return out
+                    .leave_out(format!("{} may be a summary and not a game, so it is left out", quote(entry.line)));
+            }
+            out.doubt(format!("{} is read as a game, but may be a summary", quote(entry.line)));
+        }
+        self.was_named = !bowler.is_empty();
+        self.block.resize(figures.len(), Tally::default());
+        for (tally, &figure) in self.block.iter_mut().zip(&figures) {
+            tally.add(figure);
+            self.all.add(figure);
+        }
+        for total in totals {
+            let game = read_cell(total, "", entry.rules, out);
+            game.into_iter().for_each(|game| out.game(game, bowler, entry.date.unwrap_or("")));
+        }
+        // What is stated after a series is its sum or its average.
+        let (sum, count) = (figures.iter().map(|&it| u32::from(it)).sum::<u32>(), figures.len() as u32);
+        if let Some(stated) = stated.filter(|&it| u32::from(it) != sum && sum.abs_diff(u32::from(it) * count) >= count)
+        {
+            out.series_differs(sum, stated);
+        }
+    }
+}
