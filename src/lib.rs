@@ -30,6 +30,9 @@ mod notation;
 mod plain;
 mod record;
 pub mod scorecard;
+#[cfg(feature = "skill")]
+#[doc(hidden)]
+pub mod skill;
 pub mod stats;
 #[cfg(all(target_arch = "wasm32", any(feature = "js-engine", feature = "js-records")))]
 #[doc(hidden)]
