@@ -147,7 +147,7 @@ fn a_second_ball_meets_only_the_pins_that_were_left() {
 fn a_seed_decides_the_ball_and_no_release_is_exact() {
     let bowl = |seed| Throw::new(shot(21.0, 2.4, 18.5, -350.0), 1.0, Leave::ALL, seed).finish();
     assert_eq!(bowl(1), bowl(1));
-    assert_ne!(bowl(1).entry.unwrap().board, bowl(2).entry.unwrap().board);
+    assert_ne!(bowl(1).board, bowl(2).board);
 }
 
 #[test]

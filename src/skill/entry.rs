@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Ball;
-use super::alley::{MPH, board_at};
+use super::alley::MPH;
 
 /// Where a ball met a full rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,8 +32,6 @@ pub enum Hit {
 pub struct Entry {
     /// That pin's number.
     pub pin: u8,
-    /// The board under the ball.
-    pub board: f32,
     /// Degrees to the right of straight.
     pub angle: f32,
     /// Miles an hour.
@@ -57,6 +55,6 @@ impl Entry {
             ..5.0 => Hit::Light,
             _ => Hit::Thin,
         };
-        Self { pin, board: board_at(x), angle, speed: ball.velocity.length() / MPH, hit }
+        Self { pin, angle, speed: ball.velocity.length() / MPH, hit }
     }
 }

@@ -3,7 +3,7 @@
 use rapier3d::math::Pose;
 use serde::{Serialize, Serializer};
 
-use super::alley::{BALL_RADIUS, PIT_DEPTH, STEP, spot};
+use super::alley::{BALL_RADIUS, PIT_DEPTH, STEP, board_at, spot};
 use super::{Ball, Chance, Deck, Entry, Phase, Shot, pin};
 use crate::Leave;
 
@@ -36,6 +36,8 @@ pub struct Outcome {
     pub leave: Leave,
     /// Whether they would be a split after a first ball.
     pub split: bool,
+    /// The board that it was on when it reached a pin, or else the pit.
+    pub board: f32,
     /// Whether it left the lane before it reached a pin.
     pub gutter: bool,
     /// How it reached the pins, if it did.
@@ -72,7 +74,13 @@ impl Throw {
     pub fn finish(&mut self) -> Outcome {
         self.for_each(drop);
         let leave = self.deck.standing();
-        Outcome { leave, split: leave.is_split(), gutter: self.ball.phase == Phase::Gutter, entry: self.entry }
+        Outcome {
+            leave,
+            split: leave.is_split(),
+            board: board_at(self.ball.position().x),
+            gutter: self.ball.phase == Phase::Gutter,
+            entry: self.entry,
+        }
     }
 
     fn is_over(&self) -> bool {

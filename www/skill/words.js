@@ -1,0 +1,79 @@
+// A word on each ball, as one bowler would say it to another.
+
+import { ALLEY, boardAt, FULL_RACK } from "./physics.js";
+
+/** @typedef {import("./physics.js").Outcome} Outcome */
+/** @typedef {import("./physics.js").Shot} Shot */
+/** @typedef {{ standing: number[], isFirstBall: boolean }} Rack what the ball was bowled at */
+
+const HITS = {
+  nose: "On the nose",
+  high: "High in the pocket",
+  flush: "Flush in the pocket",
+  light: "Light in the pocket",
+  thin: "Thin on the headpin",
+  brooklyn: "Crossed over to the Brooklyn side",
+};
+
+/** @param {number} pin */
+const pinName = (pin) => (pin === 1 ? "the headpin" : `the ${pin} pin`);
+
+/**
+ * A word or two, to show large.
+ * @param {Outcome} outcome
+ * @param {Rack} rack
+ */
+export function cheer({ leave, split, gutter }, { standing, isFirstBall }) {
+  const felled = standing.length - leave.length;
+  if (leave.length === 0) return isFirstBall ? "Strike!" : "Spare!";
+  if (felled === 0) return gutter ? "Gutter" : "Miss";
+  if (split && isFirstBall) return "Split";
+  return felled === 1 ? "1 pin" : `${felled} pins`;
+}
+
+/**
+ * Such as "Light in the pocket, 4°: the 10 pin stands."
+ * @param {Outcome} outcome
+ * @param {Rack} rack
+ */
+export function verdict(outcome, rack) {
+  return `${arrival(outcome, rack)}: ${remains(outcome, rack)}.`;
+}
+
+/** @type {(outcome: Outcome, rack: Rack) => string} */
+function arrival({ entry, gutter, board }, { standing }) {
+  if (gutter) return `In the ${board < 20 ? "right" : "left"} gutter`;
+  /** @param {number} pin */
+  const rightOf = (pin) => boardAt(ALLEY.spots[pin - 1]?.[0] ?? 0) - board;
+  /** @param {number} pin */
+  const side = (pin) => (rightOf(pin) > 0 ? "right" : "left");
+  if (!entry) {
+    const nearest = standing.reduce((a, b) => (Math.abs(rightOf(a)) <= Math.abs(rightOf(b)) ? a : b));
+    return `Passed ${side(nearest)} of ${pinName(nearest)}`;
+  }
+  if (standing.length < FULL_RACK.length) {
+    return `Hit ${pinName(entry.pin)} ${Math.abs(rightOf(entry.pin)) < 1.5 ? "full" : `on the ${side(entry.pin)}`}`;
+  }
+  if (entry.hit === "wide") return `Missed the headpin on the ${side(1)}`;
+  return `${HITS[entry.hit]}, ${Math.round(Math.abs(entry.angle))}°`;
+}
+
+/** @type {(outcome: Outcome, rack: Rack) => string} */
+function remains({ leave, split }, { isFirstBall }) {
+  const [first = 0] = leave;
+  if (leave.length === 0) return isFirstBall ? "strike" : "spare";
+  if (leave.length === FULL_RACK.length) return "all ten stand";
+  if (leave.length === 1) return `${pinName(first)} stands`;
+  return `the ${leave.join("-")} ${split && isFirstBall ? "split stands" : "stand"}`;
+}
+
+/** @type {Record<keyof Shot, { label: string, describe: (value: number) => string }>} */
+export const PARTS = {
+  board: { label: "Start", describe: (board) => `board ${board}` },
+  angle: { label: "Direction", describe: (angle) => (angle ? `${Math.abs(angle).toFixed(2)}° ${way(angle)}` : "straight") },
+  speed: { label: "Speed", describe: (speed) => `${speed} mph` },
+  spin: { label: "Hook", describe: (spin) => (spin ? `${Math.abs(spin)} rpm ${way(spin)}` : "none") },
+};
+
+/** @param {number} value */
+const way = (value) => (value > 0 ? "right" : "left");
