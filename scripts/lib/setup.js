@@ -1,17 +1,20 @@
 // Finds the tools that building and testing need, and installs the missing ones in a per-user cache.
 
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { attempt, fail, output, root, run, say, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const GLUE_MANIFEST = "scripts/glue/Cargo.toml";
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 
 const cache = process.env.TENPIN_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tenpin");
 const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
-const oldestRust = Number(manifest.match(/rust-version = "1\.(\d+)"/)?.[1]);
+/** The game of skill's dependencies need a later Rust than the crate's own `rust-version`. */
+const OLDEST_RUST = 90;
 const bindgenVersion = manifest.match(/wasm-bindgen = "=(.+)"/)?.[1] ?? "";
 
 /** The cache's folders of programs, which go before the rest of PATH. */
@@ -21,9 +24,17 @@ process.env.PATH = [...toolFolders, join(root, "node_modules", ".bin"), process.
 export function setUpBuild() {
   setUpPackages();
   setUpRust();
-  if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
-    cargoInstall("wasm-bindgen-cli", bindgenVersion);
-  }
+}
+
+/** The program that writes a build's JavaScript, compiled on first use. */
+export function glueProgram() {
+  const source = readFileSync(join(root, "scripts", "glue", "glue.rs"));
+  const folder = join(cache, `glue-${bindgenVersion}-${createHash("sha256").update(source).digest("hex").slice(0, 8)}`);
+  const program = join(folder, "debug", "examples", process.platform === "win32" ? "glue.exe" : "glue");
+  if (existsSync(program)) return program;
+  say(`compiling wasm-bindgen's generator into ${folder}, once`);
+  run(["cargo", "build", "--locked", "--examples", "--manifest-path", GLUE_MANIFEST, "--target-dir", folder]);
+  return program;
 }
 
 /** @returns {{ firefox: boolean }} whether the checks that need Firefox can run */
@@ -32,6 +43,10 @@ export function setUpTests() {
   if (!(output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]))) {
     if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"]))
       fail("install clippy and rustfmt for your Rust.");
+  }
+  // wasm-pack runs the tests through the whole wasm-bindgen command.
+  if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
+    cargoInstall("wasm-bindgen-cli", bindgenVersion);
   }
   if (!which("wasm-pack")) cargoInstall("wasm-pack", WASM_PACK);
   setUpChrome();
@@ -77,7 +92,7 @@ function setUpPackages() {
 }
 
 function setUpRust() {
-  const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= oldestRust;
+  const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= OLDEST_RUST;
   const isSuitable = () =>
     isRecent() && existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
   if (isSuitable()) return;
@@ -89,7 +104,7 @@ function setUpRust() {
   }
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
   if (condaCreate("conda", packages) && isSuitable()) return;
-  fail(`the build needs Rust 1.${oldestRust} or later, with its WebAssembly target. Install rustup from https://rustup.rs, then run:
+  fail(`the build needs Rust 1.${OLDEST_RUST} or later, with its WebAssembly target. Install rustup from https://rustup.rs, then run:
   rustup target add ${WASM_TARGET}
 Or install micromamba or conda, and run this again.`);
 }

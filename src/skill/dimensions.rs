@@ -5,7 +5,7 @@ use super::{FRAMES_A_SECOND, Shot, alley, pin};
 /// What a page needs to draw the lane that the ball really rolls on, and to offer only shots that can be bowled.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dimensions {
     length: f32,
     half_width: f32,

@@ -6,7 +6,7 @@ use crate::error::{Error, error};
 
 /// How a ball leaves the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Shot {
     /// Where it crosses the foul line, counted from the right.
     pub(super) board: f32,

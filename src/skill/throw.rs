@@ -28,7 +28,7 @@ pub struct Scene {
 
 /// What a ball did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
     /// The pins that still stand.
     #[serde(serialize_with = "as_numbers")]

@@ -1,0 +1,20 @@
+//! Writes `target/types`: the TypeScript types of the structs that JavaScript is handed. `cargo test --lib` runs it.
+
+use ts_rs::{ExportError, TS};
+
+use crate::lane::view::{FrameView, LaneView};
+
+const FOLDER: &str = "target/types";
+
+#[test]
+fn write_types() -> Result<(), ExportError> {
+    LaneView::export_all_to(FOLDER)?;
+    FrameView::export_all_to(FOLDER)
+}
+
+#[cfg(feature = "skill")]
+#[test]
+fn write_skill_types() -> Result<(), ExportError> {
+    crate::skill::Dimensions::export_all_to(FOLDER)?;
+    crate::skill::Outcome::export_all_to(FOLDER)
+}
