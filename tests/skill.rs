@@ -18,6 +18,10 @@ fn exactly(shot: Shot, rack: Leave) -> Outcome {
     Throw::new(shot, 0.0, rack, 1).finish()
 }
 
+fn hit(outcome: Outcome) -> Hit {
+    outcome.entry.unwrap().hit
+}
+
 /// The ball at each step from the foul line to the headpin.
 fn path(shot: Shot) -> Vec<Ball> {
     let step = |ball: &Ball| {
@@ -34,12 +38,13 @@ fn arrival(shot: Shot) -> Ball {
 
 #[test]
 fn an_untouched_rack_stands() {
-    for seed in 0..20 {
+    for seed in 0..100 {
         let mut deck = Deck::new(Leave::ALL, &mut Chance::new(seed));
+        let set = deck.scene().pins;
         (0..3 * 480).for_each(|_| deck.advance());
         assert_eq!(deck.standing(), Leave::ALL, "seed {seed}");
-        for (pin, pose) in (1..).zip(deck.scene().pins) {
-            assert!(pose.unwrap().translation.distance(spot(pin)) < 0.3, "seed {seed}: pin {pin} walked");
+        for (before, after) in set.iter().flatten().zip(deck.scene().pins.iter().flatten()) {
+            assert!(before.translation.distance(after.translation) < 0.05, "seed {seed}: a pin walked");
         }
     }
 }
@@ -73,11 +78,10 @@ fn a_gutter_ball_fells_nothing_however_late_it_drops() {
     // The first of these leaves the lane a few feet short of the corner pin.
     for angle in [1.75, 1.8, 2.0, 3.0, 5.0, -1.75, -5.0] {
         let outcome = exactly(shot(20.0, angle, 18.0, 0.0), Leave::ALL);
-        let late = (outcome.gutter, outcome.leave, outcome.entry);
-        assert_eq!(late, (true, Leave::ALL, None), "{angle}°");
+        assert_eq!((hit(outcome), outcome.leave), (Hit::Gutter, Leave::ALL), "{angle}°");
     }
     let hanging_on = exactly(shot(1.0, 0.0, 18.0, 0.0), Leave::ALL);
-    assert!(!hanging_on.gutter && !hanging_on.leave.contains(10));
+    assert!(hit(hanging_on) == Hit::Wide && !hanging_on.leave.contains(10));
 }
 
 #[test]
@@ -137,17 +141,26 @@ fn a_ball_at_a_lone_pin_takes_it_and_one_beside_it_does_not() {
 }
 
 #[test]
+fn a_ball_that_passes_a_pin_by_a_hair_has_not_hit_it() {
+    let past_the_headpin = shot(13.4, 0.0, 18.0, 0.0);
+    let alone = exactly(past_the_headpin, Leave::from_pins([1]).unwrap()).entry.unwrap();
+    assert_eq!((alone.hit, alone.pin, alone.offset.round()), (Hit::Miss, 1, 7.0));
+    let in_a_rack = exactly(past_the_headpin, Leave::ALL).entry.unwrap();
+    assert_eq!((in_a_rack.hit, in_a_rack.pin), (Hit::Wide, 3));
+}
+
+#[test]
 fn a_second_ball_meets_only_the_pins_that_were_left() {
     let bedposts = Leave::from_pins([7, 10]).unwrap();
     let between = exactly(shot(20.0, 0.0, 18.0, 0.0), bedposts);
-    assert_eq!((between.leave, between.gutter, between.entry), (bedposts, false, None));
+    assert_eq!((hit(between), between.leave), (Hit::Miss, bedposts));
 }
 
 #[test]
 fn a_seed_decides_the_ball_and_no_release_is_exact() {
     let bowl = |seed| Throw::new(shot(21.0, 2.4, 18.5, -350.0), 1.0, Leave::ALL, seed).finish();
     assert_eq!(bowl(1), bowl(1));
-    assert_ne!(bowl(1).board, bowl(2).board);
+    assert_ne!(bowl(1).entry, bowl(2).entry);
 }
 
 #[test]
@@ -164,13 +177,13 @@ fn a_hit_is_named_from_the_side_that_the_ball_hooks_from() {
 #[test]
 fn the_pocket_carries_best_and_wider_with_angle_and_the_nose_splits() {
     let count = |board, angle, counts: fn(&Outcome) -> bool| {
-        (0..16).map(|seed| models::enter(board, angle, seed)).filter(counts).count()
+        (0..24).map(|seed| models::enter(board, angle, seed)).filter(counts).count()
     };
     let strikes = |board, angle| count(board, angle, |outcome| outcome.leave == Leave::NONE);
     let splits = |board| count(board, 4.0, |outcome| outcome.split);
-    assert!(strikes(17.5, 4.0) >= 13 && strikes(19.5, 4.0) <= 4);
+    assert!(strikes(17.5, 4.0) >= 18 && strikes(19.5, 4.0) <= 6);
     assert!(strikes(16.5, 6.0) >= strikes(16.5, 0.0) + 6);
-    assert!(splits(19.5) >= splits(17.5) + 3);
+    assert!(splits(20.5) + splits(19.25) >= 8 && splits(17.5) <= 1);
 }
 
 #[test]

@@ -15,17 +15,18 @@ struct Surface {
     friction: f32,
 }
 
-/// The shell of a pin or of the ball.
-const PLASTIC: Surface = Surface { restitution: 0.67, friction: 0.2 };
-const BOARDS: Surface = Surface { restitution: 0.3, friction: 0.25 };
+const PIN: Surface = Surface { restitution: 0.67, friction: 0.18 };
+/// Slick with oil. With a pin's friction, it drags the headpin forwards, and thin hits split as often as the nose.
+const BALL: Surface = Surface { restitution: 0.67, friction: 0.09 };
+const BOARDS: Surface = Surface { restitution: 0.3, friction: 0.35 };
 const GUTTERS: Surface = Surface { restitution: 0.5, friction: 0.25 };
-const KICKBACKS: Surface = Surface { restitution: 0.6, friction: 0.2 };
+const KICKBACKS: Surface = Surface { restitution: 0.5, friction: 0.2 };
 const PADDING: Surface = Surface { restitution: 0.05, friction: 0.8 };
 
 /// In pounds.
-const BALL_WEIGHT: f32 = 15.0;
+const BALL_WEIGHT: f32 = 16.0;
 /// The standard deviation of a pin's place.
-const OFF_SPOT: f32 = 0.06;
+const OFF_SPOT: f32 = 0.1;
 
 /// The pin deck, with whatever is still on it.
 pub struct Deck {
@@ -66,6 +67,7 @@ impl Deck {
         let mut block = |from: [f32; 3], to: [f32; 3], surface: Surface| {
             let (from, to) = (Vector::from(from), Vector::from(to));
             let half = (to - from).abs() / 2.0;
+            // The two rules make the wall's own figures the ones that count.
             let collider = ColliderBuilder::cuboid(half.x, half.y, half.z)
                 .translation((from + to) / 2.0)
                 .restitution(surface.restitution)
@@ -87,7 +89,7 @@ impl Deck {
         let handle = self.world.insert_body(body);
         for (place, shape) in pin::PARTS.iter() {
             let part = ColliderBuilder::new(shape.clone()).position(*place).density(0.0);
-            self.world.insert_collider(part.restitution(PLASTIC.restitution).friction(PLASTIC.friction), Some(handle));
+            self.world.insert_collider(part.restitution(PIN.restitution).friction(PIN.friction), Some(handle));
         }
         handle
     }
@@ -96,8 +98,12 @@ impl Deck {
     pub fn receive(&mut self, ball: &Ball) {
         let mass = MassProperties::new(Vector::ZERO, BALL_WEIGHT, Vector::splat(BALL_WEIGHT * BALL_GYRATION));
         let body = RigidBodyBuilder::dynamic().pose(ball.pose).linvel(ball.velocity).angvel(ball.spin);
-        let shape = ColliderBuilder::ball(BALL_RADIUS).mass_properties(mass);
-        self.ball = Some(self.world.insert(body, shape.restitution(PLASTIC.restitution).friction(PLASTIC.friction)).0);
+        let shape = ColliderBuilder::ball(BALL_RADIUS)
+            .mass_properties(mass)
+            .restitution(BALL.restitution)
+            .friction(BALL.friction)
+            .friction_combine_rule(CoefficientCombineRule::Min);
+        self.ball = Some(self.world.insert(body, shape).0);
     }
 
     /// Moves on by one step.
@@ -112,6 +118,18 @@ impl Deck {
                 self.world.remove_body(handle);
             }
         }
+    }
+
+    /// Brings `ball` up to date with the one on the deck.
+    pub(super) fn update(&self, ball: &mut Ball) {
+        if let Some(body) = self.ball.map(|handle| &self.world.bodies[handle]) {
+            (ball.pose, ball.velocity) = (*body.position(), body.linvel());
+        }
+    }
+
+    /// Whether a pin moves faster than one that settles on its spot.
+    pub(super) fn has_moving_pin(&self) -> bool {
+        self.pins.iter().flatten().any(|&handle| self.world.bodies[handle].linvel().with_z(0.0).length() > 2.0)
     }
 
     /// Where everything is.

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Ball;
-use super::alley::MPH;
+use super::alley::{MPH, spot};
+use super::{Ball, Phase};
 
-/// Where a ball met a full rack.
+/// How a ball met the pins. Those from `Nose` to `Brooklyn` are on the headpin, and named as for a full rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -22,31 +22,39 @@ pub enum Hit {
     Thin,
     /// Across the headpin, in the other hand's pocket.
     Brooklyn,
-    /// Past the headpin.
+    /// On some other pin.
     Wide,
+    /// On no pin, though it stayed on the lane.
+    Miss,
+    /// Off the lane before it reached a pin.
+    Gutter,
 }
 
-/// The ball as it reached its first pin.
+/// The ball as it touched its first pin, or else as it came nearest to one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entry {
     /// That pin's number.
     pub pin: u8,
+    /// How many inches to the right of that pin's spot the ball was.
+    pub offset: f32,
     /// Degrees to the right of straight.
     pub angle: f32,
     /// Miles an hour.
     pub speed: f32,
-    /// What to call it, had all ten pins stood.
+    /// What to call it.
     pub hit: Hit,
 }
 
 impl Entry {
-    pub(super) fn new(ball: &Ball, pin: u8) -> Self {
-        let x = ball.position().x;
+    pub(super) fn new(ball: &Ball, pin: u8, touched: bool) -> Self {
+        let offset = ball.position().x - spot(pin).x;
         let angle = libm::atan2f(ball.velocity.x, ball.velocity.y).to_degrees();
         // A ball that comes in straight has a pocket on either side.
-        let towards_pocket = if angle.abs() < 1.0 { x.abs() } else { -x * angle.signum() };
+        let towards_pocket = if angle.abs() < 1.0 { offset.abs() } else { -offset * angle.signum() };
         let hit = match towards_pocket {
+            _ if ball.phase == Phase::Gutter => Hit::Gutter,
+            _ if !touched => Hit::Miss,
             _ if pin != 1 => Hit::Wide,
             ..-1.0 => Hit::Brooklyn,
             ..1.0 => Hit::Nose,
@@ -55,6 +63,6 @@ impl Entry {
             ..5.0 => Hit::Light,
             _ => Hit::Thin,
         };
-        Self { pin, angle, speed: ball.velocity.length() / MPH, hit }
+        Self { pin, offset, angle, speed: ball.velocity.length() / MPH, hit }
     }
 }

@@ -3,7 +3,7 @@
 use rapier3d::math::Pose;
 use serde::{Serialize, Serializer};
 
-use super::alley::{BALL_RADIUS, PIT_DEPTH, STEP, board_at, spot};
+use super::alley::{BALL_RADIUS, PIT_DEPTH, STEP, spot};
 use super::{Ball, Chance, Deck, Entry, Phase, Shot, pin};
 use crate::Leave;
 
@@ -11,7 +11,7 @@ use crate::Leave;
 pub const FRAMES_A_SECOND: u16 = 120;
 const STEPS_A_FRAME: usize = (1.0 / STEP + 0.5) as usize / FRAMES_A_SECOND as usize;
 /// The pinsetter comes down three seconds after the hit, whatever still moves.
-const LONGEST_ACTION: u16 = 3 * FRAMES_A_SECOND;
+const LONGEST_ACTION: f32 = 3.0;
 /// The deck takes over this near to a pin's spot: a step before the fastest ball could touch it.
 const REACH: f32 = BALL_RADIUS + pin::BELLY_RADIUS + 1.0;
 
@@ -36,11 +36,7 @@ pub struct Outcome {
     pub leave: Leave,
     /// Whether they would be a split after a first ball.
     pub split: bool,
-    /// The board that it was on when it reached a pin, or else the pit.
-    pub board: f32,
-    /// Whether it left the lane before it reached a pin.
-    pub gutter: bool,
-    /// How it reached the pins, if it did.
+    /// How it met the pins, or missed them. `None` if there were none.
     pub entry: Option<Entry>,
 }
 
@@ -50,11 +46,22 @@ fn as_numbers<S: Serializer>(leave: &Leave, out: S) -> Result<S::Ok, S::Error> {
 
 /// A ball under way. It yields a scene at a time, so that a page can work it out between its own frames.
 pub struct Throw {
+    /// The ball, until it touches a pin.
     ball: Ball,
     deck: Deck,
     rack: Leave,
-    entry: Option<Entry>,
-    frames_of_action: u16,
+    nearest: Option<Approach>,
+    touched: bool,
+    /// Counts from when the deck takes the ball over.
+    steps_on_deck: Option<u16>,
+}
+
+/// The ball as it came near to a pin.
+#[derive(Clone, Copy)]
+struct Approach {
+    ball: Ball,
+    pin: u8,
+    distance: f32,
 }
 
 impl Throw {
@@ -67,45 +74,51 @@ impl Throw {
 
     /// The same, for a ball that is already on its way.
     pub fn of_ball(ball: Ball, rack: Leave, chance: &mut Chance) -> Self {
-        Self { ball, deck: Deck::new(rack, chance), rack, entry: None, frames_of_action: 0 }
+        Self { ball, deck: Deck::new(rack, chance), rack, nearest: None, touched: false, steps_on_deck: None }
     }
 
     /// Works out whatever is left of the ball.
     pub fn finish(&mut self) -> Outcome {
         self.for_each(drop);
         let leave = self.deck.standing();
-        Outcome {
-            leave,
-            split: leave.is_split(),
-            board: board_at(self.ball.position().x),
-            gutter: self.ball.phase == Phase::Gutter,
-            entry: self.entry,
-        }
+        let entry = self.nearest.map(|Approach { ball, pin, .. }| Entry::new(&ball, pin, self.touched));
+        Outcome { leave, split: leave.is_split(), entry }
     }
 
     fn is_over(&self) -> bool {
-        match self.entry {
-            Some(_) => self.frames_of_action >= LONGEST_ACTION || self.deck.is_still(),
+        match self.steps_on_deck {
+            Some(steps) => f32::from(steps) * STEP >= LONGEST_ACTION || self.deck.is_still(),
             None => self.ball.position().z < -PIT_DEPTH,
         }
     }
 
     fn advance(&mut self) {
-        if self.entry.is_some() {
-            return self.deck.advance();
-        }
-        self.ball.advance();
-        if let Some(pin) = self.pin_in_reach() {
-            self.entry = Some(Entry::new(&self.ball, pin));
-            self.deck.receive(&self.ball);
+        if let Some(steps) = &mut self.steps_on_deck {
+            *steps += 1;
+            self.deck.advance();
+            self.touched |= self.deck.has_moving_pin();
+            if !self.touched {
+                self.deck.update(&mut self.ball);
+                self.note_approach();
+            }
+        } else {
+            self.ball.advance();
+            self.note_approach();
+            // By the rules, a ball that has left the lane is dead, even if it would brush a corner pin as it drops.
+            if self.ball.phase != Phase::Gutter && self.nearest.is_some_and(|nearest| nearest.distance < REACH) {
+                self.deck.receive(&self.ball);
+                self.steps_on_deck = Some(0);
+            }
         }
     }
 
-    /// By the rules, a ball that has left the lane is dead, even if it brushes a corner pin as it drops.
-    fn pin_in_reach(&self) -> Option<u8> {
-        let centre = self.ball.position().with_z(0.0);
-        let is_live = self.ball.phase != Phase::Gutter;
-        self.rack.pins().find(|&pin| is_live && spot(pin).distance(centre) < REACH)
+    fn note_approach(&mut self) {
+        for pin in self.rack.pins() {
+            let distance = spot(pin).distance(self.ball.position().with_z(0.0));
+            if self.nearest.is_none_or(|nearest| distance < nearest.distance) {
+                self.nearest = Some(Approach { ball: self.ball, pin, distance });
+            }
+        }
     }
 }
 
@@ -117,11 +130,8 @@ impl Iterator for Throw {
             return None;
         }
         (0..STEPS_A_FRAME).for_each(|_| self.advance());
-        let mut scene = self.deck.scene();
-        match self.entry {
-            Some(_) => self.frames_of_action += 1,
-            None => (scene.ball, scene.phase) = (Some(self.ball.pose), Some(self.ball.phase)),
-        }
-        Some(scene)
+        let scene = self.deck.scene();
+        let rolling = Scene { ball: Some(self.ball.pose), phase: Some(self.ball.phase), ..scene };
+        Some(if self.steps_on_deck.is_some() { scene } else { rolling })
     }
 }

@@ -5,9 +5,10 @@ use tenpin::Leave;
 use tenpin::skill::alley::{BALL_RADIUS, MPH, x_of_board};
 use tenpin::skill::{Ball, Chance, Outcome, Shot, Throw};
 
-fn t(n: &str, d: f32) -> f32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
+/// These three were fitted to real first balls.
+const TARGET_BOARD: f32 = 17.7;
+const BAD_RELEASES: f32 = 0.15;
+const WOBBLES: (f32, f32) = (1.15, 2.6);
 
 /// All that decides a first ball.
 #[derive(Serialize)]
@@ -28,8 +29,9 @@ pub fn college_ball(chance: &mut Chance) -> Delivery {
     let power = chance.fraction();
     let (board, speed, spin) = (17.0 + 9.0 * power, 17.5 + 2.0 * power, -280.0 - 160.0 * power);
     let shot = Shot::new(board, 0.0, speed, spin).expect("the field's shots are within the limits");
-    let wobble = if chance.fraction() < t("BAD", 0.25) { t("W2", 2.3) } else { t("W", 1.0) };
-    Delivery { shot: shot.aimed_at(t("AIM", 17.5)), wobble, seed: chance.seed() }
+    let (usual, bad) = WOBBLES;
+    let wobble = if chance.fraction() < BAD_RELEASES { bad } else { usual };
+    Delivery { shot: shot.aimed_at(TARGET_BOARD), wobble, seed: chance.seed() }
 }
 
 /// Rolls a ball at about 15 mph into a full rack, within a quarter of a board of `board`, heading `angle` degrees left.

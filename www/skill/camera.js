@@ -68,4 +68,7 @@ export class Camera {
  * How far the camera has travelled when the ball is at `y`. It arrives with the ball, and never overtakes it.
  * @param {number} y
  */
-export const travelBehind = (y) => eased(share(-ALLEY.length, -10, y));
+export function travelBehind(y) {
+  const rolled = share(-ALLEY.length, 20, y);
+  return mix(rolled ** 1.3, eased(rolled), 0.4);
+}

@@ -1,6 +1,6 @@
 // A word on each ball, as one bowler would say it to another.
 
-import { ALLEY, boardAt, FULL_RACK } from "./physics.js";
+import { ALLEY, FULL_RACK } from "./physics.js";
 
 /** @typedef {import("./physics.js").Outcome} Outcome */
 /** @typedef {import("./physics.js").Shot} Shot */
@@ -23,10 +23,10 @@ const pinName = (pin) => (pin === 1 ? "the headpin" : `the ${pin} pin`);
  * @param {Outcome} outcome
  * @param {Rack} rack
  */
-export function cheer({ leave, split, gutter }, { standing, isFirstBall }) {
+export function cheer({ leave, split, entry }, { standing, isFirstBall }) {
   const felled = standing.length - leave.length;
   if (leave.length === 0) return isFirstBall ? "Strike!" : "Spare!";
-  if (felled === 0) return gutter ? "Gutter" : "Miss";
+  if (felled === 0) return entry?.hit === "gutter" ? "Gutter" : "Miss";
   if (split && isFirstBall) return "Split";
   return felled === 1 ? "1 pin" : `${felled} pins`;
 }
@@ -41,21 +41,16 @@ export function verdict(outcome, rack) {
 }
 
 /** @type {(outcome: Outcome, rack: Rack) => string} */
-function arrival({ entry, gutter, board }, { standing }) {
-  if (gutter) return `In the ${board < 20 ? "right" : "left"} gutter`;
-  /** @param {number} pin */
-  const rightOf = (pin) => boardAt(ALLEY.spots[pin - 1]?.[0] ?? 0) - board;
-  /** @param {number} pin */
-  const side = (pin) => (rightOf(pin) > 0 ? "right" : "left");
-  if (!entry) {
-    const nearest = standing.reduce((a, b) => (Math.abs(rightOf(a)) <= Math.abs(rightOf(b)) ? a : b));
-    return `Passed ${side(nearest)} of ${pinName(nearest)}`;
-  }
+function arrival({ entry }, { standing }) {
+  if (!entry) return "No pins";
+  const { hit, pin, offset, angle } = entry;
+  const x = offset + (ALLEY.spots[pin - 1]?.[0] ?? 0);
+  if (hit === "gutter") return `In the ${way(x)} gutter`;
+  if (hit === "miss") return `Passed ${way(offset)} of ${pinName(pin)}`;
   if (standing.length < FULL_RACK.length) {
-    return `Hit ${pinName(entry.pin)} ${Math.abs(rightOf(entry.pin)) < 1.5 ? "full" : `on the ${side(entry.pin)}`}`;
+    return `Hit ${pinName(pin)} ${Math.abs(offset) < 1.5 ? "full" : `on the ${way(offset)}`}`;
   }
-  if (entry.hit === "wide") return `Missed the headpin on the ${side(1)}`;
-  return `${HITS[entry.hit]}, ${Math.round(Math.abs(entry.angle))}°`;
+  return hit === "wide" ? `Missed the headpin on the ${way(x)}` : `${HITS[hit]}, ${Math.round(Math.abs(angle))}°`;
 }
 
 /** @type {(outcome: Outcome, rack: Rack) => string} */

@@ -6,15 +6,16 @@ import { DECK_START } from "./lane.js";
 
 /** @typedef {import("./brush.js").Brush} Brush */
 
-const { kickback, deckEnd, cushion } = ALLEY;
+const { kickback, cushion } = ALLEY;
 /** From the middle of one lane to the middle of the next. */
 export const LANE_PITCH = 2 * kickback + 6;
 /** The height of the opening that the pins are seen through. */
-const OPENING = 25;
+export const OPENING = 25;
 
 /** @type {(brush: Brush, middle: number) => void} */
-export function drawKickbacks(brush, middle) {
+export function drawPit(brush, middle) {
   const { kickback: colour, pit } = brush.colours;
+  brush.face([middle - LANE_PITCH / 2, middle + LANE_PITCH / 2], DECK_START, [-ALLEY.flatGutterDepth, OPENING], css(pit));
   for (const x of [middle - kickback, middle + kickback]) {
     // Only a face that is turned towards the camera shows.
     if (Math.sign(x) !== Math.sign(x - middle)) continue;
@@ -25,13 +26,6 @@ export function drawKickbacks(brush, middle) {
     ]);
     brush.strip([x, x], [DECK_START, cushion], [-ALLEY.flatGutterDepth, OPENING + 10], lit);
   }
-}
-
-/** @type {(brush: Brush, middle: number) => void} the deck is lit from the front, and dims towards the pit */
-export function drawDeckLight(brush, middle) {
-  const { pit } = brush.colours;
-  const light = brush.fade([0, -70, 0], [0, deckEnd, 0], ["#fff0", "#fff2", "#fff3", css(pit, 0, 0.3)]);
-  brush.strip([middle - ALLEY.halfWidth, middle + ALLEY.halfWidth], [-70, deckEnd], [0, 0], light);
 }
 
 /** @type {(brush: Brush, middles: number[]) => void} */
@@ -47,8 +41,8 @@ export function drawWall(brush, middles) {
   }
   const wash = brush.fade([0, DECK_START, OPENING], [0, DECK_START, 70], [css(colours.wall, 6), css(colours.wall, -4)]);
   brush.face([-edge, edge], DECK_START, [OPENING, Math.max(top, OPENING)], wash);
-  for (const [index, colour] of colours.stripes.entries()) drawStripe(brush, middles, OPENING + 2 + 2.1 * index, colour);
-  brush.face([-edge, edge], DECK_START, [OPENING - 0.3, OPENING + 0.3], css(colours.maple, 14));
+  for (const [index, colour] of colours.stripes.entries()) drawStripe(brush, middles, OPENING + 2.3 + 2.1 * index, colour);
+  brush.face([-edge, edge], DECK_START, [OPENING, OPENING + 0.6], css(colours.maple, 14));
 }
 
 /**

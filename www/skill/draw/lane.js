@@ -17,7 +17,15 @@ const at = (feet) => FOUL_LINE + 12 * feet;
 const grain = (board, piece) => Math.sin(board * 127.1 + piece * 311.7) * Math.cos(board * board * 1.7 + piece);
 
 /** @type {(brush: Brush, middle: number) => void} */
-export function drawGutters(brush, middle) {
+export function drawLane(brush, middle) {
+  drawGutters(brush, middle);
+  drawBoards(brush, middle);
+  drawMarkings(brush, middle);
+  drawDeckLight(brush, middle);
+}
+
+/** @type {(brush: Brush, middle: number) => void} */
+function drawGutters(brush, middle) {
   const { gutter, capping, pit } = brush.colours;
   const FACETS = 10;
   /** @param {number} facet */
@@ -26,7 +34,7 @@ export function drawGutters(brush, middle) {
     /** @param {number} facet */
     const x = (facet) => middle + side * (halfWidth + ((kickback - halfWidth) * facet) / FACETS);
     const flat = -ALLEY.flatGutterDepth;
-    brush.strip([x(-FACETS), x(FACETS)], [DECK_START - 30, deckEnd], [flat, flat], css(gutter, -9));
+    brush.strip([x(-FACETS / 2), x(FACETS)], [DECK_START - 30, deckEnd], [flat, flat], css(gutter, -9));
     brush.strip([x(0), x(1.5)], [DECK_START, deckEnd], [flat, flat], css(pit, 0, 0.4));
     for (let facet = 0; facet < FACETS; facet++) {
       const light = -16 + 22 * Math.sin((Math.PI * facet ** 1.4) / FACETS ** 1.4);
@@ -39,20 +47,24 @@ export function drawGutters(brush, middle) {
   }
 }
 
+/** Hard maple takes the ball's landing and the pins' fall. It is dovetailed into softer pine between them. */
+const PLANKS = Array.from({ length: 39 }, (_, index) => index + 1).flatMap((board) => {
+  const dovetail = board % 2 ? 0.8 : -0.8;
+  const feet = [0, 6 + 4 * grain(board, 9), 18 + dovetail, 38 + 9 * grain(board, 8), 56.5 + dovetail / 2];
+  const joints = [...feet.map(at), deckEnd];
+  return /** @type {const} */ (["maple", "maple", "pine", "pine", "maple"]).map((wood, piece) => ({
+    x: xOfBoard(board),
+    ends: joints.slice(piece, piece + 2),
+    wood,
+    lighter: Math.round(4.5 * grain(board, piece)),
+  }));
+});
+
 /** @type {(brush: Brush, middle: number) => void} */
-export function drawBoards(brush, middle) {
-  const { maple, pine } = brush.colours;
-  brush.strip([middle - halfWidth, middle + halfWidth], [FOUL_LINE, deckEnd], [0, 0], css(pine, -14));
-  for (let board = 1; board <= 39; board++) {
-    // Hard maple takes the ball's landing and the pins' fall. It is dovetailed into softer pine between them.
-    const dovetail = board % 2 ? 0.8 : -0.8;
-    const joints = [FOUL_LINE, at(6 + 4 * grain(board, 9)), at(18 + dovetail), at(38 + 9 * grain(board, 8))];
-    joints.push(at(56.5 + dovetail / 2), deckEnd);
-    for (let piece = 0; piece < 5; piece++) {
-      const wood = piece === 2 || piece === 3 ? pine : maple;
-      plank(brush, middle + xOfBoard(board), joints.slice(piece), css(wood, 4 * grain(board, piece)));
-    }
-  }
+function drawBoards(brush, middle) {
+  const { colours } = brush;
+  brush.strip([middle - halfWidth, middle + halfWidth], [FOUL_LINE, deckEnd], [0, 0], css(colours.pine, -14));
+  for (const { x, ends, wood, lighter } of PLANKS) plank(brush, middle + x, ends, css(colours[wood], lighter));
 }
 
 /** @type {(brush: Brush, x: number, ends: number[], paint: string) => void} */
@@ -62,7 +74,7 @@ function plank(brush, x, [near = 0, far = 0], paint) {
 }
 
 /** @type {(brush: Brush, middle: number) => void} */
-export function drawMarkings(brush, middle) {
+function drawMarkings(brush, middle) {
   const inlay = css(brush.colours.inlay, 0, 0.85);
   /** @param {number} board */
   const x = (board) => middle + xOfBoard(board);
@@ -84,6 +96,13 @@ export function drawMarkings(brush, middle) {
   for (const board of [15, 25]) plank(brush, x(board), [at(34), at(37)], finder);
   for (const board of [10, 30]) plank(brush, x(board), [at(40), at(43)], finder);
   for (const [across, y] of ALLEY.spots) brush.spot([middle + across, y, 0], 1.1, css(brush.colours.inlay, 0, 0.3));
+}
+
+/** @type {(brush: Brush, middle: number) => void} the deck is lit from the front, and dims towards the pit */
+function drawDeckLight(brush, middle) {
+  const { pit } = brush.colours;
+  const light = brush.fade([0, -70, 0], [0, deckEnd, 0], ["#fff0", "#fff2", "#fff3", css(pit, 0, 0.3)]);
+  brush.strip([middle - halfWidth, middle + halfWidth], [-70, deckEnd], [0, 0], light);
 }
 
 /** @type {(brush: Brush) => void} the gloss on the oil, which shows where the ball will start to hook */

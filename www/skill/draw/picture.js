@@ -4,9 +4,9 @@ import { ALLEY, FULL_RACK } from "../physics.js";
 import { share, UNTURNED } from "../space.js";
 import { drawBall, drawUnderBall } from "./ball.js";
 import { css } from "./colours.js";
-import { drawDeckLight, drawKickbacks, drawWall, LANE_PITCH } from "./house.js";
-import { DECK_START, drawApproach, drawBoards, drawGutters, drawMarkings, drawOil } from "./lane.js";
-import { drawPin, drawPinReflection, drawPinShadow, pinCentre } from "./pin.js";
+import { drawPit, drawWall, LANE_PITCH, OPENING } from "./house.js";
+import { DECK_START, drawApproach, drawLane, drawOil } from "./lane.js";
+import { drawPin, drawUnderPin, pinCentre } from "./pin.js";
 
 /** @typedef {import("./brush.js").Brush} Brush */
 /** @typedef {import("../physics.js").Scene} Scene */
@@ -33,56 +33,65 @@ export function rack(standing, [right, , up] = [0, 0, 0]) {
 }
 
 /** @type {(brush: Brush, picture: Picture) => void} */
-export function drawPicture(brush, { scene, ballColour, track, aim, finger }) {
+export function drawPicture(brush, picture) {
   const { context, camera, colours } = brush;
-  const beside = Math.floor(camera.xAt(camera.width, ALLEY.deckEnd) / LANE_PITCH + 0.5);
+  const beside = Math.floor(camera.xAt(camera.width, DECK_START) / LANE_PITCH + 0.5);
   const middles = Array.from({ length: 2 * beside + 1 }, (_, index) => (index - beside) * LANE_PITCH);
-  const idlePins = middles.flatMap((middle) => (middle ? rack(FULL_RACK, [middle, 0, 0]) : []));
-  const pins = scene.pins.filter((pin) => pin !== undefined);
+  const drawBodies = bodiesOf(brush, picture);
 
-  const { ball } = scene;
-  const bodies = [...pins, ...idlePins.filter((pin) => pin !== undefined)].map((pose) => {
+  context.fillStyle = css(colours.pit);
+  context.fillRect(0, 0, camera.width, camera.height);
+  // Each lane hides a part of the next one out.
+  for (const middle of middles.filter(Boolean).sort((a, b) => Math.abs(b) - Math.abs(a))) drawIdleLane(brush, middle);
+  drawPit(brush, 0);
+  drawBodies(ALLEY.deckEnd + 2, Infinity);
+  drawFloor(brush, picture);
+  drawBodies(DECK_START, ALLEY.deckEnd + 2);
+  drawWall(brush, middles);
+  dimOtherLanes(brush);
+  drawBodies(camera.eye[1] + 30, DECK_START);
+  drawFinger(brush, picture.finger);
+}
+
+/** @type {(brush: Brush, picture: Picture) => (near: number, far: number) => void} draws those between two distances */
+function bodiesOf(brush, { scene: { ball, pins }, ballColour }) {
+  const bodies = pins.filter((pin) => pin !== undefined).map((pose) => {
     const centre = pinCentre(pose);
     return { centre, draw: () => drawPin(brush, pose, brightnessAt(centre)) };
   });
   if (ball) bodies.push({ centre: ball.at, draw: () => drawBall(brush, ball, ballColour, brightnessAt(ball.at)) });
   bodies.sort((a, b) => b.centre[1] - a.centre[1]);
-  /** @type {(near: number, far: number) => void} */
-  function drawBodies(near, far) {
+  return (near, far) => {
     for (const { centre, draw } of bodies) if (centre[1] > near && centre[1] <= far) draw();
-  }
+  };
+}
 
-  context.fillStyle = css(colours.pit);
-  context.fillRect(0, 0, camera.width, camera.height);
-  for (const middle of middles) drawKickbacks(brush, middle);
-  drawBodies(ALLEY.deckEnd + 2, Infinity);
-  for (const middle of middles) drawGutters(brush, middle);
-  for (const middle of middles) {
-    drawBoards(brush, middle);
-    drawMarkings(brush, middle);
-    drawDeckLight(brush, middle);
-  }
+/** @type {(brush: Brush, middle: number) => void} */
+function drawIdleLane(brush, middle) {
+  drawPit(brush, middle);
+  drawLane(brush, middle);
+  for (const pin of rack(FULL_RACK, [middle, 0, 0]).reverse()) if (pin) drawPin(brush, pin, 1);
+}
+
+/** @type {(brush: Brush, picture: Picture) => void} the lane in play, and all that lies flat on it */
+function drawFloor(brush, { scene: { ball, pins }, ballColour, track, aim }) {
+  drawLane(brush, 0);
   drawOil(brush);
   drawApproach(brush);
-  for (const pin of pins.filter(({ at: [x, y] }) => Math.abs(x) < ALLEY.halfWidth - 1 && y < ALLEY.deckEnd - 1)) {
-    drawPinReflection(brush, pin);
-    drawPinShadow(brush, pin);
-  }
-  drawBodies(DECK_START, ALLEY.deckEnd + 2);
-  drawWall(brush, middles);
-  drawShade(brush);
+  drawDusk(brush);
   drawTrack(brush, track);
   drawAim(brush, aim);
-  if (ball && ball.at[1] < DECK_START) drawUnderBall(brush, ball, ballColour);
-  drawBodies(camera.eye[1] + 30, DECK_START);
-  drawFinger(brush, finger);
+  if (ball && ball.at[1] < ALLEY.deckEnd - ALLEY.ballRadius) drawUnderBall(brush, ball, ballColour);
+  for (const pin of pins) {
+    if (pin && Math.abs(pin.at[0]) < ALLEY.halfWidth - 1 && pin.at[1] < ALLEY.deckEnd - 1) drawUnderPin(brush, pin);
+  }
 }
 
 /** @param {Vector} centre */
-const brightnessAt = ([, y, z]) => (1 - 0.75 * share(22, ALLEY.cushion, y)) * share(-ALLEY.pitDepth, -1.5, z);
+const brightnessAt = ([, y, z]) => (1 - 0.75 * share(28, ALLEY.cushion, y)) * share(-ALLEY.pitDepth, -1.5, z);
 
-/** @param {Brush} brush dims the other lanes, so that the eye stays on this one */
-function drawShade(brush) {
+/** @param {Brush} brush so that the eye stays on this one */
+function dimOtherLanes(brush) {
   const { camera, colours } = brush;
   const [edge, near] = [camera.xAt(camera.width, 0), camera.nearest];
   const dim = css(colours.pit, 0, colours.shade.beside);
@@ -92,13 +101,19 @@ function drawShade(brush) {
       [
         [inner, near, 0],
         [inner, DECK_START, 0],
-        [inner, DECK_START, 25],
-        [outer, DECK_START, 25],
+        [inner, DECK_START, OPENING],
+        [outer, DECK_START, OPENING],
         [outer, near, 0],
       ],
       dim,
     );
   }
+}
+
+/** @param {Brush} brush the light is over the pins, and fades towards the bowler */
+function drawDusk(brush) {
+  const { camera, colours } = brush;
+  const [edge, near] = [camera.xAt(camera.width, 0), camera.nearest];
   const dusk = [css(colours.pit, 0, colours.shade.near), css(colours.pit, 0, 0)];
   brush.strip([-edge, edge], [near, DECK_START], [0, 0], brush.fade([0, near, 0], [0, DECK_START, 0], dusk));
 }
@@ -119,7 +134,7 @@ function drawTrack(brush, track) {
 }
 
 /** @type {(brush: Brush, point: Vector) => boolean} */
-const isOnFloor = ({ camera }, [, y]) => y > camera.nearest && y < DECK_START;
+const isOnFloor = ({ camera }, [, y]) => y > camera.nearest && y < ALLEY.deckEnd;
 
 /** @type {(brush: Brush, aim: Scene[]) => void} */
 function drawAim(brush, aim) {
