@@ -15,16 +15,16 @@ struct Surface {
     friction: f32,
 }
 
-const PIN: Surface = Surface { restitution: 0.67, friction: 0.18 };
-/// Slick with oil. With a pin's friction, it drags the headpin forwards, and thin hits split as often as the nose.
+const PIN: Surface = Surface { restitution: 0.67, friction: 0.15 };
+/// Slick with oil. More friction drags the headpin forwards, and thin hits then split as often as the nose.
 const BALL: Surface = Surface { restitution: 0.67, friction: 0.09 };
-const BOARDS: Surface = Surface { restitution: 0.3, friction: 0.35 };
+const BOARDS: Surface = Surface { restitution: 0.3, friction: 0.25 };
 const GUTTERS: Surface = Surface { restitution: 0.5, friction: 0.25 };
 const KICKBACKS: Surface = Surface { restitution: 0.5, friction: 0.2 };
 const PADDING: Surface = Surface { restitution: 0.05, friction: 0.8 };
 
 /// In pounds.
-const BALL_WEIGHT: f32 = 16.0;
+const BALL_WEIGHT: f32 = 15.0;
 /// The standard deviation of a pin's place.
 const OFF_SPOT: f32 = 0.1;
 

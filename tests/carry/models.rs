@@ -8,7 +8,7 @@ use tenpin::skill::{Ball, Chance, Outcome, Shot, Throw};
 /// These three were fitted to real first balls.
 const TARGET_BOARD: f32 = 17.7;
 const BAD_RELEASES: f32 = 0.15;
-const WOBBLES: (f32, f32) = (1.15, 2.6);
+const WOBBLES: (f32, f32) = (1.05, 2.6);
 
 /// All that decides a first ball.
 #[derive(Serialize)]
