@@ -10,7 +10,7 @@ import { eased, mix, share } from "./space.js";
 
 /** @typedef {import("./physics.js").Scene} Scene */
 /** @typedef {import("./physics.js").Shot} Shot */
-/** @typedef {{ standing: number[], shot: Shot | null, seat: number }} Setup `shot` is null when nobody is up */
+/** @typedef {{ standing: number[], shot: Shot | null, seat: number, showsAim: boolean }} Setup `shot` is null when nobody is up */
 
 /** Milliseconds of each frame that go to working out the ball. */
 const SLICE = 5;
@@ -23,7 +23,7 @@ const AIM_FEET = 47;
 export class Stage {
   screen = new Screen();
   /** @type {Setup} */
-  #setup = { standing: FULL_RACK, shot: null, seat: 0 };
+  #setup = { standing: FULL_RACK, shot: null, seat: 0, showsAim: false };
   /** @type {Scene[]} */
   #aim = [];
   /** @type {Scene[]} */
@@ -46,7 +46,7 @@ export class Stage {
   wait(finger = []) {
     if (this.#isPlaying) return;
     const scene = { ball: this.#aim[0]?.ball, pins: rack(this.#setup.standing) };
-    this.#show(scene, 0, { aim: finger.length > 0 ? [] : this.#aim, finger });
+    this.#show(scene, 0, { aim: this.#setup.showsAim && finger.length === 0 ? this.#aim : [], finger });
   }
 
   skip() {

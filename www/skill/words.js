@@ -1,10 +1,14 @@
-// A word on each ball, as one bowler would say it to another.
+// What the game of skill says: above all a word on each ball, as one bowler would say it to another.
 
+import { isolated } from "../shared/text.js";
 import { ALLEY, FULL_RACK } from "./physics.js";
 
 /** @typedef {import("./physics.js").Outcome} Outcome */
 /** @typedef {import("./physics.js").Shot} Shot */
+/** @typedef {import("../../src/types/lane.d.ts").LaneState} LaneState */
 /** @typedef {{ standing: number[], isFirstBall: boolean }} Rack what the ball was bowled at */
+
+export const HELP = "Swipe the ball up the lane to the pins. Curve your swipe to hook it.";
 
 const HITS = {
   nose: "On the nose",
@@ -60,6 +64,41 @@ function remains({ leave, split }, { isFirstBall }) {
   if (leave.length === FULL_RACK.length) return "all ten stand";
   if (leave.length === 1) return `${pinName(first)} stands`;
   return `the ${leave.join("-")} ${split && isFirstBall ? "split stands" : "stand"}`;
+}
+
+/** @param {number[]} standing */
+export function rackWords(standing) {
+  if (standing.length === 0) return "No pins stand.";
+  return standing.length === FULL_RACK.length ? "All ten pins stand." : `Standing: ${standing.join(", ")}.`;
+}
+
+/** @type {(state: LaneState, seat: number) => string} */
+const nameOf = ({ bowlers }, seat) => isolated(bowlers[seat]?.name ?? "") || `Bowler ${seat + 1}`;
+
+/** @param {LaneState} state */
+export function whoIsUp(state) {
+  return state.turn && state.bowlers.length > 1 ? `${nameOf(state, state.turn.seat)} is up.` : "";
+}
+
+/**
+ * @param {LaneState} state of a complete game
+ * @param {number} best the highest score of the earlier games, or 0
+ */
+export function ending(state, best) {
+  const top = Math.max(...state.bowlers.map(({ score }) => score));
+  if (state.bowlers.length === 1) {
+    return `Final score ${top}${best === 0 ? "" : top > best ? ", the best yet" : `; the best is ${best}`}.`;
+  }
+  const winners = state.bowlers.flatMap(({ winner }, seat) => (winner ? [nameOf(state, seat)] : []));
+  return `${new Intl.ListFormat("en-GB").format(winners)} ${winners.length > 1 ? "tie" : "wins"} with ${top}.`;
+}
+
+/** @param {LaneState} state */
+export function scoreLine(state) {
+  const { turn, bowlers } = state;
+  if (!turn) return { who: "Game over", score: Math.max(...bowlers.map(({ score }) => score)) };
+  const who = bowlers.length > 1 ? `${nameOf(state, turn.seat)}, frame` : "Frame";
+  return { who: `${who} ${turn.frame}`, score: bowlers[turn.seat]?.score ?? 0 };
 }
 
 /** @type {Record<keyof Shot, { label: string, describe: (value: number) => string }>} */
