@@ -1,5 +1,6 @@
 // How long the game of skill takes to work out a ball, beside how long that ball takes on a real lane.
 
+import { WOBBLE } from "../../www/skill/film.js";
 import { ALLEY, aimed, bowl, FULL_RACK } from "../../www/skill/physics.js";
 import { median, percentile, report } from "./figures.js";
 
@@ -9,7 +10,7 @@ export function benchSkill() {
   const shot = aimed({ board: 21, speed: 18, spin: -350 }, 17.5);
   const balls = Array.from({ length: BALLS }, (_, seed) => {
     const start = performance.now();
-    const scenes = [...bowl(shot, FULL_RACK, { wobble: 1, seed })];
+    const scenes = [...bowl(shot, FULL_RACK, { wobble: WOBBLE, seed })];
     const [work, watch] = [performance.now() - start, (1000 * scenes.length) / ALLEY.framesASecond];
     return { work, watch, share: (100 * work) / watch };
   });

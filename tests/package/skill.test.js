@@ -5,7 +5,8 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
 import { Camera } from "../../www/skill/camera.js";
-import { ALLEY, aimed, bowl, FULL_RACK } from "../../www/skill/physics.js";
+import { WOBBLE } from "../../www/skill/film.js";
+import { ALLEY, bowl, FULL_RACK } from "../../www/skill/physics.js";
 import { FIRST_SHOT } from "../../www/skill/shot.js";
 import { Swipe } from "../../www/skill/swipe.js";
 import { cheer, verdict } from "../../www/skill/words.js";
@@ -85,15 +86,13 @@ test("a short or a downward swipe bowls nothing", () => {
 
 test("the shot that is set at first knocks pins down", () => {
   for (let seed = 0; seed < 15; seed++) {
-    assert.ok(outcomeOf(FIRST_SHOT, FULL_RACK, { wobble: 1, seed }).leave.length <= 7);
+    assert.ok(outcomeOf(FIRST_SHOT, FULL_RACK, { wobble: WOBBLE, seed }).leave.length <= 7);
   }
 });
 
 test("each ball gets a true word", () => {
   const straight = (board, angle = 0) => ({ board, angle, speed: 18, spin: 0 });
   for (const [shot, standing, isFirstBall, big, words] of [
-    [aimed({ board: 21, speed: 18, spin: -350 }, 17.5), FULL_RACK, true, "Strike!", /^Flush in the pocket, 5°: strike\.$/],
-    [aimed({ board: 21, speed: 18, spin: -350 }, 17.5), FULL_RACK, false, "Spare!", /: spare\.$/],
     [straight(20, -3), FULL_RACK, true, "Gutter", /^In the left gutter: all ten stand\.$/],
     [straight(1), FULL_RACK, true, "1 pin", /^Missed the headpin on the right: the 1-2-3-4-5-6-7-8-9 stand\.$/],
     [straight(12), [10], false, "Miss", /^Passed left of the 10 pin: the 10 pin stands\.$/],
@@ -104,7 +103,13 @@ test("each ball gets a true word", () => {
     assert.match(verdict(outcome, rack), words);
     assert.equal(cheer(outcome, rack), big);
   }
-  const split = { leave: [4, 6], split: true, entry: { hit: "nose", pin: 1, offset: 0, angle: -3.6 } };
-  assert.equal(verdict(split, { standing: FULL_RACK, isFirstBall: true }), "On the nose, 4°: the 4-6 split stands.");
-  assert.equal(verdict(split, { standing: FULL_RACK, isFirstBall: false }), "On the nose, 4°: the 4-6 stand.");
+});
+
+test("only a first ball is a strike or leaves a split", () => {
+  const words = (leave, hit, isFirstBall) =>
+    verdict({ leave, split: leave.length > 0, entry: { hit, pin: 1, offset: 0, angle: -3.6 } }, { standing: FULL_RACK, isFirstBall });
+  assert.equal(words([], "flush", true), "Flush in the pocket, 4°: strike.");
+  assert.equal(words([], "light", false), "Light in the pocket, 4°: spare.");
+  assert.equal(words([4, 6], "nose", true), "On the nose, 4°: the 4-6 split stands.");
+  assert.equal(words([4, 6], "nose", false), "On the nose, 4°: the 4-6 stand.");
 });

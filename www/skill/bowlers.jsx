@@ -10,10 +10,10 @@ export class Bowlers extends Component {
   state = { names: this.props.game.state.bowlers.map(({ name }) => name), problem: "" };
 
   /** @param {Event} event */
-  #start = (event) => {
+  #start = async (event) => {
     event.preventDefault();
     try {
-      this.props.game.restart(this.state.names);
+      await this.props.game.restart(this.state.names);
       this.props.close();
     } catch (error) {
       this.setState({ problem: sentence(error) });
@@ -50,7 +50,7 @@ export class Bowlers extends Component {
         ))}
         <p role="alert">{problem}</p>
         <button type="submit" class="primary">
-          Start a new game
+          Start
         </button>
         <Button onClick={this.props.close}>Cancel</Button>
       </form>

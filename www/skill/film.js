@@ -5,8 +5,8 @@ import { between } from "./space.js";
 
 /** @typedef {import("./physics.js").Scene} Scene */
 
-/** A release is a good bowler's, and never exact. */
-const WOBBLE = 1;
+/** No release is exact. At this, the best shot strikes about twice in three, so a perfect game is rare. */
+export const WOBBLE = 0.75;
 
 export class Film {
   /** @type {Scene[]} */

@@ -18,10 +18,11 @@ export class Game {
   /** @type {Shot[]} each bowler's shot at a new rack, which a try at a spare does not disturb */
   #strikeShots = [];
   shot = FIRST_SHOT;
-  /** @type {{ cheer: string, words: string } | null} on the last ball */
+  /** @type {{ cheer: string, verdict: string, next: string } | null} on the last ball, and on what follows it */
   report = null;
   /** From the release until the next ball can be bowled. */
   isRolling = false;
+  #lastBall = Promise.resolve();
   hasStarted = false;
   showsControls = matchMedia("(pointer: fine)").matches;
   /** The highest score since the page was opened. */
@@ -38,9 +39,11 @@ export class Game {
   }
 
   /** @param {string[]} names */
-  restart(names = this.state.bowlers.map(({ name }) => name)) {
-    if (this.isRolling) return;
-    this.lane = this.#newLane(names);
+  async restart(names = this.state.bowlers.map(({ name }) => name)) {
+    const lane = this.#newLane(names);
+    this.stage.skip();
+    await this.#lastBall;
+    this.lane = lane;
     this.state = this.lane.state();
     this.report = null;
     this.hasStarted = false;
@@ -64,17 +67,17 @@ export class Game {
     this.#changed();
   }
 
-  async bowl() {
+  bowl() {
     if (!this.canBowl) return;
     if (this.#isFirstBall) this.#strikeShots[this.#seat] = this.shot;
     [this.isRolling, this.hasStarted, this.report] = [true, true, null];
     this.onChange();
-    try {
-      await this.stage.play(this.shot, (outcome) => this.#count(outcome));
-    } finally {
-      this.isRolling = false;
-      this.#changed();
-    }
+    this.#lastBall = this.stage
+      .play(this.shot, (outcome) => this.#count(outcome))
+      .finally(() => {
+        this.isRolling = false;
+        this.#changed();
+      });
   }
 
   bowlOrSkip() {
@@ -94,7 +97,7 @@ export class Game {
     const { turn, bowlers } = this.state;
     const isSameTurn = turn?.seat === before?.seat && turn?.frame === before?.frame;
     const next = turn ? (isSameTurn ? "" : whoIsUp(this.state)) : ending(this.state, this.#best);
-    this.report = { cheer: cheer(outcome, rack), words: `${verdict(outcome, rack)} ${next}`.trim() };
+    this.report = { cheer: cheer(outcome, rack), verdict: verdict(outcome, rack), next };
     if (turn) {
       this.#setPins(isSameTurn && rack.isFirstBall ? outcome.leave : []);
     } else {

@@ -5,8 +5,8 @@ import { clamp } from "./space.js";
 
 /** @typedef {import("./physics.js").Shot} Shot */
 
-/** @type {Shot} a gentle hook that reaches the headpin, and leaves room to do better */
-export const FIRST_SHOT = { board: 20, angle: 1.5, speed: 17, spin: -150 };
+/** @type {Shot} a gentle hook that finds the pocket, and leaves room to do better */
+export const FIRST_SHOT = { board: 20, angle: 1.35, speed: 17, spin: -150 };
 
 /** @type {Shot} */
 export const STEPS = { board: 0.5, angle: 0.05, speed: 0.5, spin: 10 };

@@ -30,8 +30,8 @@ export class SkillView extends Component {
     this.#bowl.current?.focus();
   };
 
-  #playAgain = () => {
-    this.props.game.restart();
+  #playAgain = async () => {
+    await this.props.game.restart();
     this.#backToBowling();
   };
 
@@ -43,7 +43,7 @@ export class SkillView extends Component {
       <div class="skill">
         <Alley game={game} />
         <div class="skill-desk">
-          <p role="status">{game.report?.words ?? (game.hasStarted ? "" : HELP)}</p>
+          <p role="status">{game.report ? `${game.report.verdict} ${game.report.next}` : !game.hasStarted && HELP}</p>
           <div class="skill-actions">
             <button
               type="button"
@@ -56,7 +56,7 @@ export class SkillView extends Component {
               {game.isRolling && !complete ? "Skip" : "Bowl"}
             </button>
             <Button aria-expanded={game.showsControls} aria-controls="skill-controls" onClick={() => game.toggleControls()}>
-              Set the shot
+              Controls
             </Button>
             {complete ? (
               <Button class="primary" onClick={this.#playAgain}>
@@ -97,7 +97,12 @@ function Alley({ game }) {
           </div>
         ))}
       </div>
-      {game.report && <strong class={game.state.complete ? "final" : undefined}>{game.report.cheer}</strong>}
+      {game.report && (
+        <div class={game.state.complete ? "skill-cheer final" : "skill-cheer"}>
+          <strong>{game.report.cheer}</strong>
+          {game.state.complete && game.report.next}
+        </div>
+      )}
     </div>
   );
 }
