@@ -23,7 +23,16 @@ const skillInWasm = ["--locked", "--target", WASM_TARGET, "--features", "js-skil
 const checks = {
   rustfmt: ["cargo", "fmt", "--check"],
   "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
-  "clippy for the glue": [...clippy, "--manifest-path", GLUE_MANIFEST, "--target-dir", cargoTarget, "--", "-D", "warnings"],
+  "clippy for the glue": [
+    ...clippy,
+    "--manifest-path",
+    GLUE_MANIFEST,
+    "--target-dir",
+    cargoTarget,
+    "--",
+    "-D",
+    "warnings",
+  ],
   clippy: [...clippy, "--features", "skill", "--", "-D", "warnings"],
   "clippy for WebAssembly": [...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"],
   "clippy for the game of skill's WebAssembly": ["cargo", "clippy", "--quiet", ...skillInWasm, "--", "-D", "warnings"],
