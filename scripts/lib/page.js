@@ -1,7 +1,7 @@
 // Bundles the page into www/.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "lightningcss";
 import { PARTS } from "../../www/page/part-list.js";
@@ -31,8 +31,12 @@ export async function bundlePage() {
     writeFileSync(join(www, "build", name), bundle({ ...CSS_OPTIONS, filename: join(www, source) }).code);
   }
 
+  const onDemand = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [`build/${name}.js`] : []));
+  const ON_DEMAND = JSON.stringify(
+    Object.fromEntries(onDemand.map((name) => [name, { ...describe(name), bytes: statSync(join(www, name)).size }])),
+  );
   const page = (/** @type {string} */ version) =>
-    script("www/page/main.jsx", "www/build/page.js", { define: { VERSION: `"${version}"` } });
+    script("www/page/main.jsx", "www/build/page.js", { define: { VERSION: `"${version}"`, ON_DEMAND } });
   // The version is a hash of the files, so the script that holds it is built once without it.
   await page("");
   const own = readdirSync(www).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
@@ -42,7 +46,7 @@ export async function bundlePage() {
     .digest("hex")
     .slice(0, 12);
   await page(version);
-  const define = { VERSION: `"${version}"`, FILES: JSON.stringify(files.map(describe)) };
+  const define = { VERSION: `"${version}"`, ON_DEMAND, FILES: JSON.stringify(files.map(describe)) };
   await script("www/page/service-worker.js", "www/sw.js", { define });
 }
 

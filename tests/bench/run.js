@@ -7,6 +7,7 @@ import { report } from "./figures.js";
 
 const { sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
+const { benchSkill } = await import("./skill.js");
 const { benchPage } = await import("./page.js");
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, ${output(["rustc", "--version"])}\n`);
@@ -35,5 +36,6 @@ for (const [name, ...flags] of [
   report(name, `${peaks.join(", ")} MB`, "level after a million", peaks.at(-1) < peaks[1] * 1.1);
 }
 
+benchSkill();
 benchCommand();
 await benchPage();

@@ -36,8 +36,14 @@ test("carry counts each leave once, commonest first", () => {
   const [heading, ...lines] = carry("--balls", "30");
   assert.equal(heading, "standing,count");
   const counts = lines.map((line) => Number(line.match(/^(?:\d+(?:-\d+)*)?,(\d+)$/)[1]));
-  assert.deepEqual(counts, counts.toSorted((a, b) => b - a));
-  assert.equal(counts.reduce((sum, count) => sum + count), 30);
+  assert.deepEqual(
+    counts,
+    counts.toSorted((a, b) => b - a),
+  );
+  assert.equal(
+    counts.reduce((sum, count) => sum + count),
+    30,
+  );
 });
 
 const camera = new Camera({ width: 344, height: 414 });
@@ -57,7 +63,11 @@ function swipe({ x = 0, pin = 1, bow = 0, reach = 0.7, milliseconds = 150, befor
 }
 
 test("a swipe starts the ball under the finger, and sends it where it points", () => {
-  for (const [x, board] of [[-16, 35], [0, 20], [16, 5]]) {
+  for (const [x, board] of [
+    [-16, 35],
+    [0, 20],
+    [16, 5],
+  ]) {
     for (const pin of [1, 7, 10]) {
       const shot = swipe({ x, pin });
       assert.deepEqual([shot.board, Math.abs(shot.spin)], [board, 0]);
@@ -81,7 +91,10 @@ test("a quicker swipe is a faster ball, and placing the ball first changes nothi
 });
 
 test("a short or a downward swipe bowls nothing", () => {
-  assert.deepEqual([0, 0.1, -0.3].map((reach) => swipe({ reach })), [null, null, null]);
+  assert.deepEqual(
+    [0, 0.1, -0.3].map((reach) => swipe({ reach })),
+    [null, null, null],
+  );
 });
 
 test("the shot that is set at first knocks pins down", () => {
@@ -107,7 +120,10 @@ test("each ball gets a true word", () => {
 
 test("only a first ball is a strike or leaves a split", () => {
   const words = (leave, hit, isFirstBall) =>
-    verdict({ leave, split: leave.length > 0, entry: { hit, pin: 1, offset: 0, angle: -3.6 } }, { standing: FULL_RACK, isFirstBall });
+    verdict(
+      { leave, split: leave.length > 0, entry: { hit, pin: 1, offset: 0, angle: -3.6 } },
+      { standing: FULL_RACK, isFirstBall },
+    );
   assert.equal(words([], "flush", true), "Flush in the pocket, 4°: strike.");
   assert.equal(words([], "light", false), "Light in the pocket, 4°: spare.");
   assert.equal(words([4, 6], "nose", true), "On the nose, 4°: the 4-6 split stands.");

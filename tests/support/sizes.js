@@ -35,5 +35,6 @@ export function sizes() {
       bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)),
       budget: 100_000,
     },
+    { name: "the game of skill", bytes: ofFiles(["www/build/skill.js"]), budget: 850_000 },
   ];
 }

@@ -33,7 +33,7 @@ export interface App {
   begin(lane: LaneCore): void;
   /** Goes to the card, with the game at index `game` of a stored series on it. */
   reopen(id: string, game: number): Promise<void>;
-  load<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
+  load<Name extends keyof Parts>(name: Name, onProgress?: (share: number) => void): Promise<Parts[Name]>;
 }
 
 /** `name` is the address's fragment. */

@@ -4,3 +4,5 @@
 declare const VERSION: string;
 /** The files that the worker keeps, and how it knows each to be of this version. */
 declare const FILES: { path: string; integrity?: string; mentions?: string[] }[];
+/** The scripts that are fetched only when they are first opened, by their paths. */
+declare const ON_DEMAND: Record<string, { bytes: number; integrity: string }>;

@@ -1,8 +1,10 @@
 // Keeps one whole version of the page for use offline. A new version is fetched in the background and
 // serves the next visit; a page that is open keeps the version that it started with.
 
+import { cacheName } from "./cache-name.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PREFIX = `tenpin ${worker.registration.scope} `;
+const PREFIX = cacheName(worker.registration.scope, "");
 const KEPT_VERSIONS = 3;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -14,7 +16,9 @@ worker.addEventListener("fetch", (event) => {
 
 /** A host may hold this worker before it holds the files. Installing then fails, and is tried again at the next visit. */
 async function install() {
-  const fetched = await Promise.all(FILES.map(fetchChecked));
+  // What was fetched on demand for an earlier version goes on working offline.
+  const wanted = await Promise.all(FILES.map(({ path }) => !ON_DEMAND[path] || caches.match(path)));
+  const fetched = await Promise.all(FILES.filter((_, index) => wanted[index]).map(fetchChecked));
   const cache = await caches.open(PREFIX + VERSION);
   await Promise.all(fetched.map(([path, response]) => cache.put(path, response)));
   await worker.skipWaiting();
@@ -41,8 +45,8 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const url = new URL(request.url);
-  const cacheName = PREFIX + (url.searchParams.get("version") ?? VERSION);
-  const kept = await caches.match(url.origin + url.pathname.replace(/\/index\.html$/, "/"), { cacheName });
+  const options = { cacheName: PREFIX + (url.searchParams.get("version") ?? VERSION) };
+  const kept = await caches.match(url.origin + url.pathname.replace(/\/index\.html$/, "/"), options);
   // Some hosts redirect page.html to page, and a browser will not navigate to a redirected response.
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }

@@ -4,6 +4,7 @@ import { Title } from "../shared/controls.jsx";
 import { adoptStyles } from "../shared/styles.js";
 import { Luck } from "./luck.jsx";
 import styles from "./play.css";
+import { Skill } from "./skill.jsx";
 
 adoptStyles(styles);
 
@@ -12,11 +13,18 @@ function Play() {
     <>
       <Title>Play</Title>
       <p>These games stay out of your history.</p>
-      <a class="button" href="#luck">
-        Game of luck
-      </a>
+      <div class="games">
+        <a class="button" href="#skill" aria-describedby="about-skill">
+          Game of skill
+        </a>
+        <p id="about-skill">Bowl a ball with a swipe, and let physics decide. For one to six people.</p>
+        <a class="button" href="#luck" aria-describedby="about-luck">
+          Game of luck
+        </a>
+        <p id="about-luck">Coins decide each ball.</p>
+      </div>
     </>
   );
 }
 
-export const views = { play: Play, luck: Luck };
+export const views = { play: Play, luck: Luck, skill: Skill };

@@ -1,59 +1,41 @@
 // Who plays the next game.
 
-import { Component } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../shared/button.jsx";
-import { sentence } from "../shared/text.js";
-import { MOST_BOWLERS } from "./game.js";
+import { Field, Input, Problem, Select } from "../shared/controls.jsx";
 
-/** @extends {Component<{ game: import("./game.js").Game, close: () => void }, { names: string[], problem: string }>} */
-export class Bowlers extends Component {
-  state = { names: this.props.game.state.bowlers.map(({ name }) => name), problem: "" };
+/** @type {[string, string][]} */
+const COUNTS = ["1", "2", "3", "4", "5", "6"].map((count) => [count, count]);
+
+/** @param {{ game: import("./game.js").Game, close: () => void }} props */
+export function Bowlers({ game, close }) {
+  const [names, setNames] = useState(game.names);
+  const [error, setError] = useState(/** @type {unknown} */ (null));
 
   /** @param {Event} event */
-  #start = async (event) => {
+  function start(event) {
     event.preventDefault();
-    try {
-      await this.props.game.restart(this.state.names);
-      this.props.close();
-    } catch (error) {
-      this.setState({ problem: sentence(error) });
-    }
-  };
-
-  /** @param {number} count */
-  #seat(count) {
-    this.setState({ names: Array.from({ length: count }, (_, seat) => this.state.names[seat] ?? "") });
+    game.restart(names).then(close, setError);
   }
 
-  render() {
-    const { names, problem } = this.state;
-    return (
-      <form id="skill-bowlers" aria-label="New game" onSubmit={this.#start}>
-        <label>
-          How many bowlers
-          <select value={names.length} onChange={({ currentTarget }) => this.#seat(Number(currentTarget.value))}>
-            {Array.from({ length: MOST_BOWLERS }, (_, index) => (
-              <option key={index}>{index + 1}</option>
-            ))}
-          </select>
-        </label>
-        {names.map((name, seat) => (
-          <label key={seat}>
-            Bowler {seat + 1}
-            <input
-              value={name}
-              placeholder="Name, if you like"
-              autocomplete="off"
-              onInput={({ currentTarget }) => this.setState({ names: names.with(seat, currentTarget.value) })}
-            />
-          </label>
-        ))}
-        <p role="alert">{problem}</p>
-        <button type="submit" class="primary">
-          Start
-        </button>
-        <Button onClick={this.props.close}>Cancel</Button>
-      </form>
-    );
-  }
+  /** @param {string} count */
+  const seat = (count) => setNames(Array.from({ length: Number(count) }, (_, seat) => names[seat] ?? ""));
+
+  return (
+    <form id="skill-bowlers" aria-label="New game" onSubmit={start}>
+      <Field label="How many bowlers">
+        <Select options={COUNTS} value={`${names.length}`} onPick={seat} />
+      </Field>
+      {names.map((name, seat) => (
+        <Field key={seat} label={`Bowler ${seat + 1}`}>
+          <Input value={name} placeholder="Name, if you like" onType={(text) => setNames(names.with(seat, text))} />
+        </Field>
+      ))}
+      <Problem error={error} />
+      <button type="submit" class="primary">
+        Start
+      </button>
+      <Button onClick={close}>Cancel</Button>
+    </form>
+  );
 }

@@ -5,10 +5,8 @@ import { FIRST_SHOT } from "./shot.js";
 import { Stage } from "./stage.js";
 import { cheer, ending, verdict, whoIsUp } from "./words.js";
 
-/** @import { Lane } from "../../src/types/lane.d.ts" */
+/** @import { LaneCore } from "../../src/js/wasm/lane.js" */
 /** @import { Outcome, Shot } from "./physics.js" */
-
-export const MOST_BOWLERS = 6;
 
 export class Game {
   stage = new Stage();
@@ -30,21 +28,21 @@ export class Game {
   onChange = () => {};
   #newLane;
 
-  /** @param {(names: string[]) => Lane} newLane */
+  /** @param {(names: string[]) => LaneCore} newLane */
   constructor(newLane) {
     this.#newLane = newLane;
     this.lane = newLane([""]);
-    this.state = this.lane.state();
+    this.view = this.lane.view();
     this.#changed();
   }
 
   /** @param {string[]} names */
-  async restart(names = this.state.bowlers.map(({ name }) => name)) {
+  async restart(names = this.names) {
     const lane = this.#newLane(names);
     this.stage.skip();
     await this.#lastBall;
     this.lane = lane;
-    this.state = this.lane.state();
+    this.view = this.lane.view();
     this.report = null;
     this.hasStarted = false;
     this.stage.wipeTrack();
@@ -52,8 +50,12 @@ export class Game {
     this.#changed();
   }
 
+  get names() {
+    return this.view.bowlers.map(({ name }) => name);
+  }
+
   get canBowl() {
-    return !this.isRolling && !this.state.complete;
+    return !this.isRolling && !this.view.complete;
   }
 
   toggleControls() {
@@ -86,23 +88,23 @@ export class Game {
   }
 
   get #seat() {
-    return this.state.turn?.seat ?? 0;
+    return this.view.turn?.seat ?? 0;
   }
 
   /** @param {Outcome} outcome */
   #count(outcome) {
-    const [rack, before] = [{ standing: this.standing, isFirstBall: this.#isFirstBall }, this.state.turn];
+    const [rack, before] = [{ standing: this.standing, isFirstBall: this.#isFirstBall }, this.view.turn];
     this.lane.rollLeaving(outcome.leave);
-    this.state = this.lane.state();
-    const { turn, bowlers } = this.state;
+    this.view = this.lane.view();
+    const { turn, bowlers } = this.view;
     const isSameTurn = turn?.seat === before?.seat && turn?.frame === before?.frame;
-    const next = turn ? (isSameTurn ? "" : whoIsUp(this.state)) : ending(this.state, this.#best);
+    const next = turn ? (isSameTurn ? "" : whoIsUp(this.view)) : ending(this.view, this.#best);
     this.report = { cheer: cheer(outcome, rack), verdict: verdict(outcome, rack), next };
     if (turn) {
       this.#setPins(isSameTurn && rack.isFirstBall ? outcome.leave : []);
     } else {
       this.standing = outcome.leave;
-      this.#best = Math.max(this.#best, ...bowlers.map(({ score }) => score));
+      this.#best = Math.max(this.#best, ...bowlers.map(({ standing }) => standing.score));
     }
     this.#changed();
   }
@@ -115,8 +117,8 @@ export class Game {
   }
 
   #changed() {
-    const { standing, shot, showsControls, hasStarted, state } = this;
-    this.stage.set({ standing, shot: state.turn && shot, seat: this.#seat, showsAim: showsControls || !hasStarted });
+    const { standing, shot, showsControls, hasStarted, view } = this;
+    this.stage.set({ standing, shot: view.turn && shot, seat: this.#seat, showsAim: showsControls || !hasStarted });
     this.onChange();
   }
 }

@@ -51,7 +51,10 @@ export class Swipe {
     if (up < SHORTEST * camera.height) return null;
     const length = Math.hypot(right, up);
 
-    const moving = Math.max(1, stroke.findIndex(({ y }) => start.y - y > SLACK / 2));
+    const moving = Math.max(
+      1,
+      stroke.findIndex(({ y }) => start.y - y > SLACK / 2),
+    );
     const pace = length / camera.height / (durationOf(stroke.slice(moving - 1)) / 1000);
     const effort = share(Math.log(PACES.slowest), Math.log(PACES.fastest), Math.log(pace));
 

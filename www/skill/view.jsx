@@ -1,6 +1,6 @@
 // The game of skill on the page: the lane, a word on the last ball, the controls and the card.
 
-import { Component, createRef } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/button.jsx";
 import { PIN_ROWS } from "../shared/pins.js";
 import { Bowlers } from "./bowlers.jsx";
@@ -9,81 +9,73 @@ import { HELP, rackWords, scoreLine } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
-/** @extends {Component<{ game: Game, card: (game: Game) => import("preact").ComponentChildren }, { choosing: boolean }>} */
-export class SkillView extends Component {
-  state = { choosing: false };
-  /** @type {import("preact").RefObject<HTMLButtonElement | null>} */
-  #bowl = createRef();
+/** @param {{ game: Game, Card: import("../page/app.d.ts").App["Card"] }} props */
+export function GameView({ game, Card }) {
+  const [, redraw] = useState({});
+  const [isChoosing, setChoosing] = useState(false);
+  const bowlButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    game.onChange = () => redraw({});
+    return () => {
+      game.onChange = () => {};
+      // A ball that was let go still counts.
+      game.stage.skip();
+    };
+  }, [game]);
 
-  componentDidMount() {
-    this.props.game.onChange = () => this.forceUpdate();
+  function backToBowling() {
+    setChoosing(false);
+    bowlButton.current?.focus();
   }
 
-  componentWillUnmount() {
-    this.props.game.onChange = () => {};
-    // A ball that was let go still counts.
-    this.props.game.stage.skip();
-  }
-
-  #backToBowling = () => {
-    this.setState({ choosing: false });
-    this.#bowl.current?.focus();
-  };
-
-  #playAgain = async () => {
-    await this.props.game.restart();
-    this.#backToBowling();
-  };
-
-  render() {
-    const { game, card } = this.props;
-    const { complete } = game.state;
-    const choosing = this.state.choosing && !complete;
-    return (
-      <div class="skill">
-        <Alley game={game} />
-        <div class="skill-desk">
-          <p role="status">{game.report ? `${game.report.verdict} ${game.report.next}` : !game.hasStarted && HELP}</p>
-          <div class="skill-actions">
-            <button
-              type="button"
-              ref={this.#bowl}
-              class={complete ? undefined : "primary"}
-              aria-disabled={complete}
-              onClick={() => game.bowlOrSkip()}
-              onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-            >
-              {game.isRolling && !complete ? "Skip" : "Bowl"}
-            </button>
-            <Button aria-expanded={game.showsControls} aria-controls="skill-controls" onClick={() => game.toggleControls()}>
-              Controls
+  const { report, hasStarted, showsControls } = game;
+  const { complete } = game.view;
+  return (
+    <div class="skill">
+      <Alley game={game} />
+      <div>
+        <p role="status">{report ? `${report.verdict} ${report.next}` : !hasStarted && HELP}</p>
+        <div class="skill-actions">
+          {/* It stays where it is, so that a tap too many cannot start another game. */}
+          <button
+            type="button"
+            ref={bowlButton}
+            class={complete ? undefined : "primary"}
+            aria-disabled={complete}
+            onClick={() => game.bowlOrSkip()}
+            onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          >
+            {game.isRolling && !complete ? "Skip" : "Bowl"}
+          </button>
+          <Button aria-expanded={showsControls} aria-controls="skill-controls" onClick={() => game.toggleControls()}>
+            Controls
+          </Button>
+          {complete ? (
+            <Button class="primary" onClick={() => game.restart().then(backToBowling)}>
+              Play again
             </Button>
-            {complete ? (
-              <Button class="primary" onClick={this.#playAgain}>
-                Play again
-              </Button>
-            ) : (
-              <Button aria-expanded={choosing} onClick={() => this.setState({ choosing: !choosing })}>
-                {game.hasStarted ? "New game" : "Bowlers"}
-              </Button>
-            )}
-          </div>
-          {choosing && <Bowlers game={game} close={this.#backToBowling} />}
-          <Controls game={game} />
-          {card(game)}
+          ) : (
+            <Button aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+              {hasStarted ? "New game" : "Bowlers"}
+            </Button>
+          )}
         </div>
+        {isChoosing && <Bowlers game={game} close={backToBowling} />}
+        <Controls game={game} />
+        <Card lane={game.lane} />
       </div>
-    );
-  }
+    </div>
+  );
 }
 
 /** @param {{ game: Game }} props */
 function Alley({ game }) {
-  const { canvas } = game.stage.screen;
-  const { who, score } = scoreLine(game.state);
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => frame.current?.append(game.stage.screen.canvas), [game]);
+  const { who, score } = scoreLine(game.view);
   return (
     <div class="skill-alley" role="img" aria-label={`The lane. ${rackWords(game.standing)}`}>
-      <div ref={(holder) => void (holder && !canvas.isConnected && holder.append(canvas))} />
+      <div ref={frame} />
       <div class="skill-score">
         <span>{who}</span>
         <b>{score}</b>
@@ -98,9 +90,9 @@ function Alley({ game }) {
         ))}
       </div>
       {game.report && (
-        <div class={game.state.complete ? "skill-cheer final" : "skill-cheer"}>
+        <div class={game.view.complete ? "skill-cheer final" : "skill-cheer"}>
           <strong>{game.report.cheer}</strong>
-          {game.state.complete && game.report.next}
+          {game.view.complete && game.report.next}
         </div>
       )}
     </div>

@@ -5,7 +5,7 @@ import { ALLEY, FULL_RACK } from "./physics.js";
 
 /** @typedef {import("./physics.js").Outcome} Outcome */
 /** @typedef {import("./physics.js").Shot} Shot */
-/** @typedef {import("../../src/types/lane.d.ts").LaneState} LaneState */
+/** @typedef {import("../../target/types/LaneView.ts").LaneView} LaneView */
 /** @typedef {{ standing: number[], isFirstBall: boolean }} Rack what the ball was bowled at */
 
 export const HELP = "Swipe the ball up the lane to the pins. Curve your swipe to hook it.";
@@ -72,39 +72,42 @@ export function rackWords(standing) {
   return standing.length === FULL_RACK.length ? "All ten pins stand." : `Standing: ${standing.join(", ")}.`;
 }
 
-/** @type {(state: LaneState, seat: number) => string} */
+/** @type {(view: LaneView, seat: number) => string} */
 const nameOf = ({ bowlers }, seat) => isolated(bowlers[seat]?.name ?? "") || `Bowler ${seat + 1}`;
 
-/** @param {LaneState} state */
-export function whoIsUp(state) {
-  return state.turn && state.bowlers.length > 1 ? `${nameOf(state, state.turn.seat)} is up.` : "";
+/** @param {LaneView} view */
+export function whoIsUp(view) {
+  return view.turn && view.bowlers.length > 1 ? `${nameOf(view, view.turn.seat)} is up.` : "";
 }
 
 /**
- * @param {LaneState} state of a complete game
+ * @param {LaneView} view of a complete game
  * @param {number} best the highest score of the earlier games, or 0
  */
-export function ending(state, best) {
-  const top = Math.max(...state.bowlers.map(({ score }) => score));
-  if (state.bowlers.length === 1) {
+export function ending(view, best) {
+  const top = Math.max(...view.bowlers.map(({ standing }) => standing.score));
+  if (view.bowlers.length === 1) {
     return `Final score ${top}${best === 0 ? "" : top > best ? ", the best yet" : `; the best is ${best}`}.`;
   }
-  const winners = state.bowlers.flatMap(({ winner }, seat) => (winner ? [nameOf(state, seat)] : []));
+  const winners = view.bowlers.flatMap(({ standing }, seat) => (standing.winner ? [nameOf(view, seat)] : []));
   return `${new Intl.ListFormat("en-GB").format(winners)} ${winners.length > 1 ? "tie" : "wins"} with ${top}.`;
 }
 
-/** @param {LaneState} state */
-export function scoreLine(state) {
-  const { turn, bowlers } = state;
-  if (!turn) return { who: "Game over", score: Math.max(...bowlers.map(({ score }) => score)) };
-  const who = bowlers.length > 1 ? `${nameOf(state, turn.seat)}, frame` : "Frame";
-  return { who: `${who} ${turn.frame}`, score: bowlers[turn.seat]?.score ?? 0 };
+/** @param {LaneView} view */
+export function scoreLine(view) {
+  const { turn, bowlers } = view;
+  if (!turn) return { who: "Game over", score: Math.max(...bowlers.map(({ standing }) => standing.score)) };
+  const who = bowlers.length > 1 ? `${nameOf(view, turn.seat)}, frame` : "Frame";
+  return { who: `${who} ${turn.frame}`, score: bowlers[turn.seat]?.standing.score ?? 0 };
 }
 
 /** @type {Record<keyof Shot, { label: string, describe: (value: number) => string }>} */
 export const PARTS = {
   board: { label: "Start", describe: (board) => `board ${board}` },
-  angle: { label: "Direction", describe: (angle) => (angle ? `${Math.abs(angle).toFixed(2)}° ${way(angle)}` : "straight") },
+  angle: {
+    label: "Direction",
+    describe: (angle) => (angle ? `${Math.abs(angle).toFixed(2)}° ${way(angle)}` : "straight"),
+  },
   speed: { label: "Speed", describe: (speed) => `${speed} mph` },
   spin: { label: "Hook", describe: (spin) => (spin ? `${Math.abs(spin)} rpm ${way(spin)}` : "none") },
 };

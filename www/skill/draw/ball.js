@@ -20,7 +20,11 @@ const HOLES = [
 /** @type {Mark[]} a ribbon that winds from pole to pole, swelling and thinning */
 const MARBLING = Array.from({ length: 150 }, (_, index) => {
   const [down, round] = [(Math.PI * index) / 149, index * 0.095];
-  const direction = unit([Math.cos(down) + 0.3 * Math.sin(2 * round), Math.sin(down) * Math.cos(round), Math.sin(down) * Math.sin(round)]);
+  const direction = unit([
+    Math.cos(down) + 0.3 * Math.sin(2 * round),
+    Math.sin(down) * Math.cos(round),
+    Math.sin(down) * Math.sin(round),
+  ]);
   return { direction, size: 0.11 + 0.06 * Math.sin(index * 0.19) };
 });
 
@@ -62,7 +66,13 @@ export function drawBall({ context, camera }, pose, colour, brightness) {
   paintMarks(MARBLING, css(colour, 24, 0.6));
   paintMarks(HOLES, "#0b0d14");
   const shine = context.createRadialGradient(-0.34, -0.46, 0, -0.12, -0.18, 1.24);
-  for (const [offset, paint] of Object.entries({ 0: "#fffe", 0.09: "#fff6", 0.3: "#fff0", 0.55: "#0002", 1: "#000b" })) {
+  for (const [offset, paint] of Object.entries({
+    0: "#fffe",
+    0.09: "#fff6",
+    0.3: "#fff0",
+    0.55: "#0002",
+    1: "#000b",
+  })) {
     shine.addColorStop(Number(offset), paint);
   }
   for (const paint of [shine, `rgb(8 11 17 / ${1 - brightness})`]) {

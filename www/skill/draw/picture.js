@@ -55,10 +55,12 @@ export function drawPicture(brush, picture) {
 
 /** @type {(brush: Brush, picture: Picture) => (near: number, far: number) => void} draws those between two distances */
 function bodiesOf(brush, { scene: { ball, pins }, ballColour }) {
-  const bodies = pins.filter((pin) => pin !== undefined).map((pose) => {
-    const centre = pinCentre(pose);
-    return { centre, draw: () => drawPin(brush, pose, brightnessAt(centre)) };
-  });
+  const bodies = pins
+    .filter((pin) => pin !== undefined)
+    .map((pose) => {
+      const centre = pinCentre(pose);
+      return { centre, draw: () => drawPin(brush, pose, brightnessAt(centre)) };
+    });
   if (ball) bodies.push({ centre: ball.at, draw: () => drawBall(brush, ball, ballColour, brightnessAt(ball.at)) });
   bodies.sort((a, b) => b.centre[1] - a.centre[1]);
   return (near, far) => {

@@ -153,7 +153,9 @@ function drawReflection({ context, camera }, pose) {
   gloss.addColorStop(0, "#ffffff60");
   gloss.addColorStop(1, "#ffffff10");
   context.beginPath();
-  for (const { upper: { height, radius } } of SLICES.coarse) {
+  for (const {
+    upper: { height, radius },
+  } of SLICES.coarse) {
     const [x, y] = mirrored(clamp(height, 1, 14));
     context.moveTo(x + radius * scale, y);
     context.arc(x, y, radius * scale, 0, 2 * Math.PI);
