@@ -4,11 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/button.jsx";
 import { Problem, Title } from "../shared/controls.jsx";
 
-/** @import { View } from "../page/app.d.ts" */
+/** @import { App } from "../page/app.d.ts" */
 
-/** @type {View} */
-export function Skill({ app, name }) {
-  const [{ Loaded, error }, setOutcome] = useState(/** @type {{ Loaded?: View, error?: unknown }} */ ({}));
+/** @param {{ app: App }} props */
+export function Skill({ app }) {
+  const [{ Loaded, error }, setOutcome] = useState(
+    /** @type {{ Loaded?: typeof import("../skill/index.jsx").SkillView, error?: unknown }} */ ({}),
+  );
   const [progress, setProgress] = useState(/** @type {number | undefined} */ (undefined));
   function load() {
     setOutcome({});
@@ -21,7 +23,7 @@ export function Skill({ app, name }) {
   return (
     <>
       <Title>Game of skill</Title>
-      {Loaded && <Loaded app={app} name={name} />}
+      {Loaded && <Loaded app={app} />}
       {!(Loaded || error) && (
         <label class="loading">
           Oiling the lane…

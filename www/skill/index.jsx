@@ -11,7 +11,7 @@ adoptStyles(styles);
 /** @type {Game | undefined} it outlives its view, so that a look at another one does not end it */
 let game;
 
-/** @type {import("../page/app.d.ts").View} */
+/** @param {{ app: import("../page/app.d.ts").App }} props */
 export function SkillView({ app }) {
   if (!game) {
     game = new Game((bowlers) => app.Lane.create({ bowlers }));

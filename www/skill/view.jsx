@@ -34,7 +34,7 @@ export function GameView({ game, Card }) {
     <div class="skill">
       <Alley game={game} />
       <div>
-        <p role="status">{report ? `${report.verdict} ${report.next}` : !hasStarted && HELP}</p>
+        <p role="status">{report ? `${report.verdict} ${report.next}`.trim() : !hasStarted && HELP}</p>
         <div class="skill-actions">
           {/* It stays where it is, so that a tap too many cannot start another game. */}
           <button

@@ -1,0 +1,223 @@
+// The game of skill, played as people play it.
+
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { open, openLane, profile, site, stored } from "../support/browser.js";
+import { onDisk, scratchFolder, serve, www } from "../support/site.js";
+import { button, menu, scores, sees } from "../support/user.js";
+
+const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false };
+const STILL = { reducedMotion: "reduce" };
+const VERDICT = /: (strike|spare|.* stands?)\./;
+
+const status = (page) => page.locator(".skill [role=status]");
+const verdict = (page) => status(page).filter({ hasText: VERDICT }).textContent();
+const isOver = (page) => button(page, "Play again").isVisible();
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function openGame(options, url = site.url) {
+  const page = await open(`${url}#skill`, await profile(options));
+  await sees(page, "Swipe the ball");
+  return page;
+}
+
+/** A finger goes up the lane from `across` pixels right of its middle, bowing `bow` pixels to the right. */
+async function swipe(page, { across = 0, drift = 0, bow = 0 } = {}) {
+  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const send = (type, step, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 40 });
+  for (let step = 0; step <= 6; step++) {
+    const sideways = across + (drift * step) / 6 + bow * Math.sin((Math.PI * step) / 6);
+    await send(step ? "touchMove" : "touchStart", step, [
+      { x: x + width / 2 + sideways, y: y + height * (0.85 - step / 12) },
+    ]);
+  }
+  await send("touchEnd", 6, []);
+  await session.detach();
+}
+
+function copyOfSite() {
+  const folder = scratchFolder();
+  cpSync(www, folder, { recursive: true });
+  return folder;
+}
+
+test("a whole game by touch is scored on the card, survives a tap too many, and is never stored", async () => {
+  const page = await openGame(STILL);
+  await swipe(page);
+  assert.doesNotMatch(await verdict(page), /gutter|all ten/);
+  for (let balls = 1; !(await isOver(page)); balls++) {
+    assert.ok(balls < 21);
+    await swipe(page, { drift: 6, bow: 20 });
+    await verdict(page);
+  }
+  const [score] = await scores(page.locator(".skill"));
+  await swipe(page);
+  await page.locator("canvas").tap();
+  await button(page, "Bowl").tap({ force: true });
+  assert.match(await status(page).textContent(), new RegExp(`Final score ${score}\\.$`));
+  assert.deepEqual(await stored(page), []);
+  await button(page, "Play again").tap();
+  await sees(page, "Frame 1");
+});
+
+test("a swipe sets the controls, and the second ball meets what the first left", async () => {
+  const page = await openGame(STILL);
+  await button(page, "Controls").tap();
+  await swipe(page, { across: 110, drift: 90 });
+  assert.equal(await verdict(page), "In the right gutter: all ten stand.");
+  assert.match(await page.getByLabel("Direction").getAttribute("aria-valuetext"), /° right$/);
+  assert.match(await page.getByLabel("Start").getAttribute("aria-valuetext"), /^board [2-5]/);
+  await swipe(page, { across: -110, drift: -90 });
+  assert.equal(await verdict(page), "In the left gutter: all ten stand.");
+  await swipe(page, { across: 90, drift: -45 });
+  const left = (await verdict(page)).split(": ")[1].match(/\d+/g);
+  assert.equal(
+    await page.getByRole("img", { name: /^The lane/ }).getAttribute("aria-label"),
+    `The lane. Standing: ${left.join(", ")}.`,
+  );
+});
+
+test("two people play a whole game from the keyboard, each with their own shot", async () => {
+  const page = await openGame({ ...DESKTOP, ...STILL });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("Tab", "Tab", "Tab", "Enter", "Tab", "2", "Tab");
+  await page.keyboard.type("<b>Ann\tBo\n");
+  await sees(page, "<b>Ann, frame 1");
+  await press("Tab", "Tab", "Tab", "Tab", "End");
+  const direction = () => page.getByLabel("Direction").getAttribute("aria-valuetext");
+  assert.equal(await direction(), "5.00° right");
+  for (const words of [/all ten stand\.$/, /Bo is up\.$/]) {
+    await press("Enter");
+    assert.match(await verdict(page), words);
+  }
+  assert.notEqual(await direction(), "5.00° right");
+  for (let balls = 2; !(await isOver(page)); balls++) {
+    assert.ok(balls < 42);
+    await press("Enter");
+    await verdict(page);
+  }
+  const [ann, bo] = await scores(page.locator(".skill"));
+  assert.equal(ann, "0");
+  assert.match(await status(page).textContent(), new RegExp(`Bo wins with ${bo}\\.$`));
+});
+
+test("a ball is watched until a tap skips it, and counts even if its view is left", async () => {
+  const page = await openGame();
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await swipe(page, { across: 110, drift: 90 });
+  await page.clock.runFor(100);
+  const early = await picture();
+  await page.clock.runFor(200);
+  assert.notEqual(await picture(), early);
+  assert.equal(await status(page).textContent(), "");
+  await page.locator("canvas").tap();
+  await page.clock.runFor(300);
+  assert.match(await status(page).textContent(), VERDICT);
+
+  await page.clock.resume();
+  await button(page, "Bowl").tap();
+  await menu(page, "Play");
+  await page.goBack();
+  await sees(page, "Frame 2");
+});
+
+test("it is fetched only when opened, once, with progress, and then works with the host gone", async () => {
+  const host = await serve();
+  const context = await profile(STILL);
+  const asked = [];
+  context.on("response", (response) => response.fromServiceWorker() || asked.push(response.url()));
+  const page = await openLane(host.url, context);
+  await isControlled(page);
+  await menu(page, "Play");
+  assert.equal(await page.evaluate(() => caches.match("build/skill.js").then(Boolean)), false);
+  assert.deepEqual(
+    asked.filter((url) => url.includes("skill.js")),
+    [],
+  );
+
+  await page.evaluate(() => {
+    const note = () => globalThis.shares.push(document.querySelector("progress")?.value);
+    globalThis.shares = [];
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+  });
+  await page.getByRole("link", { name: "Game of skill" }).click();
+  await sees(page, "Swipe the ball");
+  assert.ok((await page.evaluate(() => globalThis.shares)).includes(1));
+  assert.equal(asked.filter((url) => url.includes("skill.js")).length, 1);
+  host.stop();
+  await page.reload();
+  await button(page, "Bowl").tap();
+  await verdict(page);
+});
+
+test("once opened, it goes on working offline after an update", async () => {
+  const folder = copyOfSite();
+  const host = await serve(folder);
+  const page = await openGame(STILL, host.url);
+  await isControlled(page);
+  const [version] = (await page.evaluate(() => caches.keys()))[0].match(/\w+$/);
+  writeFileSync(join(folder, "sw.js"), readFileSync(join(folder, "sw.js"), "utf8").replaceAll(version, "next"));
+  const isKept = await page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    document.dispatchEvent(new Event("visibilitychange"));
+    await changed;
+    const cacheName = (await caches.keys()).find((name) => name.endsWith("next"));
+    return Boolean(await caches.match("build/skill.js", { cacheName }));
+  });
+  assert.ok(isKept);
+  host.stop();
+});
+
+test("a missing or a mismatched script says so, and can be tried again", async () => {
+  const folder = copyOfSite();
+  const script = join(folder, "build", "skill.js");
+  renameSync(script, `${script}.good`);
+  const host = await serve(folder);
+  const page = await open(`${host.url}#skill`);
+  await sees(page, "could not be loaded");
+  appendFileSync(script, "// another version");
+  await button(page, "Try again").press("Enter");
+  await sees(page, "does not match the page");
+  renameSync(`${script}.good`, script);
+  await button(page, "Try again").press("Enter");
+  await sees(page, "Swipe the ball");
+  host.stop();
+});
+
+test("it works from disk", async () => {
+  const page = await openGame(STILL, onDisk());
+  await button(page, "Bowl").tap();
+  await verdict(page);
+});
+
+for (const [name, options] of Object.entries({
+  "a light phone": {},
+  "a dark desktop": { ...DESKTOP, colorScheme: "dark" },
+})) {
+  test(`it meets WCAG and fits on ${name}`, async () => {
+    const page = await openGame({ ...options, ...STILL });
+    await page.evaluate(axe.source);
+    await button(page, "Bowl").click();
+    await verdict(page);
+    if (!(await page.getByLabel("Speed").isVisible())) await button(page, "Controls").click();
+    await button(page, "New game").click();
+    await page.getByLabel("How many bowlers").selectOption("6");
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), runOnly);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
+      [],
+    );
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  });
+}
