@@ -13,7 +13,7 @@ const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false };
 const STILL = { reducedMotion: "reduce" };
 const VERDICT = /: (strike|spare|.* stands?)\./;
 
-const status = (page) => page.locator(".skill [role=status]");
+const status = (page) => page.locator(".skill p[role=status]");
 const verdict = (page) => status(page).filter({ hasText: VERDICT }).textContent();
 const isOver = (page) => button(page, "Play again").isVisible();
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -89,7 +89,8 @@ test("two people play a whole game from the keyboard, each with their own shot",
     for (const key of keys) await page.keyboard.press(key);
   };
   await press("Tab", "Tab", "Tab", "Enter", "Tab", "2", "Tab");
-  await page.keyboard.type("<b>Ann\tBo\n");
+  await page.keyboard.type("<b>Ann");
+  await press("Tab", "B", "o", "Enter");
   await sees(page, "<b>Ann, frame 1");
   await press("Tab", "Tab", "Tab", "Tab", "End");
   const direction = () => page.getByLabel("Direction").getAttribute("aria-valuetext");

@@ -31,7 +31,8 @@ async function install() {
  */
 async function fetchChecked({ path, integrity = "", mentions = [] }) {
   const response = await fetch(path, { cache: "no-cache", integrity });
-  const text = mentions.length > 0 ? await response.clone().text() : "";
+  // Chrome lets an installing worker have only a few unread responses, and then waits for ever.
+  const text = await response.clone().text();
   if (!response.ok || !mentions.every((name) => text.includes(name))) throw new Error(`${path} is not of this version`);
   return [path, response];
 }

@@ -4,9 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/button.jsx";
 import { Problem, Title } from "../shared/controls.jsx";
 
-/** @import { App } from "../page/app.d.ts" */
-
-/** @param {{ app: App }} props */
+/** @type {import("../page/app.d.ts").View} */
 export function Skill({ app }) {
   const [{ Loaded, error }, setOutcome] = useState(
     /** @type {{ Loaded?: typeof import("../skill/index.jsx").SkillView, error?: unknown }} */ ({}),

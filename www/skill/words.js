@@ -8,7 +8,7 @@ import { ALLEY, FULL_RACK } from "./physics.js";
 /** @typedef {import("../../target/types/LaneView.ts").LaneView} LaneView */
 /** @typedef {{ standing: number[], isFirstBall: boolean }} Rack what the ball was bowled at */
 
-export const HELP = "Swipe the ball up the lane to the pins. Curve your swipe to hook it.";
+export const HELP = "Swipe the ball up the lane at the pins. A curved swipe makes it hook.";
 
 const HITS = {
   nose: "On the nose",
