@@ -19,6 +19,7 @@ function nodeTests(folder) {
 }
 
 const clippy = ["cargo", "clippy", "--quiet", "--locked", "--all-targets"];
+const skillInWasm = ["--locked", "--target", WASM_TARGET, "--features", "js-skill"];
 const checks = {
   rustfmt: ["cargo", "fmt", "--check"],
   "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
@@ -32,11 +33,12 @@ const checks = {
     "-D",
     "warnings",
   ],
-  clippy: [...clippy, "--", "-D", "warnings"],
+  clippy: [...clippy, "--features", "skill", "--", "-D", "warnings"],
   "clippy for WebAssembly": [...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"],
+  "clippy for the game of skill's WebAssembly": ["cargo", "clippy", "--quiet", ...skillInWasm, "--", "-D", "warnings"],
   Biome: ["biome", "check", "--error-on-warnings"],
   // These also write target/types, from the structs that JavaScript is handed.
-  "Rust tests": ["cargo", "test", "--quiet", "--locked"],
+  "Rust tests": ["cargo", "test", "--quiet", "--locked", "--features", "skill"],
   types: ["tsc"],
   "the service worker's types": ["tsc", "--project", "www/page/tsconfig.worker.json"],
   "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome"],

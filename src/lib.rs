@@ -35,6 +35,9 @@ mod record;
 pub mod scorecard;
 #[doc(hidden)]
 pub mod series;
+#[cfg(feature = "skill")]
+#[doc(hidden)]
+pub mod skill;
 pub mod stats;
 #[cfg(all(target_arch = "wasm32", feature = "js"))]
 #[doc(hidden)]

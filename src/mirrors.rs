@@ -13,3 +13,10 @@ fn write_types() -> Result<(), ExportError> {
     LaneView::export_all_to(FOLDER)?;
     FrameView::export_all_to(FOLDER)
 }
+
+#[cfg(feature = "skill")]
+#[test]
+fn write_skill_types() -> Result<(), ExportError> {
+    crate::skill::Dimensions::export_all_to(FOLDER)?;
+    crate::skill::Outcome::export_all_to(FOLDER)
+}

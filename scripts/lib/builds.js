@@ -16,4 +16,5 @@ export const BUILDS = {
   stats: { optimise: "s" },
   files: { optimise: "s", restartable: true },
   history: { optimise: "s" },
+  skill: { optimise: "s" },
 };

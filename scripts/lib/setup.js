@@ -13,7 +13,8 @@ const WASM_PACK = "0.14.0";
 
 const cache = process.env.TENPIN_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tenpin");
 const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
-const oldestRust = Number(manifest.match(/rust-version = "1\.(\d+)"/)?.[1]);
+/** The game of skill's dependencies need a later Rust than the crate's own `rust-version`. */
+const OLDEST_RUST = 90;
 const bindgenVersion = manifest.match(/wasm-bindgen = "=(.+)"/)?.[1] ?? "";
 
 /** The cache's folders of programs, which go before the rest of PATH. */
@@ -91,7 +92,7 @@ function setUpPackages() {
 }
 
 function setUpRust() {
-  const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= oldestRust;
+  const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= OLDEST_RUST;
   const isSuitable = () =>
     isRecent() && existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
   if (isSuitable()) return;
@@ -103,7 +104,7 @@ function setUpRust() {
   }
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack", "binaryen"];
   if (condaCreate("conda", packages) && isSuitable()) return;
-  fail(`the build needs Rust 1.${oldestRust} or later, with its WebAssembly target. Install rustup from https://rustup.rs, then run:
+  fail(`the build needs Rust 1.${OLDEST_RUST} or later, with its WebAssembly target. Install rustup from https://rustup.rs, then run:
   rustup target add ${WASM_TARGET}
 Or install micromamba or conda, and run this again.`);
 }

@@ -22,6 +22,8 @@ pub mod page;
 mod record;
 #[cfg(feature = "js-game")]
 pub mod scorecard;
+#[cfg(feature = "js-skill")]
+pub mod skill;
 #[cfg(feature = "js-stats")]
 pub mod stats;
 

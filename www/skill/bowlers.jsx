@@ -1,0 +1,41 @@
+// Who plays the next game.
+
+import { useState } from "preact/hooks";
+import { Button } from "../shared/button.jsx";
+import { Field, Input, Problem, Select } from "../shared/controls.jsx";
+
+/** @type {[string, string][]} */
+const COUNTS = ["1", "2", "3", "4", "5", "6"].map((count) => [count, count]);
+
+/** @param {{ game: import("./game.js").Game, close: () => void }} props */
+export function Bowlers({ game, close }) {
+  const [names, setNames] = useState(game.names);
+  const [error, setError] = useState(/** @type {unknown} */ (null));
+
+  /** @param {Event} event */
+  function start(event) {
+    event.preventDefault();
+    game.restart(names).then(close, setError);
+  }
+
+  /** @param {string} count */
+  const seat = (count) => setNames(Array.from({ length: Number(count) }, (_, seat) => names[seat] ?? ""));
+
+  return (
+    <form id="skill-bowlers" aria-label="New game" onSubmit={start}>
+      <Field label="How many bowlers">
+        <Select options={COUNTS} value={`${names.length}`} onPick={seat} />
+      </Field>
+      {names.map((name, seat) => (
+        <Field key={seat} label={`Bowler ${seat + 1}`}>
+          <Input value={name} placeholder="Name, if you like" onType={(text) => setNames(names.with(seat, text))} />
+        </Field>
+      ))}
+      <Problem error={error} />
+      <button type="submit" class="primary">
+        Start
+      </button>
+      <Button onClick={close}>Cancel</Button>
+    </form>
+  );
+}
