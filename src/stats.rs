@@ -14,9 +14,9 @@
 
 use std::collections::HashMap;
 
-use crate::{Ball, GameRecord, Leave};
+use crate::{Ball, GameRecord, Leave, ScoringGame};
 
-const GAMES_IN_SERIES: usize = 3;
+pub(crate) const GAMES_IN_SERIES: usize = 3;
 
 /// How often something was done, out of the chances to do it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub struct Statistics {
 pub fn statistics<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Statistics {
     let mut tally = Tally::default();
     for record in games {
-        tally.add(record);
+        tally.add(record.is_complete().then(|| record.score()), record.game().as_ref());
     }
     tally.finish()
 }
@@ -94,7 +94,7 @@ pub fn high_series<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Optio
 }
 
 #[derive(Default)]
-struct Tally {
+pub(crate) struct Tally {
     figures: Statistics,
     pinfall: u64,
     first_ball_pins: u64,
@@ -102,13 +102,14 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, record: &GameRecord) {
-        if record.is_complete() {
+    /// Counts a game by its score if it is complete, and by its balls if they are known.
+    pub fn add(&mut self, score: Option<u16>, balls: Option<&ScoringGame>) {
+        if let Some(score) = score {
             self.figures.games += 1;
-            self.figures.high_game = self.figures.high_game.max(Some(record.score()));
-            self.pinfall += u64::from(record.score());
+            self.figures.high_game = self.figures.high_game.max(Some(score));
+            self.pinfall += u64::from(score);
         }
-        let Some(game) = record.game() else { return };
+        let Some(game) = balls else { return };
         self.figures.clean_games += u32::from(game.is_clean());
         for balls in (0..10).map(|index| game.frame(index).balls()) {
             for (place, &ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_strike_chance()) {
@@ -134,7 +135,7 @@ impl Tally {
         }
     }
 
-    fn finish(self) -> Statistics {
+    pub fn finish(self) -> Statistics {
         let mut leaves: Vec<_> =
             self.leaves.into_iter().map(|(pins, Rate { made, chances })| LeaveRate { pins, made, chances }).collect();
         leaves.sort_by(|a, b| b.chances.cmp(&a.chances).then_with(|| a.pins.pins().cmp(b.pins.pins())));

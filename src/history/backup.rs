@@ -7,7 +7,9 @@ use super::{Entry, History};
 use crate::error::{Error, error};
 
 const FORMAT: &str = "tenpin-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Writing and reading share the limit, so whatever is written can be restored.
+pub const MAX_BYTES: usize = 256 * 1024 * 1024;
 
 #[derive(Serialize, Deserialize)]
 struct Backup<T> {
@@ -18,37 +20,49 @@ struct Backup<T> {
 }
 
 impl History {
-    /// Every entry that has a ball, and every unreadable one, since a later version may read it.
-    pub fn backup(&self) -> String {
-        let kept = self.entries.iter().filter(|(_, series)| {
-            series.as_ref().map_or(true, |series| series.games.iter().any(|round| round.is_started()))
-        });
-        let entries: Vec<_> = kept.map(|(entry, _)| entry).collect();
-        serde_json::to_string_pretty(&Backup { format: FORMAT.into(), version: VERSION, series: Some(entries) })
-            .unwrap_or_default()
+    /// Every series that has a ball or a total, and every unreadable one, since a later version may read it.
+    pub fn backup(&self) -> Result<String, Error> {
+        let kept = self.kept().filter(|stored| stored.series.as_ref().map_or(true, |series| series.is_started()));
+        let entries: Vec<_> = kept.map(|it| Entry::new(&it.entry.id, it.entry.added, it.entry.text.clone())).collect();
+        let backup = Backup { format: FORMAT.into(), version: VERSION, series: Some(entries) };
+        serde_json::to_string_pretty(&backup).ok().filter(|text| text.len() <= MAX_BYTES).ok_or_else(|| {
+            error!(TooLarge, "this history is past the 256 MiB that a backup can hold; export it as CSV instead")
+        })
     }
 }
 
-/// Whether the text claims to be a backup.
-pub fn is_backup(text: &str) -> bool {
-    text.trim_start_matches(|character: char| character.is_whitespace() || character == '\u{feff}').starts_with('{')
-        && text.contains(FORMAT)
+/// Whether a file that begins with these bytes claims to be a backup.
+pub fn is_backup(start: &[u8]) -> bool {
+    let start = without_mark(start).trim_ascii_start();
+    start.starts_with(b"{") && start.windows(FORMAT.len()).any(|window| window == FORMAT.as_bytes())
+}
+
+pub fn check_size(bytes: f64) -> Result<(), Error> {
+    if bytes > MAX_BYTES as f64 { Err(error!(TooLarge, "a backup is at most 256 MiB")) } else { Ok(()) }
 }
 
 /// The entries of a backup; `None` in place of each one that is malformed.
-pub fn read(text: &str) -> Result<Vec<Option<Entry>>, Error> {
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
+    check_size(bytes.len() as f64)?;
     let damaged =
         |cause: &dyn std::fmt::Display| error!(InvalidArgument, "this backup is damaged or incomplete: {cause}");
-    let backup: Backup<Value> =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|cause| damaged(&cause))?;
-    match backup {
-        Backup { version: 2.., .. } => Err(error!(
+    match serde_json::from_slice::<Backup<Value>>(without_mark(bytes)).map_err(|cause| damaged(&cause))? {
+        Backup { version, .. } if version > VERSION => Err(error!(
             InvalidArgument,
             "this backup was made by a newer version of tenpin; reload the page to update it"
         )),
-        Backup { format, version: VERSION, series: Some(Value::Array(entries)) } if format == FORMAT => {
-            Ok(entries.into_iter().map(|entry| serde_json::from_value(entry).ok()).collect())
+        Backup { format, version: 1.., series: Some(Value::Array(entries)) } if format == FORMAT => {
+            Ok(entries.into_iter().map(|entry| entry_of(&entry)).collect())
         }
         _ => Err(damaged(&"it has no list of series")),
     }
+}
+
+/// Version 1 wrote `null` for a time that was not finite.
+fn entry_of(value: &Value) -> Option<Entry> {
+    Some(Entry::new(value["id"].as_str()?, value["added"].as_f64().unwrap_or(0.0), value["text"].as_str()?.into()))
+}
+
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }

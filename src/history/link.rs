@@ -7,18 +7,25 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use crate::date::digits;
 use crate::error::{Error, error};
-use crate::lane::Lane;
+use crate::series::{Series, stable_hash};
 
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 const MAX_BYTES: usize = 16 * 1024;
 /// More than the longest series needs, and little enough that a crafted link costs nothing.
 const MAX_UNPACKED_BYTES: usize = 1024 * 1024;
 
 /// The fragment, without its `#`, for a series in its stored form.
 pub fn write(id: &str, text: &str) -> Result<String, Error> {
-    let packed = compress_to_vec_zlib(format!("{id}\n{text}").as_bytes(), 9);
+    let series = Series::read(text, id)?;
+    let id = if is_plain(id) { id.into() } else { format!("{:x}", stable_hash(id)) };
+    pack(&format!("{id}\n{series}"))
+}
+
+/// The fragment that holds `payload`, whatever that is.
+pub fn pack(payload: &str) -> Result<String, Error> {
+    let packed = compress_to_vec_zlib(payload.as_bytes(), 9);
     let fragment = format!("s{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
-    if fragment.len() > MAX_BYTES {
+    if fragment.len() > MAX_BYTES || payload.len() > MAX_UNPACKED_BYTES {
         return Err(error!(TooLarge, "this series is too long for a link; share it as text, or make a backup"));
     }
     Ok(fragment)
@@ -32,8 +39,8 @@ pub fn read(fragment: &str) -> Result<(String, String), Error> {
     let damaged = || error!(InvalidArgument, "this link is damaged, or was cut short; ask for it again");
     let (version, packed) = fragment.strip_prefix('s').and_then(|rest| rest.split_once('.')).ok_or_else(damaged)?;
     match digits(version.as_bytes()) {
-        Some(VERSION) => {}
-        Some(2..) => {
+        Some(1..=VERSION) => {}
+        Some(version) if version > VERSION => {
             return Err(error!(
                 InvalidArgument,
                 "this link was made by a newer version of tenpin; reload the page to update it"
@@ -48,9 +55,12 @@ pub fn read(fragment: &str) -> Result<(String, String), Error> {
         .ok()
     };
     let payload = unpack().ok_or_else(damaged)?;
-    let (id, text) = payload.split_once('\n').filter(|(id, _)| super::import::is_id(id)).ok_or_else(damaged)?;
-    // As a lane, so that a link holds only what the card can show.
-    let lane =
-        Lane::open(text, "", id).map_err(|error| error.within(format_args!("this link's series cannot be opened")))?;
-    Ok((id.into(), lane.save().into()))
+    let (id, text) = payload.split_once('\n').filter(|(id, _)| is_plain(id)).ok_or_else(damaged)?;
+    let series =
+        Series::read(text, id).map_err(|error| error.within(format_args!("this link's series cannot be opened")))?;
+    Ok((id.into(), series.to_string()))
+}
+
+fn is_plain(id: &str) -> bool {
+    (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }

@@ -1,88 +1,169 @@
-//! The history as a list.
+//! The history as a list of series, each a small table of bowlers by games.
 
-use std::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
-use serde::Serialize;
+use super::bowlers::Wanted;
+use super::entry::FROM_FILE;
+use super::{Entry, History, bowled, date_of, final_score};
+use crate::series::{Bowler, Game, Occasion, Series, Standing};
+use crate::{Rules, name};
 
-use super::{History, same_name};
-use crate::{Date, Rules};
+#[derive(Default, Deserialize)]
+pub struct Filter {
+    /// The empty name is for games without one.
+    pub name: Option<String>,
+    pub tag: Option<String>,
+}
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Page {
-    /// How many games there are on all the pages.
-    count: u32,
-    rows: Vec<Row>,
+    /// How many series there are on all the pages, and how many bowlers' games in them pass the filter.
+    pub series: u32,
+    pub games: u32,
+    pub rows: Vec<Row>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Row {
-    id: String,
-    index: u32,
-    games: u32,
-    date: Option<Date>,
-    rules: Rules,
-    finished: bool,
-    can_reopen: bool,
-    bowlers: Vec<Score>,
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+pub struct Row {
+    pub id: String,
+    /// The first date and note, and all the tags.
+    pub occasion: Occasion,
+    /// False for a file's undated games, which may be from any number of nights.
+    pub is_series: bool,
+    /// Those that have begun.
+    pub games: Vec<Column>,
+    pub bowlers: Vec<Line>,
+    pub teams: Vec<Line>,
 }
 
 #[derive(Serialize)]
-struct Score {
-    label: String,
-    scratch: u16,
-    total: u16,
-    complete: bool,
-    winner: bool,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Column {
+    /// In the series.
+    pub index: u32,
+    pub rules: Rules,
+    pub complete: bool,
+}
+
+/// A bowler or a team.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Line {
+    pub name: String,
+    /// A bowler's; 0 for a team.
+    pub number: u16,
+    /// A bowler's, as the teams' list spells it.
+    pub team: String,
+    /// One for each of the row's games.
+    pub cells: Vec<Option<Cell>>,
+    /// The sum without handicap, and with it.
+    pub score: u32,
+    pub total: u32,
+    pub points: f64,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Cell {
+    pub score: u32,
+    pub total: u32,
+    /// Whether they, or their team, beat someone or tied for the lead.
+    pub won: bool,
+    pub blind: bool,
+    /// Whether it is less than a whole game.
+    pub partial: bool,
+    /// The marks of each frame, if the balls are known.
+    pub marks: Option<Vec<String>>,
 }
 
 impl History {
-    /// Some games, newest first: everyone's, or those that one bowler was in.
-    pub fn page(&self, name: Option<&str>, start: usize, count: usize) -> Page {
-        let mut played = self.played();
-        played.retain(|played| {
-            name.is_none_or(|name| {
-                played.round.bowlers.iter().any(|bowler| bowler.has_bowled() && same_name(name, &bowler.name))
-            })
-        });
-        let rows = played.iter().rev().skip(start).take(count).map(|played| {
-            let round = played.round;
-            let scores = round
-                .bowlers
-                .iter()
-                .zip(played.series.standings(played.index).bowlers)
-                .filter(|(bowler, _)| bowler.has_bowled())
-                .map(|(bowler, standing)| Score {
-                    label: if round.bowlers.len() > 1 { bowler.label() } else { bowler.name.clone() },
-                    scratch: bowler.score(),
-                    total: round.total_of(bowler),
-                    complete: bowler.total_alone.is_some() || bowler.balls.is_complete(),
-                    winner: standing.winner && round.sides().len() > 1,
-                });
-            Row {
-                id: played.entry.id.clone(),
-                index: played.index as u32,
-                games: played.series.games.len() as u32,
-                date: round.occasion.date,
-                rules: round.rules,
-                finished: round.is_complete(),
-                can_reopen: round.bowlers.iter().all(|bowler| bowler.total_alone.is_none()),
-                bowlers: scores.collect(),
+    /// Some of the series that pass the filter, newest first.
+    pub fn page(&self, filter: &Filter, start: usize, count: usize) -> Page {
+        let (mut name, mut tag) = (Wanted::new(filter.name.as_deref()), Wanted::new(filter.tag.as_deref()));
+        let mut page = Page { series: 0, games: 0, rows: Vec::new() };
+        for (entry, series) in self.series().rev() {
+            let tagged = series.games.iter().filter(|game| tag.is_among(&game.occasion.tags));
+            let games = tagged.flat_map(bowled).filter(|bowler| name.is(&bowler.name)).count() as u32;
+            if games > 0 && page.series as usize >= start && page.rows.len() < count {
+                page.rows.push(Row::of(entry, series));
             }
-        });
-        Page { count: played.len() as u32, rows: rows.collect() }
+            page.series += u32::from(games > 0);
+            page.games += games;
+        }
+        page
+    }
+}
+
+impl Row {
+    pub(super) fn of(entry: &Entry, series: &Series) -> Self {
+        let date = date_of(series);
+        let mut row = Self {
+            id: entry.id.clone(),
+            occasion: Occasion { date, ..Occasion::default() },
+            is_series: date.is_some() || !entry.series_id().starts_with(FROM_FILE),
+            games: Vec::new(),
+            bowlers: Vec::new(),
+            teams: Vec::new(),
+        };
+        for (index, game) in series.games.iter().enumerate().filter(|(_, game)| game.is_started()) {
+            row.add_game(series, index, game);
+        }
+        for line in row.bowlers.iter_mut().chain(&mut row.teams) {
+            line.cells.resize_with(row.games.len(), || None);
+        }
+        row
     }
 
-    /// Everyone who has bowled, whoever has bowled most first. The empty name is for games without one.
-    pub fn names(&self) -> Vec<&str> {
-        let mut counts: HashMap<String, (&str, usize)> = HashMap::new();
-        for bowler in self.played().iter().flat_map(|played| &played.round.bowlers).filter(|bowler| bowler.has_bowled())
-        {
-            counts.entry(bowler.name.chars().flat_map(char::to_lowercase).collect()).or_insert((&bowler.name, 0)).1 +=
-                1;
+    fn add_game(&mut self, series: &Series, index: usize, game: &Game) {
+        let (standings, column) = (series.standings(index), self.games.len());
+        self.games.push(Column { index: index as u32, rules: game.rules, complete: game.is_complete() });
+        for tag in &game.occasion.tags {
+            self.occasion.tags.extend((!self.occasion.has_tag(tag)).then(|| tag.clone()));
         }
-        let mut names: Vec<_> = counts.into_values().collect();
-        names.sort_unstable_by_key(|&(name, games)| (std::cmp::Reverse(games), name));
-        names.into_iter().map(|(name, _)| name).collect()
+        if self.occasion.note.is_empty() {
+            self.occasion.note.clone_from(&game.occasion.note);
+        }
+        let cell = |it: &Standing| Cell {
+            score: it.score,
+            total: it.total,
+            won: it.winner && standings.contested,
+            partial: !game.is_complete(),
+            ..Cell::default()
+        };
+        for team in &standings.teams {
+            let line = line_for(&mut self.teams, &|line| name::same(&line.name, &team.name), &team.name);
+            line.points = team.points;
+            line.add(column, cell(&team.standing));
+        }
+        for (bowler, standing) in game.bowlers.iter().zip(&standings.bowlers).filter(|(it, _)| game.has_score(it)) {
+            let line = line_for(&mut self.bowlers, &|line| line.number == bowler.number, &bowler.name);
+            let team = self.teams.iter().find(|team| name::same(&team.name, &bowler.team));
+            (line.number, line.team) = (bowler.number, team.map_or(String::new(), |team| team.name.clone()));
+            let (blind, marks) = (bowler.is_absent(), bowler.has_balls().then(|| marks(bowler)));
+            line.add(column, Cell { blind, marks, partial: !blind && final_score(bowler).is_none(), ..cell(standing) });
+        }
     }
+}
+
+impl Line {
+    fn add(&mut self, column: usize, cell: Cell) {
+        (self.score, self.total) = (self.score + cell.score, self.total + cell.total);
+        self.cells.resize_with(column, || None);
+        self.cells.push(Some(cell));
+    }
+}
+
+fn line_for<'a>(lines: &'a mut Vec<Line>, is_it: &dyn Fn(&Line) -> bool, name: &str) -> &'a mut Line {
+    let index = lines.iter().position(is_it).unwrap_or_else(|| {
+        lines.push(Line { name: name.into(), ..Line::default() });
+        lines.len() - 1
+    });
+    &mut lines[index]
+}
+
+fn marks(bowler: &Bowler) -> Vec<String> {
+    (0..10).map(|index| bowler.balls.frame(index).balls().iter().map(|ball| ball.mark()).collect()).collect()
 }

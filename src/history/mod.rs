@@ -1,100 +1,147 @@
 //! The page's history: every stored series, and what is asked of them. Not part of the public interface.
+//!
+//! Nothing here writes. A change is worked out as a list of [`Swap`]s, which the page stores and then applies.
+//!
+//! ```
+//! use tenpin::history::{Choices, History, Incoming};
+//! use tenpin::{GameRecord, Rules};
+//!
+//! let file = Incoming::of_records(&[GameRecord::from_total(145, Rules::Traditional)?], 0.0)?;
+//! let mut history = History::default();
+//! history.apply(history.merge(&file, &Choices::default(), 0.0).swaps);
+//! assert_eq!(history.preview(&file).same.count, 1);
+//! # Ok::<(), tenpin::Error>(())
+//! ```
 
-mod backup;
-mod import;
+pub mod backup;
+mod bowlers;
+mod case;
+mod deleted;
+mod draft;
+mod entry;
+mod incoming;
+mod join;
 pub mod link;
 mod listing;
+mod matching;
+mod merge;
+mod preview;
+mod reconcile;
 mod report;
+mod revert;
+mod seating;
+mod text;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-pub use import::{Import, Write};
-use serde::{Deserialize, Serialize};
+pub use bowlers::{Before, Record, Suggestions};
+pub use deleted::Deleted;
+pub use entry::{Entry, Reason, Removed, Swap};
+pub use incoming::Incoming;
+pub use join::Difference;
+pub use listing::{Filter, Page};
+pub use merge::{Choice, Choices, Merged};
+pub use preview::Preview;
+pub use reconcile::{Reconciled, reconcile};
+pub use report::{Period, Query, Report};
+pub use text::as_text;
 
 use crate::series::{Bowler, Game, Series};
-use crate::{Error, GameRecord};
-
-/// A series as it is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub id: String,
-    /// When it joined the history, in milliseconds; it orders the games of one day.
-    pub added: f64,
-    pub text: String,
-}
+use crate::{Date, Error, GameRecord};
 
 #[derive(Default)]
 pub struct History {
-    entries: Vec<(Entry, Result<Series, Error>)>,
-    by_id: HashMap<String, usize>,
+    stored: BTreeMap<Order, Stored>,
+    orders: HashMap<String, Order>,
 }
 
-/// One game of one series.
-#[derive(Clone, Copy)]
-struct Played<'a> {
-    entry: &'a Entry,
-    series: &'a Series,
-    index: usize,
-    round: &'a Game,
+/// A series' date, when it was added in microseconds, and its id.
+type Order = (Option<Date>, i64, String);
+
+struct Stored {
+    entry: Entry,
+    series: Result<Series, Error>,
 }
 
 impl History {
-    /// Takes in an entry. One that cannot be read is kept for backups, and reported.
-    pub fn add(&mut self, entry: Entry) {
-        let series = Series::read(&entry.text, &entry.id);
-        self.by_id.insert(entry.id.clone(), self.entries.len());
-        self.entries.push((entry, series));
+    /// Takes in an entry, in place of any with its id. One that cannot be read is kept for backups, and reported.
+    pub fn put(&mut self, mut entry: Entry) {
+        self.forget(&entry.id);
+        if !entry.added.is_finite() {
+            entry.added = 0.0;
+        }
+        let series = entry.read();
+        let order = (series.as_ref().ok().and_then(date_of), (entry.added * 1000.0) as i64, entry.id.clone());
+        self.orders.insert(entry.id.clone(), order.clone());
+        self.stored.insert(order, Stored { entry, series });
     }
 
-    /// Why each unreadable entry is so.
-    pub fn unreadable(&self) -> Vec<String> {
-        self.entries.iter().filter_map(|(_, series)| Some(series.as_ref().err()?.to_string())).collect()
+    pub fn forget(&mut self, id: &str) {
+        if let Some(order) = self.orders.remove(id) {
+            self.stored.remove(&order);
+        }
     }
 
-    /// Every game that has a ball, oldest first.
-    fn played(&self) -> Vec<Played<'_>> {
-        let readable = self.entries.iter().filter_map(|(entry, series)| Some((entry, series.as_ref().ok()?)));
-        let rounds = readable.flat_map(|(entry, series)| {
-            series.games.iter().enumerate().map(move |(index, round)| Played { entry, series, index, round })
-        });
-        let mut played: Vec<_> = rounds.filter(|played| played.round.is_started()).collect();
-        played.sort_by(|a, b| {
-            a.round.occasion.date.cmp(&b.round.occasion.date).then(a.entry.added.total_cmp(&b.entry.added))
-        });
-        played
+    /// Follows changes that have been stored.
+    pub fn apply(&mut self, swaps: Vec<Swap>) {
+        for swap in swaps {
+            match swap.to {
+                Some(entry) => self.put(entry),
+                None => self.forget(swap.id()),
+            }
+        }
     }
 
-    /// Every bowler's every game, oldest first.
+    pub fn entry(&self, id: &str) -> Option<&Entry> {
+        self.get(id).map(|stored| &stored.entry)
+    }
+
+    /// The id of each entry that cannot be read, and why.
+    pub fn unreadable(&self) -> Vec<(&str, String)> {
+        self.kept().filter_map(|it| Some((it.entry.id.as_str(), it.series.as_ref().err()?.to_string()))).collect()
+    }
+
+    /// Every bowler's every game, oldest first. A blind is nobody's game.
     pub fn records(&self) -> Vec<GameRecord> {
-        self.played().iter().flat_map(|played| records_of(played.round, None)).collect()
+        let games = self.series().flat_map(|(_, series)| &series.games);
+        games.flat_map(|game| bowled(game).map(move |bowler| record_of(game, bowler))).collect()
     }
 
-    /// The write that deletes one game of a series.
-    pub fn deletion(&self, id: &str, index: usize) -> Option<Write> {
-        let (entry, series) = self.get(id)?;
-        let mut series = series.as_ref().ok().filter(|series| index < series.games.len())?.clone();
-        series.games.remove(index);
-        let to = (!series.games.is_empty()).then(|| series.to_string());
-        Some(Write { id: entry.id.clone(), added: entry.added, from: Some(entry.text.clone()), to })
+    fn get(&self, id: &str) -> Option<&Stored> {
+        self.stored.get(self.orders.get(id)?)
     }
 
-    fn get(&self, id: &str) -> Option<&(Entry, Result<Series, Error>)> {
-        self.entries.get(*self.by_id.get(id)?)
+    /// All that is not among the recently deleted, oldest first.
+    fn kept(&self) -> impl DoubleEndedIterator<Item = &Stored> {
+        self.stored.values().filter(|stored| stored.entry.removed.is_none())
+    }
+
+    /// Those of them that can be read.
+    fn series(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Series)> {
+        self.kept().filter_map(|stored| Some((&stored.entry, stored.series.as_ref().ok()?)))
     }
 }
 
-/// Whether two spellings name one bowler.
-fn same_name(a: &str, b: &str) -> bool {
-    a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
+/// The night that a series belongs to, even if it ran past midnight.
+fn date_of(series: &Series) -> Option<Date> {
+    series.games.iter().find_map(|game| game.occasion.date)
 }
 
-/// The round's games, of everyone or of one bowler.
-fn records_of<'a>(round: &'a Game, name: Option<&'a str>) -> impl Iterator<Item = GameRecord> + 'a {
-    let wanted = move |bowler: &&Bowler| bowler.has_bowled() && name.is_none_or(|name| same_name(name, &bowler.name));
-    round.bowlers.iter().filter(wanted).map(|bowler| {
-        let total = bowler.total_alone.and_then(|total| GameRecord::from_total(total, round.rules).ok());
-        let mut record = total.unwrap_or_else(|| GameRecord::from(&bowler.balls));
-        (record.bowler, record.date) = (Some(bowler.name.clone()).filter(|name| !name.is_empty()), round.occasion.date);
-        record
-    })
+/// Those who have a ball or a total in the game.
+fn bowled(game: &Game) -> impl Iterator<Item = &Bowler> {
+    game.bowlers.iter().filter(|bowler| bowler.has_bowled())
+}
+
+/// The score, if the bowler bowled a whole game.
+fn final_score(bowler: &Bowler) -> Option<u16> {
+    bowler.total_alone.or_else(|| bowler.balls.is_complete().then(|| bowler.balls.score()))
+}
+
+fn record_of(game: &Game, bowler: &Bowler) -> GameRecord {
+    let total = bowler.total_alone.and_then(|total| GameRecord::from_total(total, game.rules).ok());
+    let mut record = total.unwrap_or_else(|| GameRecord::from(&bowler.balls));
+    record.bowler = Some(bowler.name.clone()).filter(|name| !name.is_empty());
+    record.note = Some(game.occasion.note.clone()).filter(|note| !note.is_empty());
+    (record.date, record.tags) = (game.occasion.date, game.occasion.tags.clone());
+    record
 }

@@ -1,14 +1,35 @@
-//! The history, imports and links, for the page. No entry of the package exports them.
+//! The history, its merge and links, for the page. No entry of the package exports them.
 
+use js_sys::Date;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, plain};
-use crate::history::{self, Entry, link};
-use crate::{Error, files};
+use super::convert::{Thrown, items, plain, property};
+use super::record::record;
+use crate::history::{self, Entry, Swap, backup, link};
+use crate::series::{Occasion, Series};
+use crate::{Error, GameRecord, Rules, files};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Page, Report, Summary } from "../../www/records/types.d.ts";
-import type { Swap } from "../../www/page/store.js";"#;
+const TYPES: &str = r#"import type { GameRecord } from "../../src/types/files.d.ts";
+import type { BowlerRecord } from "../types/BowlerRecord.ts";
+import type { Choice } from "../types/Choice.ts";
+import type { Deleted } from "../types/Deleted.ts";
+import type { Page } from "../types/Page.ts";
+import type { Preview } from "../types/Preview.ts";
+import type { Report } from "../types/Report.ts";
+import type { Suggestions } from "../types/Suggestions.ts";
+export interface Entry { id: string; added: number; text: string; steps?: string; removed?: unknown }
+export interface Swap { from: Entry | null; to: Entry | null }
+export interface Choices { all: Choice | null; each: [number, Choice][] }
+export interface Merged { swaps: Swap[]; added: number; changed: number; setAside: number }
+export interface Filter { name: string | null; tag: string | null }
+export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
+export interface Query { name: string; tag: string | null; rules: string; period: Period }"#;
+
+fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -21,85 +42,155 @@ impl History {
         Self::default()
     }
 
-    pub fn add(&mut self, id: String, added: f64, text: String) {
-        self.0.add(Entry { id, added, text });
+    pub fn put(&mut self, #[wasm_bindgen(unchecked_param_type = "Entry")] entry: JsValue) -> Thrown<()> {
+        self.0.put(read(entry)?);
+        Ok(())
     }
 
-    pub fn unreadable(&self) -> Vec<String> {
-        self.0.unreadable()
+    pub fn forget(&mut self, id: &str) {
+        self.0.forget(id);
     }
 
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn names(&self) -> Thrown<JsValue> {
-        plain(&self.0.names())
+    #[wasm_bindgen(unchecked_return_type = "Entry | null")]
+    pub fn entry(&self, id: &str) -> Thrown<JsValue> {
+        plain(&self.0.entry(id))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "[id: string, why: string][]")]
+    pub fn unreadable(&self) -> Thrown<JsValue> {
+        plain(&self.0.unreadable())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Suggestions")]
+    pub fn suggestions(&self) -> Thrown<JsValue> {
+        plain(&self.0.suggestions())
+    }
+
+    #[wasm_bindgen(js_name = enteringAverages, unchecked_return_type = "(number | null)[]")]
+    pub fn entering_averages(
+        &self,
+        names: Vec<String>,
+        #[wasm_bindgen(unchecked_param_type = "{ id: string, date: string | null, tags: string[] }")] before: JsValue,
+    ) -> Thrown<JsValue> {
+        plain(&self.0.entering_averages(&names, &read(before)?))
+    }
+
+    #[wasm_bindgen(js_name = recordOf, unchecked_return_type = "BowlerRecord")]
+    pub fn record_of(&self, name: &str, id: &str, index: usize) -> Thrown<JsValue> {
+        plain(&self.0.record_of(name, id, index))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Page")]
-    pub fn page(&self, name: Option<String>, start: usize, count: usize) -> Thrown<JsValue> {
-        plain(&self.0.page(name.as_deref(), start, count))
+    pub fn page(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Filter")] filter: JsValue,
+        start: usize,
+        count: usize,
+    ) -> Thrown<JsValue> {
+        plain(&self.0.page(&read(filter)?, start, count))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Swap | null")]
-    pub fn deletion(&self, id: &str, index: usize) -> Thrown<JsValue> {
-        plain(&self.0.deletion(id, index))
-    }
-
-    /// An empty date leaves that end of the range open.
     #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn report(&self, name: &str, rules: &str, from: &str, to: &str) -> Thrown<JsValue> {
-        let date = |date: &str, open: &str| if date.is_empty() { open } else { date }.parse();
-        let dates = date(from, "1000-01-01")?..=date(to, "9999-12-31")?;
-        plain(&self.0.report(name, rules.parse()?, (!from.is_empty() || !to.is_empty()).then_some(dates)))
+    pub fn report(&self, #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Thrown<JsValue> {
+        plain(&self.0.report(&read(query)?))
     }
 
-    #[wasm_bindgen(js_name = enteringAverage)]
-    pub fn entering_average(&self, name: &str, current_id: &str) -> Option<u16> {
-        self.0.entering_average(name, current_id)
+    #[wasm_bindgen(unchecked_return_type = "Swap[]")]
+    pub fn deletion(&self, id: &str, index: Option<usize>) -> Thrown<JsValue> {
+        plain(&self.0.deletion(id, index, Date::now()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Deleted")]
+    pub fn deleted(&self, count: usize) -> Thrown<JsValue> {
+        plain(&self.0.deleted(count, Date::now()))
+    }
+
+    pub fn restoration(&self, id: &str) -> Option<Incoming> {
+        self.0.restoration(id).map(Incoming)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Swap[]")]
+    pub fn expiry(&self) -> Thrown<JsValue> {
+        plain(&self.0.expiry(Date::now()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Swap[]")]
+    pub fn reversal(&self, #[wasm_bindgen(unchecked_param_type = "Swap[]")] swaps: JsValue) -> Thrown<JsValue> {
+        plain(&self.0.reversal(&read::<Vec<Swap>>(swaps)?, Date::now()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Preview")]
+    pub fn preview(&self, incoming: &Incoming) -> Thrown<JsValue> {
+        plain(&self.0.preview(&incoming.0))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Merged")]
+    pub fn merge(
+        &self,
+        incoming: &Incoming,
+        #[wasm_bindgen(unchecked_param_type = "Choices")] choices: JsValue,
+    ) -> Thrown<JsValue> {
+        plain(&self.0.merge(&incoming.0, &read(choices)?, Date::now()))
     }
 
     pub fn csv(&self) -> String {
         files::write_csv(&self.0.records())
     }
 
-    pub fn backup(&self) -> String {
+    pub fn backup(&self) -> Result<String, Error> {
         self.0.backup()
     }
 }
 
 #[wasm_bindgen]
-pub struct Import(history::Import);
+pub struct Incoming(history::Incoming);
 
 #[wasm_bindgen]
-impl Import {
-    #[wasm_bindgen(js_name = ofFile)]
-    pub fn of_file(bytes: &[u8]) -> Thrown<Self> {
-        Ok(Self(history::Import::of_file(bytes, files::ReadOptions::default(), js_sys::Date::now())?))
+impl Incoming {
+    #[wasm_bindgen(js_name = ofRecords)]
+    pub fn of_records(#[wasm_bindgen(unchecked_param_type = "GameRecord[]")] games: &JsValue) -> Thrown<Self> {
+        let one = |game: Thrown<JsValue>| -> Thrown<GameRecord> {
+            let game = game?;
+            let mut record = record(&game, Rules::default())?;
+            record.tags = read::<Option<_>>(property(&game, "tags")?)?.unwrap_or_default();
+            record.note = read(property(&game, "note")?)?;
+            Ok(record)
+        };
+        let records: Vec<_> = items(games, "the games must be an array")?.map(one).collect::<Thrown<_>>()?;
+        Ok(Self(history::Incoming::of_records(&records, Date::now())?))
+    }
+
+    #[wasm_bindgen(js_name = ofTotals)]
+    pub fn of_totals(name: &str, date: &str, tags: Vec<String>, note: &str, totals: &[u16]) -> Result<Self, Error> {
+        let occasion = Occasion::new(Some(date.parse()?), &tags, note)?;
+        history::Incoming::of_totals(name, &occasion, Rules::default(), totals, Date::now()).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = ofBackup)]
+    pub fn of_backup(bytes: &[u8]) -> Result<Self, Error> {
+        history::Incoming::of_backup(bytes).map(Self)
     }
 
     #[wasm_bindgen(js_name = ofLink)]
     pub fn of_link(fragment: &str) -> Result<Self, Error> {
-        let (id, text) = link::read(fragment)?;
-        Ok(Self(history::Import::of_entries(vec![Some(Entry { id, added: js_sys::Date::now(), text })])))
+        history::Incoming::of_link(fragment, Date::now()).map(Self)
     }
+}
 
-    pub fn step(&mut self, history: &History) -> Result<f64, Error> {
-        self.0.step(&history.0)
-    }
+/// Whether a file that begins so is a backup. One that is too large to restore is refused.
+#[wasm_bindgen(js_name = isBackup)]
+pub fn is_backup(start: &[u8], size: f64) -> Result<bool, Error> {
+    if backup::is_backup(start) { backup::check_size(size).map(|()| true) } else { Ok(false) }
+}
 
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self) -> Thrown<JsValue> {
-        plain(&self.0.summary)
-    }
-
-    #[wasm_bindgen(js_name = writeCount)]
-    pub fn write_count(&self) -> usize {
-        self.0.writes.len()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Swap[]")]
-    pub fn writes(&self, start: usize, count: usize) -> Thrown<JsValue> {
-        plain(&self.0.writes.iter().skip(start).take(count).collect::<Vec<_>>())
-    }
+#[wasm_bindgen(unchecked_return_type = "{ swaps: Swap[], text: string, displaced: number }")]
+pub fn reconcile(
+    #[wasm_bindgen(unchecked_param_type = "Entry | null")] base: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Entry")] mine: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Entry | null")] stored: JsValue,
+) -> Thrown<JsValue> {
+    let (base, stored): (Option<Entry>, Option<Entry>) = (read(base)?, read(stored)?);
+    plain(&history::reconcile(base.as_ref(), &read(mine)?, stored.as_ref(), Date::now())?)
 }
 
 #[wasm_bindgen(js_name = writeLink)]
@@ -107,8 +198,14 @@ pub fn write_link(id: &str, text: &str) -> Result<String, Error> {
     link::write(id, text)
 }
 
-/// The series in a link, in its stored form.
-#[wasm_bindgen(js_name = readLink)]
-pub fn read_link(fragment: &str) -> Result<String, Error> {
-    Ok(link::read(fragment)?.1)
+/// The id and the stored form of the series in a link.
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "[id: string, text: string]")]
+pub fn read_link(fragment: &str) -> Thrown<JsValue> {
+    plain(&link::read(fragment)?)
+}
+
+/// The games of a stored series as text for people; empty if nobody has bowled.
+#[wasm_bindgen(js_name = seriesText)]
+pub fn series_text(text: &str) -> Result<String, Error> {
+    Ok(history::as_text(&Series::read(text, "")?))
 }

@@ -1,0 +1,151 @@
+//! Who is in the history, and what they had bowled before a given game.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{History, bowled, final_score};
+use crate::series::{Bowler, Game};
+use crate::{Date, Rules, name};
+
+/// Each list has the commonest first.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Suggestions {
+    pub names: Vec<String>,
+    pub teams: Vec<String>,
+    pub tags: Vec<String>,
+    /// Whether any game has no name.
+    pub unnamed: bool,
+}
+
+/// The series that an average is for.
+#[derive(Default, Deserialize)]
+pub struct Before {
+    pub id: String,
+    #[serde(deserialize_with = "super::report::optional_date")]
+    pub date: Option<Date>,
+    pub tags: Vec<String>,
+}
+
+/// Of complete games.
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BowlerRecord"))]
+pub struct Record {
+    pub games: u32,
+    pub average: Option<u16>,
+    pub best: Option<u16>,
+}
+
+impl Record {
+    fn of(scores: &[u16]) -> Self {
+        let pinfall: u64 = scores.iter().copied().map(u64::from).sum();
+        let average = pinfall.checked_div(scores.len() as u64).map(|average| average as u16);
+        Self { games: scores.len() as u32, average, best: scores.iter().copied().max() }
+    }
+}
+
+impl History {
+    pub fn suggestions(&self) -> Suggestions {
+        let [mut names, mut teams, mut tags]: [Names; 3] = Default::default();
+        let mut unnamed = false;
+        for game in self.series().flat_map(|(_, series)| &series.games).filter(|game| game.is_started()) {
+            game.occasion.tags.iter().for_each(|tag| tags.count(tag));
+            for bowler in game.bowlers.iter().filter(|bowler| game.has_score(bowler)) {
+                names.count(&bowler.name);
+                teams.count(&bowler.team);
+                unnamed |= bowler.name.is_empty() && bowler.has_bowled();
+            }
+        }
+        Suggestions { names: names.commonest(), teams: teams.commonest(), tags: tags.commonest(), unnamed }
+    }
+
+    /// The averages that handicaps rest on: of traditional games bowled before the series, with its first tag.
+    pub fn entering_averages(&self, names: &[String], before: &Before) -> Vec<Option<u16>> {
+        let added = self.entry(&before.id).map_or(f64::INFINITY, |entry| entry.added);
+        let (mut tag, mut known) = (Wanted::new(before.tags.first().map(String::as_str)), Names::default());
+        let mut scores: HashMap<usize, Vec<u16>> = HashMap::new();
+        for (entry, series) in self.series().filter(|(entry, _)| entry.id != before.id) {
+            for game in series.games.iter().filter(|game| game.rules == Rules::Traditional) {
+                let is_earlier = before.date.is_none() || (game.occasion.date, entry.added) < (before.date, added);
+                if is_earlier && tag.is_among(&game.occasion.tags) {
+                    for bowler in identified(game) {
+                        scores.entry(known.index(&bowler.name)).or_default().extend(final_score(bowler));
+                    }
+                }
+            }
+        }
+        let named = names.iter().map(|name| Some(name).filter(|name| !name.trim().is_empty()));
+        named.map(|name| Record::of(scores.get(&known.index(name?))?).average).collect()
+    }
+
+    /// A bowler's games before the one at `index` of the series `id`, under its rules.
+    pub fn record_of(&self, name: &str, id: &str, index: usize) -> Record {
+        let game = self.get(id).and_then(|stored| stored.series.as_ref().ok()?.games.get(index));
+        let (rules, mut name) = (game.map_or(Rules::default(), |game| game.rules), Wanted::new(Some(name)));
+        let games = self.series().flat_map(|(_, series)| &series.games);
+        let earlier = games.take_while(|other| game.is_none_or(|game| !std::ptr::eq(game, *other)));
+        let bowlers = earlier.filter(|game| game.rules == rules).flat_map(identified);
+        Record::of(&bowlers.filter(|bowler| name.is(&bowler.name)).filter_map(final_score).collect::<Vec<_>>())
+    }
+}
+
+/// Those who bowled and can be told apart, which two without a name on one lane cannot.
+pub(super) fn identified(game: &Game) -> impl Iterator<Item = &Bowler> {
+    let unnamed = game.bowlers.iter().filter(|bowler| bowler.name.is_empty() && !bowler.is_absent()).count();
+    bowled(game).filter(move |bowler| unnamed < 2 || !bowler.name.is_empty())
+}
+
+/// Numbers the names that it meets, working out each spelling's key only once.
+#[derive(Default)]
+pub(super) struct Names<'a> {
+    by_spelling: HashMap<&'a str, usize>,
+    by_key: HashMap<String, usize>,
+    /// Each name as it was first spelt, and how often it was counted.
+    pub list: Vec<(&'a str, u32)>,
+}
+
+impl<'a> Names<'a> {
+    pub fn index(&mut self, name: &'a str) -> usize {
+        *self.by_spelling.entry(name).or_insert_with(|| {
+            *self.by_key.entry(name::key(name)).or_insert_with(|| {
+                self.list.push((name, 0));
+                self.list.len() - 1
+            })
+        })
+    }
+
+    fn count(&mut self, name: &'a str) {
+        if !name.is_empty() {
+            let index = self.index(name);
+            self.list[index].1 += 1;
+        }
+    }
+
+    fn commonest(mut self) -> Vec<String> {
+        self.list.sort_by_key(|&(name, count)| (Reverse(count), name));
+        self.list.into_iter().map(|(name, _)| name.into()).collect()
+    }
+}
+
+/// One name or tag that is looked for. With none, anything will do.
+pub(super) struct Wanted<'a> {
+    names: Names<'a>,
+    index: Option<usize>,
+}
+
+impl<'a> Wanted<'a> {
+    pub fn new(name: Option<&'a str>) -> Self {
+        let mut names = Names::default();
+        Self { index: name.map(|name| names.index(name)), names }
+    }
+
+    pub fn is(&mut self, name: &'a str) -> bool {
+        self.index.is_none_or(|index| self.names.index(name) == index)
+    }
+
+    pub fn is_among(&mut self, names: &'a [String]) -> bool {
+        self.index.is_none() || names.iter().any(|name| self.is(name))
+    }
+}
