@@ -3,6 +3,7 @@
 use ts_rs::{ExportError, TS};
 
 use crate::files::Preview;
+use crate::history::{Deleted, MergePreview, Page, Record, Report, Suggestions};
 use crate::lane::view::{FrameView, LaneView};
 
 const FOLDER: &str = "target/types";
@@ -10,6 +11,12 @@ const FOLDER: &str = "target/types";
 #[test]
 fn write_types() -> Result<(), ExportError> {
     Preview::export_all_to(FOLDER)?;
+    Deleted::export_all_to(FOLDER)?;
+    Page::export_all_to(FOLDER)?;
+    MergePreview::export_all_to(FOLDER)?;
+    Record::export_all_to(FOLDER)?;
+    Report::export_all_to(FOLDER)?;
+    Suggestions::export_all_to(FOLDER)?;
     LaneView::export_all_to(FOLDER)?;
     FrameView::export_all_to(FOLDER)
 }
