@@ -126,7 +126,7 @@ pub fn options<const N: usize>(value: &JsValue, names: [&str; N]) -> Thrown<[JsV
 }
 
 /// Apart from `options`, so that it is compiled once and not for each `N`.
-fn read_options(value: &JsValue, names: &[&str], values: &mut [JsValue]) -> Thrown<()> {
+pub fn read_options(value: &JsValue, names: &[&str], values: &mut [JsValue]) -> Thrown<()> {
     if value.is_undefined() {
         return Ok(());
     }
