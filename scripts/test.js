@@ -3,10 +3,12 @@
 import "./build.js";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { GLUE_MANIFEST, setUpTests, WASM_TARGET } from "./lib/setup.js";
+import { hasFirefox, setUpBrowsers } from "./lib/browsers.js";
+import { GLUE_MANIFEST, setUpRustTools, WASM_TARGET } from "./lib/setup.js";
 import { attempt, cargoTarget, fail, root, say } from "./lib/shell.js";
 
-const { firefox } = setUpTests();
+setUpRustTools();
+const missing = setUpBrowsers();
 
 /**
  * One file at a time, since each may start a browser or a bundler.
@@ -44,10 +46,8 @@ const checks = {
   "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome"],
   "the package": nodeTests("tests/package"),
   "the page in Chrome": nodeTests("tests/browser"),
-  ...(firefox && {
-    "WebAssembly in Firefox": ["wasm-pack", "test", "--headless", "--firefox"],
-    "the page in Firefox": nodeTests("tests/firefox"),
-  }),
+  ...(hasFirefox() && { "WebAssembly in Firefox": ["wasm-pack", "test", "--headless", "--firefox"] }),
+  "the page in Firefox and WebKit": nodeTests("tests/engines"),
 };
 
 const failed = [];
@@ -56,4 +56,4 @@ for (const [name, command] of Object.entries(checks)) {
   if (!attempt(command)) failed.push(name);
 }
 if (failed.length > 0) fail(`these checks failed: ${failed.join(", ")}`);
-say(firefox ? "every check passed" : "every check passed, but those in Firefox were left out");
+say(`every check passed${missing.length > 0 ? `, but those in ${missing.join(" and ")} were left out` : ""}`);

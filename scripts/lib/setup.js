@@ -37,8 +37,7 @@ export function glueProgram() {
   return program;
 }
 
-/** @returns {{ firefox: boolean }} whether the checks that need Firefox can run */
-export function setUpTests() {
+export function setUpRustTools() {
   setUpBuild();
   if (!(output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"]))) {
     if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"]))
@@ -49,36 +48,6 @@ export function setUpTests() {
     cargoInstall("wasm-bindgen-cli", bindgenVersion);
   }
   if (!which("wasm-pack")) cargoInstall("wasm-pack", WASM_PACK);
-  setUpChrome();
-  return { firefox: setUpFirefox() };
-}
-
-export function findChrome() {
-  const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  const named = process.env.CHROME_PATH ?? which("chromium", "chromium-browser", "google-chrome", "chrome");
-  return named ?? (existsSync(mac) ? mac : undefined);
-}
-
-export function setUpChrome() {
-  if (findChrome() && which("chromedriver")) return;
-  const install = ["apt-get", "install", "-y", "chromium", "chromium-driver"];
-  const isRoot = process.getuid?.() === 0;
-  if (!((isRoot || process.env.CI) && which("apt-get"))) {
-    fail(`the tests need Chrome or Chromium, and chromedriver on PATH. On Debian, run:\n  sudo ${install.join(" ")}
-Elsewhere, install both, and set CHROME_PATH if the browser is not on PATH.`);
-  }
-  say("installing Chromium and its driver");
-  const sudo = isRoot ? [] : ["sudo"];
-  run([...sudo, "apt-get", "update"]);
-  run([...sudo, ...install], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
-}
-
-function setUpFirefox() {
-  if ((which("firefox") && which("geckodriver")) || condaCreate("firefox", ["firefox", "geckodriver"])) return true;
-  (process.env.CI ? fail : say)(
-    "the Firefox checks need firefox and geckodriver on PATH, or micromamba to fetch them.",
-  );
-  return false;
 }
 
 function setUpPackages() {
@@ -113,7 +82,7 @@ Or install micromamba or conda, and run this again.`);
  * @param {string} name a folder of the cache
  * @param {string[]} packages
  */
-function condaCreate(name, packages) {
+export function condaCreate(name, packages) {
   const conda = which("micromamba", "mamba", "conda");
   if (!conda) return false;
   const prefix = join(cache, name);

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { setUpChrome } from "../../scripts/lib/setup.js";
+import { setUpChrome } from "../../scripts/lib/browsers.js";
 import { asCsv, makeGames } from "../support/games.js";
 import { scratchFolder, serve } from "../support/site.js";
 import { addBowlers, importFile, launchOptions, PHONE } from "../support/user.js";

@@ -2,18 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, openLane } from "../support/browser.js";
-import { GAME } from "../support/games.js";
-import { addBowlers, button, cardValue, importFile, scores, sees, tap, typeGame } from "../support/user.js";
-
-/** Whether the element is on the screen, with nothing over its top or bottom. */
-const inView = (locator) =>
-  locator.evaluate((element) => {
-    const { x, width, top, bottom } = element.getBoundingClientRect();
-    return [top + 3, bottom - 3].every((y) =>
-      element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
-    );
-  });
+import { openLane } from "../support/browser.js";
+import { addBowlers, button, cardValue, inView, scores, sees, tap } from "../support/user.js";
 
 test("six bowlers, with a latecomer, a correction and every kind of tenth frame", async () => {
   const page = await openLane();
@@ -51,7 +41,7 @@ test("six bowlers, with a latecomer, a correction and every kind of tenth frame"
   assert.equal(await button(page, "Correct").count(), 0);
   for (const name of ["Unlock to correct", "Correct"]) await button(page, name).click();
   await tap(page, "72");
-  await button(page, "Next game").click();
+  await button(page, "Bowl game 2").click();
   await bowl("Ann", "X");
   await sees(page.locator("tbody tr").first(), "Series 100");
 });
@@ -75,31 +65,10 @@ test("rules are chosen per game", async () => {
   await button(page, "Done").click();
   await page.keyboard.type("9".repeat(12));
   assert.deepEqual(await scores(page), ["300"]);
-  await button(page, "Next game").click();
+  await button(page, "Bowl game 2").click();
   await button(page, "Bowlers").click();
   await page.getByLabel("Rules for this game").selectOption("current-frame");
   await button(page, "Done").click();
   await tap(page, "X");
   await sees(page, "Series 330");
-});
-
-test("handicap and teams decide what is needed and who wins, and survive a reload", async () => {
-  const page = await openLane();
-  await importFile(page, "Bo: 100\nBo: 121");
-  await typeGame(page, `Ann: ${GAME}\nBo: 9- 9- 9- 9- 9- 9- 9- 9- X`);
-  await button(page, "Bowlers").click();
-  await page.getByText("Handicap, teams and targets").click();
-  await page.getByLabel("Bowl with handicap").check();
-  await page.getByLabel("Average").first().fill("200");
-  await button(page, "From history").last().click();
-  await eventually(() => page.getByLabel("Average").last().inputValue(), "110");
-  for (const seat of [0, 1]) await page.locator(`#team-${seat}`).selectOption(`${seat + 1}`);
-  await button(page, "Done").click();
-
-  // Ann has 167 + 18. Bo has 82 + 99, and each of his next two balls counts twice.
-  await sees(page, "To win: 3 pins");
-  await tap(page, "21");
-  await page.reload();
-  await sees(page, "Team 2 wins, 187 to 185");
-  assert.deepEqual(await scores(page), ["167", "88"]);
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -18,11 +19,12 @@ test("after one visit, everything works with the host gone", async () => {
   await page.reload();
   await tap(page, "72");
   assert.equal(await cardValue(page), "X 72");
-  await menu(page, "Statistics");
-  await sees(page, "1 of 2");
+  await menu(page, "History");
+  await sees(page.locator("#view"), "28");
 });
 
-test("a new version waits for the next visit", async () => {
+/** A host with a game under way on it, and the files of a later version, which are yet to be uploaded. */
+async function hostBeforeUpdate() {
   const folder = scratchFolder();
   cpSync(www, folder, { recursive: true });
   const host = await serve(folder);
@@ -31,26 +33,58 @@ test("a new version waits for the next visit", async () => {
   await isControlled(page);
 
   const [version] = (await page.evaluate(() => caches.keys()))[0].match(/\w+$/);
-  for (const [file, old, replacement] of [
-    ["sw.js", version, "next"],
-    ["build/page.js", version, "next"],
-    ["index.html", "New game", "Fresh game"],
-    ["build/records.js", '"History"', '"Past games"'],
-  ]) {
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll(old, replacement));
-  }
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-    document.dispatchEvent(new Event("visibilitychange"));
-    await changed;
+  const read = (file) => readFileSync(join(folder, file), "utf8");
+  const hash = (text) => createHash("sha256").update(text).digest("base64");
+  const next = {
+    "build/page.js": read("build/page.js").replaceAll(version, "next").replace("New series", "Fresh series"),
+    "build/history.js": read("build/history.js").replaceAll('"History"', '"Past games"'),
+  };
+  next["sw.js"] = Object.entries(next).reduce(
+    (worker, [file, text]) => worker.replace(hash(read(file)), hash(text)),
+    read("sw.js").replaceAll(version, "next"),
+  );
+  const upload = (...files) => {
+    for (const file of files) writeFileSync(join(folder, file), next[file]);
+  };
+  return { host, page, upload };
+}
+
+/** Looks for a new version, and gives the state that its worker ends in. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await new Promise((resolve) => {
+      registration.addEventListener("updatefound", resolve);
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    const worker = registration.installing;
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
   });
+
+test("a new version waits for the next visit", async () => {
+  const { host, page, upload } = await hostBeforeUpdate();
+  upload("sw.js", "build/page.js", "build/history.js");
+  assert.equal(await update(page), "activated");
   await tap(page, "/");
   await menu(page, "History");
 
   await page.goto(host.url);
-  await sees(page, "Fresh game");
+  await sees(page, "Fresh series");
   await eventually(() => cardValue(page), "X 7/");
   host.stop();
+});
+
+test("a worker that reaches the host before the scripts keeps no old code as new", async () => {
+  const { host, page, upload } = await hostBeforeUpdate();
+  upload("sw.js");
+  assert.equal(await update(page), "redundant");
+  upload("build/page.js", "build/history.js");
+  assert.equal(await update(page), "activated");
+  host.stop();
+  await page.reload();
+  await sees(page, "Fresh series");
 });
 
 test("the browser finds the page installable", async () => {

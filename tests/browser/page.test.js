@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, open, openLane, profile, site, storedBalls } from "../support/browser.js";
+import { eventually, open, openLane, profile, site } from "../support/browser.js";
 import { GAME, GAME_TOTALS } from "../support/games.js";
 import { onDisk, scratchFolder, www } from "../support/site.js";
 import { PAGE_FILES } from "../support/sizes.js";
-import { button, cardValue, menu, scores, sees, tap, typeGame } from "../support/user.js";
+import { button, cardValue, menu, scores, sees, tap } from "../support/user.js";
 
 for (const [where, url] of [
   ["under a sub-path of a host", site.url],
@@ -22,7 +22,7 @@ for (const [where, url] of [
     await page.reload();
     await eventually(() => scores(page), ["167"]);
     await menu(page, "History");
-    await button(page, /^Open .* 167$/).waitFor();
+    await sees(page.locator("#view"), "167");
   });
 }
 
@@ -82,55 +82,4 @@ test("the pin deck detects a split, and a count can be marked as one", async () 
   for (const name of ["Pin 10 standing", /^Enter/, "Counts", "8", "Split"]) await button(page, name).click();
   assert.equal(await cardValue(page), "(8)[7-10]1[10] (8)");
   assert.equal(await page.locator("#card .split").count(), 2);
-});
-
-test("New game can be undone", async () => {
-  const page = await openLane();
-  await tap(page, "X 72");
-  await button(page, "New game").click();
-  assert.deepEqual(await scores(page), ["0"]);
-  await button(page.locator("#notices"), "Undo").click();
-  await eventually(() => cardValue(page), "X 72");
-});
-
-test("a typed game is explained beside the field, then put on the card", async () => {
-  const page = await openLane();
-  await menu(page, "Type or paste a game");
-  await page.getByRole("textbox").fill("X 56");
-  await sees(page.locator("#typed-mistake"), /frame 2: 6 pins fell but only 5 were standing/i);
-  assert.ok(await button(page, "Put it on the card").isDisabled());
-  await page.getByRole("link", { name: "Back to the game" }).click();
-  await typeGame(page, GAME);
-  assert.deepEqual(await scores(page), ["167"]);
-});
-
-test("the game of luck says where each ball hit, and stays out of real games", async () => {
-  const page = await openLane();
-  await tap(page, "X 7");
-  await menu(page, "Game of luck");
-  const report = page.locator(".luck [role=status]");
-  for (let ball = 0; ball < 21 && !(await report.textContent()).includes("Final"); ball++) {
-    await button(page, "Roll").click();
-    assert.match(await report.textContent(), /^(Gutter ball|In the pocket|Head-on): /);
-  }
-  assert.match(await report.textContent(), /Final score \d+/);
-  assert.deepEqual([await cardValue(page), await storedBalls(page)], ["X 7", ["X 7"]]);
-});
-
-test("the screen is kept awake during play only", async () => {
-  const context = await profile();
-  await context.addInitScript(() => {
-    globalThis.locks = 0;
-    const request = async () => {
-      globalThis.locks++;
-      return { release: () => globalThis.locks-- };
-    };
-    Object.defineProperty(navigator, "wakeLock", { value: { request } });
-  });
-  const page = await openLane(site.url, context);
-  const locks = () => page.evaluate(() => globalThis.locks);
-  await page.keyboard.type("xx");
-  await eventually(locks, 1);
-  await page.keyboard.type("x".repeat(10));
-  await eventually(locks, 0);
 });

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { eventually, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
+import { eventually, open, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
 import { format1 } from "../support/games.js";
 import { scratchFolder } from "../support/site.js";
-import { button, cardValue, importFile, launchOptions, menu, scores, sees, tap } from "../support/user.js";
+import { button, cardValue, click, importFile, launchOptions, menu, scores, sees, tap } from "../support/user.js";
 
 const FORMAT_1 = format1("series.txt").toString();
 
@@ -53,6 +53,18 @@ test("two tabs follow each other", async () => {
   assert.deepEqual(await storedBalls(one), ["X 72"]);
 });
 
+test("looking at game 1 in one tab does not turn the tab that is scoring", async () => {
+  const one = await openLane();
+  await one.keyboard.type("x".repeat(12));
+  await click(one, "Bowl game 2", "7");
+  await eventually(async () => /\t7\t/.test((await stored(one))[0].text), true);
+  const two = await openLane(site.url, one.context());
+  await click(two, "Game 1");
+  await tap(one, "2");
+  await eventually(async () => /\t72\t/.test((await stored(one))[0].text), true);
+  assert.deepEqual([await scores(one), await scores(two)], [["9"], ["300"]]);
+});
+
 test("two tabs that miss each other's news keep both versions", async () => {
   const context = await profile();
   await context.addInitScript(() => {
@@ -67,11 +79,12 @@ test("two tabs that miss each other's news keep both versions", async () => {
   await tap(two, "7");
   await eventually(() => storedBalls(two), ["X 7"]);
   await tap(one, "8");
-  await sees(one, "Both versions are kept");
-  await eventually(() => storedBalls(one), ["X 7", "X 8"]);
+  await sees(one, "That version is in Recently deleted");
+  await eventually(() => storedBalls(one), ["X 8"]);
+  assert.match((await stored(one)).find(({ removed }) => removed).text, /\tX 7\t/);
 });
 
-test("with storage full, play goes on, and is saved once there is room", async () => {
+test("with storage full, play goes on, and every series is saved once there is room", async () => {
   const page = await openLane();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -82,10 +95,27 @@ test("with storage full, play goes on, and is saved once there is room", async (
   });
   await tap(page, "X 7");
   await sees(page, "Not saving: storage is full");
+  await click(page, "New series");
+  await sees(page, "The last series is not saved yet, but this tab holds it");
   await page.evaluate(() => Object.assign(globalThis, { hasRoom: true }).hasRoom);
-  await tap(page, "/");
+  await tap(page, "9");
   await page.getByText("Not saving").waitFor({ state: "detached" });
-  assert.deepEqual(await storedBalls(page), ["X 7/"]);
+  assert.deepEqual(await storedBalls(page), ["9", "X 7"]);
+});
+
+test("a connection that has died is opened again", async () => {
+  const page = await openLane();
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...args);
+    };
+  });
+  await tap(page, "X");
+  await eventually(() => storedBalls(page), ["X"]);
+  assert.equal(await page.getByText("Not saving").count(), 0);
 });
 
 test("with storage forbidden, play goes on", async () => {
@@ -121,7 +151,7 @@ test("a ball writes its own series and nothing else", async () => {
 
 for (const [text, reason] of [
   [FORMAT_1.slice(0, 60), /it is damaged/i],
-  [FORMAT_1.replace("tenpin\t1", "tenpin\t2"), /newer version/],
+  [FORMAT_1.replace("tenpin\t1", "tenpin\t3"), /newer version/],
 ]) {
   test(`a record is reported and kept untouched: ${reason.source}`, async () => {
     const [first, entry] = [await openLane(), { id: "0a", added: 1, text }];
@@ -130,7 +160,7 @@ for (const [text, reason] of [
     await sees(page, reason);
     await tap(page, "X");
     await menu(page, "History");
-    await sees(page, "1 saved record cannot be shown");
+    await sees(page, /1 saved \w+ cannot be/);
     assert.deepEqual(
       (await stored(page)).find(({ id }) => id === "0a"),
       entry,
@@ -138,24 +168,30 @@ for (const [text, reason] of [
   });
 }
 
-test("format 1 opens", async () => {
-  const first = await openLane();
-  await stored(first, [{ id: "0123456789abcdef", added: 1, text: FORMAT_1 }]);
+test("a database of format 1 opens whole, with its undo steps", async () => {
+  const first = await open(`${site.url}icon.svg`);
+  const before = FORMAT_1.replace("8/ (7)", "8/ (6)");
+  await first.evaluate(
+    async ({ text, steps }) => {
+      const request = indexedDB.open("tenpin", 1);
+      request.onupgradeneeded = () => {
+        const series = request.result.createObjectStore("series", { keyPath: "id" });
+        series.put({ id: "0a", added: 1, text });
+        series.put({ id: "0b", added: 2, text: text.replaceAll("Zoë", "Yann") });
+        request.result.createObjectStore("state").put({ id: "0a", text, steps }, "current");
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      request.result.close();
+    },
+    { text: FORMAT_1, steps: `${before}undo\n` },
+  );
   const page = await openLane(site.url, first.context());
   assert.deepEqual(await scores(page), ["10", "24"]);
-  await button(page, "Game 1").click();
+  await click(page, "Undo");
+  assert.deepEqual(await scores(page), ["10", "22"]);
+  await click(page, "Game 1");
   assert.deepEqual(await scores(page), ["167", "19"]);
   await sees(page, "Handicap 80% of 210");
-});
-
-test("a game in the history can be deleted, brought back and reopened", async () => {
-  const page = await openLane();
-  await page.keyboard.type("x".repeat(12));
-  await button(page, "New game").click();
   await menu(page, "History");
-  await button(page, /^Delete .* 300$/).click();
-  await sees(page, "No games yet");
-  await button(page, "Undo").click();
-  await button(page, /^Open .* 300$/).click();
-  await eventually(() => scores(page), ["300"]);
+  await sees(page.locator("#view li, #view td, #view summary, #view button"), "Yann");
 });

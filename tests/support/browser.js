@@ -24,8 +24,11 @@ after(async () => {
 });
 
 /** A fresh profile. An uncaught error, a breach of the security policy or a request elsewhere fails the test. */
-export async function profile(options) {
+export async function profile({ keepsStorage = true, ...options } = {}) {
   const context = await browser.newContext({ ...PHONE, ...options });
+  await context.addInitScript((isGranted) => {
+    if (navigator.storage) navigator.storage.persist = async () => isGranted;
+  }, keepsStorage);
   context.setDefaultTimeout(30_000);
   context.on("weberror", (event) => faults.push(event.error().stack));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));

@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { Lane } from "tenpin/lane";
-import { findChrome } from "../../scripts/lib/setup.js";
+import { findChrome } from "../../scripts/lib/browsers.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, locale: "en-GB" };
 export const launchOptions = () => ({ executablePath: findChrome() });
@@ -71,6 +71,15 @@ export async function cardValue(page, selector = "#card") {
 
 export const scores = (scope) => scope.locator("[part=score]:visible").allTextContents();
 export const sees = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Whether the element is on the screen, with nothing over its top or bottom. */
+export const inView = (locator) =>
+  locator.evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
+    );
+  });
 
 const KEY_NAMES = { X: "strike", "/": "spare", "-": "miss", F: "Foul" };
 

@@ -139,7 +139,7 @@ function Score({ controller: { view, words }, bowler: { best, notation, standing
       <small>
         {best !== null && notation !== null && (
           <span>
-            {words.say(view.bowlers.length > 1 ? "bestShort" : "best")} <em part="best">{best}</em>
+            {words.say(view.bowlers.length > 1 ? "bestShort" : "best")} <em part="best">{best + standing.handicap}</em>
           </span>
         )}
         {view.shown > 0 && (

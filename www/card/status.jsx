@@ -64,7 +64,7 @@ export function Teams({ controller: { view, words } }) {
   if (view.teams.length === 0) return null;
   const teams = view.teams.map(({ name, standing, points }) => {
     const figures = [
-      standing.handicap > 0 && `${standing.score}+${standing.handicap}`,
+      view.shown === 0 && standing.handicap > 0 && `${standing.score}+${standing.handicap}`,
       view.shown > 0 && `${words.say("series")} ${standing.series}`,
       hasPoints(view) && `${words.say("points")} ${points.toLocaleString(words.lang)}`,
     ];

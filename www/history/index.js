@@ -1,2 +1,4 @@
 export const views = {};
-export const reconcile = () => { throw new Error(); };
+export const reconcile = () => {
+  throw new Error();
+};

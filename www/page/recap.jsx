@@ -13,12 +13,17 @@ import { counted, isolated } from "../shared/text.js";
 /** @typedef {{ app: import("./app.d.ts").App, view: LaneView, id: string }} Props `id` is the series' */
 
 const words = wordsFor("en");
+const PERFECT = "A perfect game!";
+const CLEAN = "A clean game!";
 
 /** @param {Props} props */
 export function Recap(props) {
   const { view } = props;
   const [bowler, another] = view.bowlers;
-  const cheers = view.bowlers.flatMap((it) => (cheerFor(it) ? `${labelOf(words, it)}: ${cheerFor(it)}` : []));
+  const cheers = [PERFECT, CLEAN].flatMap((cheer) => {
+    const names = view.bowlers.filter((it) => cheerFor(it) === cheer).map((it) => labelOf(words, it));
+    return names.length > 0 ? `${words.list(names)}: ${cheer.toLowerCase()}` : [];
+  });
   return (
     <div class="recap">
       {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
@@ -30,7 +35,7 @@ export function Recap(props) {
 
 /** @param {BowlerView} bowler */
 function cheerFor({ hasBowled, standing, clean }) {
-  return hasBowled && standing.score === 300 ? "A perfect game!" : clean ? "A clean game!" : "";
+  return hasBowled && standing.score === 300 ? PERFECT : clean ? CLEAN : "";
 }
 
 /**
@@ -63,7 +68,27 @@ function Alone({ app, view, id, bowler }) {
           {average}
         </p>
       )}
+      {isWhole && bowler.notation && <Marks notation={bowler.notation} />}
     </>
+  );
+}
+
+/** @param {{ notation: string }} props */
+function Marks({ notation }) {
+  const counts = {
+    Strikes: notation.split("X").length - 1,
+    Spares: notation.split("/").length - 1,
+    "Open frames": notation.split(" ").filter((frame) => !/[X/]/.test(frame)).length,
+  };
+  return (
+    <dl>
+      {Object.entries(counts).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -103,8 +128,7 @@ function Night({ view }) {
         </tr>
       </thead>
       <tbody>
-        {view.teams.map(({ name, standing, points }) => row(isolated(name), standing, points))}
-        {view.teams.map(({ name }) => members(name))}
+        {view.teams.map(({ name, standing, points }) => [row(isolated(name), standing, points), members(name)])}
         {members("")}
       </tbody>
     </table>

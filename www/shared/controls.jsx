@@ -79,7 +79,7 @@ export function Input({ onType, numeric, ...attributes }) {
       autocapitalize="words"
       inputMode={numeric ? "decimal" : undefined}
       {
-        /** @type {{}} */ ...(attributes)
+        /** @type {{}} */ ...attributes
       }
       onInput={(event) => onType(event.currentTarget.value)}
     />

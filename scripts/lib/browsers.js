@@ -1,0 +1,56 @@
+// Finds the browsers that the tests drive, and installs the missing ones where it may.
+
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { condaCreate } from "./setup.js";
+import { attempt, fail, say, which } from "./shell.js";
+
+const CHROME_PACKAGES = ["chromium", "chromium-driver"];
+const WEBKIT_PACKAGES = ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11", "libgl1-mesa-dri"];
+
+export function findChrome() {
+  const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  const named = process.env.CHROME_PATH ?? which("chromium", "chromium-browser", "google-chrome", "chrome");
+  return named ?? (existsSync(mac) ? mac : undefined);
+}
+
+/** WebKitGTK's own browser, which Debian keeps in a folder named for the processor. */
+export function findMiniBrowser() {
+  const folders = existsSync("/usr/lib") ? readdirSync("/usr/lib") : [];
+  return folders.map((folder) => join("/usr/lib", folder, "webkit2gtk-4.1", "MiniBrowser")).find(existsSync);
+}
+
+export const hasFirefox = () => Boolean(which("firefox") && which("geckodriver"));
+export const hasWebKit = () => Boolean(which("WebKitWebDriver") && which("Xvfb") && findMiniBrowser());
+
+export function setUpChrome() {
+  if ((findChrome() && which("chromedriver")) || aptInstall(CHROME_PACKAGES)) return;
+  fail(`the tests need Chrome or Chromium, and chromedriver on PATH. On Debian, run:
+  sudo apt-get install ${CHROME_PACKAGES.join(" ")}
+Elsewhere, install both, and set CHROME_PATH if the browser is not on PATH.`);
+}
+
+/** @returns {string[]} the browsers that could not be had, whose checks are left out */
+export function setUpBrowsers() {
+  setUpChrome();
+  if (!hasFirefox() && !condaCreate("firefox", ["firefox", "geckodriver"])) {
+    (process.env.CI ? fail : say)("the Firefox checks need firefox and geckodriver, or micromamba to fetch them.");
+  }
+  if (!hasWebKit() && !aptInstall(WEBKIT_PACKAGES)) {
+    say(`the WebKit checks need these Debian packages: ${WEBKIT_PACKAGES.join(" ")}`);
+  }
+  return [...(hasFirefox() ? [] : ["Firefox"]), ...(hasWebKit() ? [] : ["WebKit"])];
+}
+
+/**
+ * Only as root or in CI, since a developer's own system is theirs to change.
+ * @param {string[]} packages
+ */
+function aptInstall(packages) {
+  const isRoot = process.getuid?.() === 0;
+  if (!((isRoot || process.env.CI) && which("apt-get"))) return false;
+  say(`installing ${packages.join(", ")}`);
+  const aptGet = [...(isRoot ? [] : ["sudo"]), "apt-get", "-qq"];
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return attempt([...aptGet, "update"]) && attempt([...aptGet, "install", "-y", ...packages], { env });
+}

@@ -1,0 +1,97 @@
+// The Bowlers dialog: games stay with who bowled them, and nothing typed is dropped.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openLane } from "../support/browser.js";
+import { addBowlers, button, click, sees } from "../support/user.js";
+
+const PERFECT = "x".repeat(12);
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const names = (page) => page.locator("#card [part=name]").allTextContents();
+const isOpen = (page) => page.locator("#setup").isVisible();
+
+test("a name added in game 2 does not take an unnamed game 1", async () => {
+  const page = await openLane();
+  await page.keyboard.type(PERFECT);
+  await click(page, "Bowl game 2");
+  await addBowlers(page, "Bob");
+  assert.deepEqual(await names(page), ["Bowler 1", "Bob"]);
+  await click(page, "Game 1");
+  assert.deepEqual(await names(page), ["Score"]);
+});
+
+for (const [meaning, inGame1, average] of [
+  [/^The same person/, "Zed", "150"],
+  [/^Somebody else/, "Bob", ""],
+]) {
+  test(`a new name over one with games is asked about: ${meaning.source.slice(1)}`, async () => {
+    const page = await openLane();
+    await addBowlers(page, "Bob");
+    await page.keyboard.type(PERFECT);
+    await click(page, "Bowl game 2", "Bowlers");
+    await field(page, "League night").check();
+    await field(page, "Average of Bob").fill("150");
+    await click(page, "Done", "Bowlers");
+    await field(page, "Name of bowler 1").fill("Zed");
+    await click(page, "Done");
+    await sees(page, "Say whether Zed is a corrected name or another bowler");
+    await page.getByLabel(meaning).check();
+    await click(page, "Done", "Bowlers");
+    assert.equal(await page.getByLabel("Average of Zed").evaluateAll((fields) => fields[0]?.value ?? ""), average);
+    await click(page, "Cancel", "Game 1");
+    assert.deepEqual(await names(page), [inGame1]);
+  });
+}
+
+test("a finished game's line-up is locked, and Done still closes", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Ann", "Bo");
+  await page.keyboard.type("xx");
+  await click(page, "Bowlers", "Leave: Bo");
+  await field(page, "New bowler's name").fill("Cy");
+  await click(page, "End game early", "Bowlers");
+  assert.deepEqual(await names(page), ["Ann", "Bo", "Cy"]);
+  for (const control of [field(page, "Name of bowler 1"), field(page, "New bowler's name"), button(page, "Return: Bo")])
+    assert.ok(await control.isDisabled());
+  await click(page, "Done");
+  await page.locator("#setup").waitFor({ state: "detached" });
+});
+
+test("Done takes figures as people write them, and stays open on one that it refuses", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Ann");
+  await click(page, "Bowlers");
+  for (const label of ["League night", "Handicap"]) await field(page, label).check();
+  await field(page, "Percent").fill("80%");
+  for (const [typed, message] of [
+    ["17o", 'The average of Ann must be a number, not "17o"'],
+    ["1720", /average.*300/],
+  ]) {
+    await field(page, "Average of Ann").fill(typed);
+    await click(page, "Done");
+    await sees(page.locator("#setup"), message);
+  }
+  await field(page, "Average of Ann").fill("172.4");
+  await click(page, "Done");
+  await sees(page, "Handicap 80% of 220");
+  assert.equal(await page.locator(".score b").textContent(), "38");
+});
+
+test("a name cannot join twice in another letter case or Unicode form", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Émile");
+  await click(page, "Bowlers");
+  await field(page, "New bowler's name").fill("e\u0301mile");
+  await click(page, "Done");
+  await sees(page, "There is already a bowler called");
+  assert.ok(await isOpen(page));
+});
+
+test("a right-to-left override in a name turns no number around", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Ann\u202e", "Bo");
+  await page.keyboard.type("x--".repeat(9));
+  await page.keyboard.type("x81--");
+  assert.equal(await page.locator(".result").textContent(), "Ann wins with 287");
+  assert.doesNotMatch(await page.locator("#card").evaluate((card) => card.shadowRoot.textContent), /\u202e/);
+});
