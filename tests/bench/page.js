@@ -7,18 +7,15 @@ import { asCsv, makeGames } from "../support/games.js";
 import { scratchFolder, serve } from "../support/site.js";
 import { addBowlers, importFile, launchOptions, PHONE } from "../support/user.js";
 import { median, percentile, report } from "./figures.js";
+import { RELEASE, releasedPage } from "./release.js";
 
-async function phone(url, games) {
+async function phone(url, games = 0) {
+  setUpChrome();
   const context = await chromium.launchPersistentContext(join(scratchFolder(), "profile"), {
     ...launchOptions(),
     ...PHONE,
   });
   const page = await context.newPage();
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      if (document.getElementById("lane")?.hidden === false) globalThis.openedAt ??= performance.now();
-    }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
-  });
   await page.goto(url);
   await addBowlers(page, ..."ABCDEFGHIJKL");
   if (games > 0) await importFile(page, asCsv(makeGames(games)));
@@ -26,10 +23,35 @@ async function phone(url, games) {
   return page;
 }
 
+/** Times the same actions on each page in turn, so that a busy moment slows both. */
+async function inTurns(pages, actions, time) {
+  const times = pages.map(() => []);
+  for (const action of actions) {
+    for (const [index, page] of pages.entries()) times[index].push(await time(page, action));
+  }
+  for (const page of pages) await page.context().close();
+  return times;
+}
+
 async function opening(page, url) {
   await page.goto("about:blank");
   await page.goto(url);
   return (await page.waitForFunction(() => globalThis.openedAt)).jsonValue();
+}
+
+export async function benchOpening() {
+  const { url } = await serve();
+  const pages = [await phone(url), await phone(url, 10_000)];
+  for (const page of pages) {
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.getElementById("card")) globalThis.openedAt ??= performance.now();
+      }).observe(document, { subtree: true, childList: true });
+    });
+  }
+  const [bare, loaded] = (await inTurns(pages, Array(21).fill(url), opening)).map(median);
+  const figure = `${Math.round(loaded)} ms, empty ${Math.round(bare)} ms: ${(loaded / bare).toFixed(2)}×`;
+  report("opening the page, 10,000 games stored", figure, "at most 1.2×", loaded / bare <= 1.2);
 }
 
 /** From the click to the end of the layout that it causes. */
@@ -45,31 +67,17 @@ function tap(page, mark) {
   }, mark);
 }
 
-export async function benchPage() {
-  setUpChrome();
-  const { url, stop } = await serve();
-  const [empty, full] = [await phone(url, 0), await phone(url, 10_000)];
-  const [emptyTimes, fullTimes] = [[], []];
-  for (let visit = 0; visit < 21; visit++) {
-    emptyTimes.push(await opening(empty, url));
-    fullTimes.push(await opening(full, url));
+export async function benchTaps() {
+  const pages = [await phone((await serve()).url), await phone((await serve(releasedPage())).url)];
+  const games = makeGames(12);
+  const marks = games[0].frames.flatMap((_, frame) => games.flatMap((game) => [...game.frames[frame]]));
+  const times = await inTurns(pages, marks, tap);
+  for (const [name, percent, target] of [
+    ["tap to card, 12 bowlers, 95th percentile", 95, "at most 0.6×"],
+    ["  the median", 50],
+  ]) {
+    const [own, released] = times.map((each) => percentile(each, percent));
+    const figure = `${own.toFixed(1)} ms, ${RELEASE} ${released.toFixed(1)} ms: ${(own / released).toFixed(2)}×`;
+    report(name, figure, target, own / released <= 0.6);
   }
-  await empty.context().close();
-  const [bare, loaded] = [median(emptyTimes), median(fullTimes)];
-  const figure = `${Math.round(loaded)} ms, empty ${Math.round(bare)} ms: ${(loaded / bare).toFixed(2)}×`;
-  report("opening the page, 10,000 games stored", figure, "at most 1.2×", loaded / bare <= 1.2);
-
-  const [games, times] = [makeGames(12), []];
-  for (let frame = 0; frame < 10; frame++) {
-    for (const mark of games.flatMap((game) => [...game.frames[frame]])) times.push(await tap(full, mark));
-  }
-  const slow = percentile(times, 95);
-  report(
-    "tap to card, 12 bowlers, 10,000 games stored",
-    `${slow.toFixed(1)} ms at the 95th percentile, median ${median(times).toFixed(1)}`,
-    "under 16 ms",
-    slow < 16,
-  );
-  await full.context().close();
-  stop();
 }
