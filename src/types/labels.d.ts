@@ -181,6 +181,8 @@ export interface Labels {
   spareAfter: string;
   /** {count} on the next ball */
   onNextBall: string;
+  /** {first}, then {rest} */
+  andThen: string;
   /** {pins} in this frame */
   inThisFrame: string;
   /** {finish} in the tenth */

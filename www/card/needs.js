@@ -68,5 +68,6 @@ function finishWords(words, steps) {
     if (feat === "strike") return say(count > 1 ? "strikes" : "aStrike", { count });
     return say(count > 1 ? "spares" : "aSpare", { count });
   });
-  return list(parts);
+  const [first = "", ...rest] = parts;
+  return steps[0]?.feat === "ball" && rest.length > 0 ? say("andThen", { first, rest: list(rest) }) : list(parts);
 }

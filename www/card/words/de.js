@@ -87,6 +87,7 @@ export default {
   spares: "{count} Spares",
   spareAfter: "{count} mit Spare",
   onNextBall: "{count} im nächsten Wurf",
+  andThen: "{first}, dann {rest}",
   inThisFrame: "{pins} in diesem Frame",
   inTheTenth: "{finish} im zehnten Frame",
   tooManyPins: "{count} Pins sind zu viele, es stehen nur {standing}.",

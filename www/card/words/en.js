@@ -87,6 +87,7 @@ export default {
   spares: "{count} spares",
   spareAfter: "{count}-spare",
   onNextBall: "{count} on the next ball",
+  andThen: "{first}, then {rest}",
   inThisFrame: "{pins} in this frame",
   inTheTenth: "{finish} in the tenth",
   tooManyPins: "{count} pins fell but only {standing} were standing.",

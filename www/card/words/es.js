@@ -87,6 +87,7 @@ export default {
   spares: "{count} semiplenos",
   spareAfter: "{count} con semipleno",
   onNextBall: "{count} con la próxima bola",
+  andThen: "{first}, luego {rest}",
   inThisFrame: "{pins} en este cuadro",
   inTheTenth: "{finish} en el décimo",
   tooManyPins: "No pueden caer {count} bolos: solo quedan {standing}.",
