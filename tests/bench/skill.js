@@ -6,12 +6,18 @@ import { median, percentile, report } from "./figures.js";
 
 const BALLS = 200;
 
+/** Milliseconds. Unlike the clock's, they do not grow when the machine is busy. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 export function benchSkill() {
   const shot = aimed({ board: 21, speed: 18, spin: -350 }, 17.5);
   const balls = Array.from({ length: BALLS }, (_, seed) => {
-    const start = performance.now();
+    const start = cpuTime();
     const scenes = [...bowl(shot, FULL_RACK, { wobble: WOBBLE, seed })];
-    const [work, watch] = [performance.now() - start, (1000 * scenes.length) / ALLEY.framesASecond];
+    const [work, watch] = [cpuTime() - start, (1000 * scenes.length) / ALLEY.framesASecond];
     return { work, watch, share: (100 * work) / watch };
   });
   const [work, watch, shares] = ["work", "watch", "share"].map((name) => balls.map((ball) => ball[name]));

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
+import { violations } from "../support/axe.js";
 import { open, openLane, profile, site, stored } from "../support/browser.js";
 import { onDisk, scratchFolder, serve, www } from "../support/site.js";
-import { button, menu, scores, sees } from "../support/user.js";
+import { button, doubleTap, inView, menu, scores, sees } from "../support/user.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false };
 const STILL = { reducedMotion: "reduce" };
@@ -132,6 +132,48 @@ test("a ball is watched until a tap skips it, and counts even if its view is lef
   await sees(page, "Frame 2");
 });
 
+test("the page's other tasks run while a ball is worked out", async () => {
+  const page = await openGame(STILL);
+  const turns = await button(page, "Bowl").evaluate(async (bowl) => {
+    // Each scene takes a millisecond, whatever the machine.
+    let now = 0;
+    performance.now = () => now++;
+    bowl.click();
+    let turns = 0;
+    for (; !document.querySelector(".skill-cheer"); turns++) await new Promise((resolve) => setTimeout(resolve));
+    return turns;
+  });
+  assert.ok(turns > 20, `${turns} turns`);
+});
+
+test("a double tap on Bowl is one ball", async () => {
+  const page = await openGame(STILL);
+  await button(page, "Controls").click();
+  await page.getByLabel("Direction").press("End");
+  await doubleTap(button(page, "Bowl"));
+  assert.equal(await verdict(page), "In the right gutter: all ten stand.");
+  assert.ok(await page.getByText("Frame 1", { exact: true }).isVisible());
+});
+
+test("on a small phone, either way up, what a button opens is in view, and then the lane is", async () => {
+  const page = await openGame(STILL);
+  const lane = page.locator("canvas");
+  await button(page, "Controls").click();
+  assert.deepEqual([await inView(lane), await inView(page.getByLabel("Hook"))], [true, true]);
+  await button(page, "Bowlers").click();
+  await page.getByLabel("How many bowlers").selectOption("6");
+  assert.ok(await inView(button(page, "Start")));
+  for (const seat of [1, 2]) await page.getByRole("textbox", { name: `Bowler ${seat}` }).fill("Ann");
+  await button(page, "Start").click();
+  await sees(page.getByRole("alert"), "Ann");
+  await page.getByRole("textbox", { name: "Bowler 2" }).fill("Bo");
+  await button(page, "Start").click();
+  await sees(page, "Ann, frame 1");
+  assert.ok(await inView(lane));
+  await page.setViewportSize({ width: 568, height: 320 });
+  assert.deepEqual([await inView(lane), await inView(button(page, "Bowl"))], [true, true]);
+});
+
 test("it is fetched only when opened, once, with progress, and then works with the host gone", async () => {
   const host = await serve();
   const context = await profile(STILL);
@@ -207,18 +249,12 @@ for (const [name, options] of Object.entries({
 })) {
   test(`it meets WCAG and fits on ${name}`, async () => {
     const page = await openGame({ ...options, ...STILL });
-    await page.evaluate(axe.source);
     await button(page, "Bowl").click();
     await verdict(page);
     if (!(await page.getByLabel("Speed").isVisible())) await button(page, "Controls").click();
     await button(page, "New game").click();
     await page.getByLabel("How many bowlers").selectOption("6");
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), runOnly);
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-      [],
-    );
+    assert.deepEqual(await violations(page), []);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 }

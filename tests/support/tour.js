@@ -61,7 +61,8 @@ export async function tour(page, look) {
   await menu(page, "Type or paste a game");
   await page.getByRole("textbox").fill("X 56");
   await look("typing");
-  await menu(page, "Game of luck");
+  await visit("Play");
+  await page.getByRole("link", { name: "Game of luck" }).click();
   await click("Roll");
   await look("luck");
   await page.goto(new URL("embed.html", page.url()).href);

@@ -1,6 +1,6 @@
 // The game of luck.
 
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { LuckyBowler } from "../../src/js/index.js";
 import { Button } from "../shared/button.jsx";
 import { Title } from "../shared/controls.jsx";
@@ -24,6 +24,7 @@ export function Luck({ app }) {
   const newGame = () => app.Lane.parse("Luck:");
   const [lane, setLane] = useState(newGame);
   const [last, setLast] = useState(/** @type {{ hit: keyof typeof HITS, fell: string, left: number } | null} */ (null));
+  const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const { turn, bowlers } = lane.view();
 
   function roll() {
@@ -37,6 +38,7 @@ export function Luck({ app }) {
   function playAgain() {
     setLane(newGame());
     setLast(null);
+    rollButton.current?.focus();
   }
 
   const ball =
@@ -52,13 +54,14 @@ export function Luck({ app }) {
           {last && <circle class="ball" r={4.4} cx={HITS[last.hit].cx} cy={HITS[last.hit].cy} />}
         </svg>
         <p role="status">
-          {ball ?? "Coins decide each ball."}
+          {/* A new node for each ball, so that the same words twice are spoken twice. */}
+          <span key={lane.value()}>{ball ?? "Coins decide each ball. These games stay out of your history."}</span>
           {!turn && ` Final score ${bowlers[0]?.standing.score}.`}
         </p>
         {/* It stays where it is, so that a tap too many cannot start another game. */}
-        <Button class="primary" data-repeat="roll" disabled={!turn} onClick={roll}>
+        <button type="button" ref={rollButton} class="primary" data-repeat="roll" aria-disabled={!turn} onClick={roll}>
           Roll
-        </Button>
+        </button>
         <p>{!turn && <Button onClick={playAgain}>Play again</Button>}</p>
       </div>
     </>

@@ -1,6 +1,6 @@
 // Who plays the next game.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/button.jsx";
 import { Field, Input, Problem, Select } from "../shared/controls.jsx";
 
@@ -11,6 +11,9 @@ const COUNTS = ["1", "2", "3", "4", "5", "6"].map((count) => [count, count]);
 export function Bowlers({ game, close }) {
   const [names, setNames] = useState(game.names);
   const [error, setError] = useState(/** @type {unknown} */ (null));
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  // On a phone it opens below the bottom of the screen.
+  useLayoutEffect(() => void form.current?.scrollIntoView({ block: "nearest" }), [names.length, error]);
 
   /** @param {Event} event */
   function start(event) {
@@ -22,7 +25,7 @@ export function Bowlers({ game, close }) {
   const seat = (count) => setNames(Array.from({ length: Number(count) }, (_, seat) => names[seat] ?? ""));
 
   return (
-    <form id="skill-bowlers" aria-label="New game" onSubmit={start}>
+    <form ref={form} id="skill-bowlers" aria-label="New game" onSubmit={start}>
       <Field label="How many bowlers">
         <Select options={COUNTS} value={`${names.length}`} onPick={seat} />
       </Field>

@@ -25,13 +25,14 @@ export function GameView({ game, Card }) {
 
   function backToBowling() {
     setChoosing(false);
-    bowlButton.current?.focus();
+    bowlButton.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   const { report, hasStarted, showsControls } = game;
   const { complete } = game.view;
   return (
-    <div class="skill">
+    <div class={showsControls ? "skill with-controls" : "skill"}>
       <Alley game={game} />
       <div>
         <p role="status">{report ? `${report.verdict} ${report.next}`.trim() : !hasStarted && HELP}</p>
@@ -74,7 +75,11 @@ function Alley({ game }) {
   useLayoutEffect(() => frame.current?.append(game.stage.screen.canvas), [game]);
   const { who, score } = scoreLine(game.view);
   return (
-    <div class="skill-alley" role="img" aria-label={`The lane. ${rackWords(game.standing)}`}>
+    <div
+      class={game.isRolling ? "skill-alley rolling" : "skill-alley"}
+      role="img"
+      aria-label={`The lane. ${rackWords(game.standing)}`}
+    >
       <div ref={frame} />
       <div class="skill-score">
         <span>{who}</span>
