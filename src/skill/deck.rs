@@ -47,7 +47,7 @@ impl Deck {
             max_ccd_substeps: 0,
             // In feet: about as far as the ball moves in a step.
             normalized_prediction_distance: 0.05,
-            // Recycled contacts go stale under a pin's narrow base, and tip it over.
+            // Recycled contacts go stale under a pin's narrow base, and can tip it over.
             contact_recycling: false,
             ..IntegrationParameters::default()
         };

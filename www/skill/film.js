@@ -5,7 +5,7 @@ import { between } from "./space.js";
 
 /** @typedef {import("./physics.js").Scene} Scene */
 
-/** No release is exact. At this, the best shot strikes about twice in three, so a perfect game is rare. */
+/** No release is exact, so that a perfect game is rare. `docs/skill.md` has how often shots strike at this. */
 export const WOBBLE = 0.75;
 
 export class Film {
