@@ -69,13 +69,13 @@ test("a whole game by touch is scored on the card, survives a tap too many, and 
 test("a swipe sets the controls, and the second ball meets what the first left", async () => {
   const page = await openGame(STILL);
   await button(page, "Controls").tap();
-  await swipe(page, { across: 110, drift: 90 });
+  await swipe(page, { across: 85, drift: 90 });
   assert.equal(await verdict(page), "In the right gutter: all ten stand.");
   assert.match(await page.getByLabel("Direction").getAttribute("aria-valuetext"), /° right$/);
   assert.match(await page.getByLabel("Start").getAttribute("aria-valuetext"), /^board [2-5]/);
-  await swipe(page, { across: -110, drift: -90 });
+  await swipe(page, { across: -85, drift: -90 });
   assert.equal(await verdict(page), "In the left gutter: all ten stand.");
-  await swipe(page, { across: 90, drift: -45 });
+  await swipe(page, { across: 60, drift: -30 });
   const left = (await verdict(page)).split(": ")[1].match(/\d+/g);
   assert.equal(
     await page.getByRole("img", { name: /^The lane/ }).getAttribute("aria-label"),
