@@ -44,9 +44,8 @@ pub fn check_size(bytes: f64) -> Result<(), Error> {
 /// The entries of a backup; `None` in place of each one that is malformed.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
     check_size(bytes.len() as f64)?;
-    let damaged =
-        |cause: &dyn std::fmt::Display| error!(InvalidArgument, "this backup is damaged or incomplete: {cause}");
-    match serde_json::from_slice::<Backup<Value>>(without_mark(bytes)).map_err(|cause| damaged(&cause))? {
+    let damaged = || error!(InvalidArgument, "this backup is damaged or incomplete; copy it again, or save a new one");
+    match serde_json::from_slice::<Backup<Value>>(without_mark(bytes)).map_err(|_| damaged())? {
         Backup { version, .. } if version > VERSION => Err(error!(
             InvalidArgument,
             "this backup was made by a newer version of tenpin; reload the page to update it"
@@ -54,7 +53,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
         Backup { format, version: 1.., series: Some(Value::Array(entries)) } if format == FORMAT => {
             Ok(entries.into_iter().map(|entry| entry_of(&entry)).collect())
         }
-        _ => Err(damaged(&"it has no list of series")),
+        _ => Err(damaged()),
     }
 }
 

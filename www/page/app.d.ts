@@ -1,7 +1,7 @@
 // What the page hands to the views of its parts.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { LaneCore } from "../../src/js/wasm/page.js";
+import type { LaneCore, sameName, setUp } from "../../src/js/wasm/page.js";
 import type { Controller } from "../card/controller.js";
 import type * as store from "../shared/store.js";
 import type { Keeper } from "./keeper.js";
@@ -20,6 +20,8 @@ export interface App {
   store: typeof store;
   /** For a part that needs a lane, so that it need not bring a second WebAssembly build. */
   Lane: typeof LaneCore;
+  setUp: typeof setUp;
+  sameName: typeof sameName;
   /** A read-only card of the game that a lane shows. */
   Card: ComponentType<{ lane: LaneCore }>;
   /** Read-only cards of every game of a series, each under a heading. */

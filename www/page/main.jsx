@@ -1,7 +1,7 @@
 // Starts the page.
 
 import { render } from "preact";
-import { failure, LaneCore } from "../../src/js/wasm/page.js";
+import { failure, LaneCore, sameName, setUp } from "../../src/js/wasm/page.js";
 import { Controller } from "../card/index.jsx";
 import { Problem } from "../shared/controls.jsx";
 import * as store from "../shared/store.js";
@@ -35,6 +35,8 @@ function start(page) {
     keeper,
     store,
     Lane: LaneCore,
+    setUp,
+    sameName,
     Card,
     Cards,
     viewed: null,

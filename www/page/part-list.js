@@ -5,7 +5,7 @@
 /** @type {Record<keyof import("./parts.js").Parts, { entry: string, views: string[], onDemand?: true }>} */
 export const PARTS = {
   history: { entry: "www/history/index.js", views: ["history", "stats", "files", "add", "deleted", "share", "link"] },
-  reader: { entry: "src/js/files.js", views: [] },
+  reader: { entry: "www/reader/index.js", views: [] },
   typing: { entry: "www/typing/index.jsx", views: ["type"] },
   picture: { entry: "www/picture/share.js", views: [] },
   play: { entry: "www/play/index.jsx", views: ["play", "luck", "skill"] },

@@ -8,7 +8,7 @@ import { download, OtherVersion } from "./download.js";
 /**
  * @typedef {object} Parts
  * @property {typeof import("../history/index.js")} history
- * @property {typeof import("../../src/js/files.js")} reader
+ * @property {typeof import("../reader/index.js")} reader
  * @property {typeof import("../typing/index.jsx")} typing
  * @property {typeof import("../picture/share.js")} picture
  * @property {typeof import("../play/index.jsx")} play

@@ -1,44 +1,130 @@
-// Typing or pasting whole games in notation.
+// "Type or paste a game".
 
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import doubts from "../reader/doubts.css";
+import { DateOrderQuestion, Problems } from "../reader/doubts.jsx";
+import { read } from "../reader/reading.js";
+import { attempt } from "../shared/attempt.js";
 import { Button } from "../shared/button.jsx";
-import { Field, Problem, RulesSelect, Title } from "../shared/controls.jsx";
+import { Check, Field, Problem, RulesSelect, Title } from "../shared/controls.jsx";
+import { usePromised } from "../shared/promised.js";
+import { adoptStyles } from "../shared/styles.js";
+import { dateWords, termsWords } from "../shared/terms.js";
+import { useTyped } from "./kept.js";
+import { meaningOf } from "./meaning.js";
+import { Place } from "./place.jsx";
 
-let kept = "";
+/** @import { App } from "../page/app.d.ts" */
+
+adoptStyles(doubts);
 
 /** @type {import("../page/app.d.ts").View} */
 function Typing({ app }) {
-  const [text, setText] = useState(kept);
-  const [rules, setRules] = useState(app.controller.view.rules);
-  kept = text;
-  let [lane, error] = /** @type {[InstanceType<typeof app.Lane> | null, unknown]} */ ([null, null]);
-  try {
-    lane = text.trim() ? app.Lane.parse(text, { rules }) : null;
-  } catch (thrown) {
-    error = thrown;
+  const [kept, keep] = useTyped();
+  const typed = kept.isUsed ? { text: "" } : kept;
+  const { text, rules = app.controller.view.rules, dateOrder, areTotals = false } = typed;
+  const hasText = text.trim() !== "";
+  const reader = usePromised(() => (hasText ? app.load("reader") : null), [hasText]);
+  const { value: found, error } = useMemo(
+    () =>
+      attempt(() => {
+        const previewFile = reader.value?.previewFile;
+        if (!previewFile || !hasText) return null;
+        const reading = read((options) => previewFile(text, options), { rules }, dateOrder);
+        return { ...meaningOf(app, { text, rules, areTotals }, reading), dateDoubt: reading.dateDoubt };
+      }),
+    [reader.value, text, rules, dateOrder, areTotals],
+  );
+  const { lane, isMany, dateDoubt, problems = [] } = found ?? {};
+  const isAmiss = !isMany && problems.some(({ skipped }) => skipped);
+  const isReady = lane && !isAmiss && !(dateDoubt && !dateOrder);
+  function putOnCard() {
+    if (!lane) return;
+    keep({ ...typed, isUsed: true });
+    app.begin(lane);
   }
   return (
     <>
       <Title>Type or paste a game</Title>
       <Field label="A line for each bowler, such as Ann: X 7/ 9-">
         <textarea
-          rows={4}
+          rows={Math.max(4, Math.min(10, text.split("\n", 10).length))}
           spellcheck={false}
           autocapitalize="off"
+          autocorrect="off"
+          aria-describedby="typed-mistake"
+          aria-invalid={isAmiss}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => keep(value ? { ...typed, text: value } : { text: "", rules })}
         />
       </Field>
-      <Problem error={error} />
-      <div class="row">
-        <Field label="Rules">
-          <RulesSelect value={rules} onPick={setRules} />
-        </Field>
-        <Button class="primary" disabled={!lane} onClick={() => lane && app.begin(lane)}>
-          Put it on the card
-        </Button>
+      <p class="muted">
+        X is a strike, / a spare, - a miss, F a foul and (8) a split. A list of balls works too, as in 10 7 3 9 0, and so
+        do a date, a total such as Dana: 187, and text that tenpin shared.
+      </p>
+      {kept.isUsed && <Button onClick={() => keep({ ...kept, isUsed: false })}>Bring back the last text</Button>}
+      <Problem error={reader.error ?? error} />
+      {reader.error && <Button onClick={reader.retry}>Try again</Button>}
+      <div id="typed-mistake" role="status">
+        {hasText && !found && !reader.error && !error && <p class="muted">Reading…</p>}
+        {!isMany && (
+          <Problems
+            problems={problems}
+            unit={text.trim().includes("\n") ? "Line" : null}
+            quote={(problem) => <Place app={app} text={text} rules={rules} problem={problem} />}
+          />
+        )}
       </div>
-      {lane && <app.Card lane={lane} />}
+      {dateDoubt && !isMany && (
+        <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => keep({ ...typed, dateOrder })} />
+      )}
+      {found?.mayBeTotals && (
+        <Check
+          label="These numbers are totals, not frames"
+          checked={areTotals}
+          onToggle={(areTotals) => keep({ ...typed, areTotals })}
+        />
+      )}
+      {isMany ? (
+        <ManyGames app={app} text={text} rules={rules} dateOrder={dateOrder} />
+      ) : (
+        <div class="row">
+          <Field label="Rules">
+            <RulesSelect value={rules} onPick={(rules) => keep({ ...typed, rules })} />
+          </Field>
+          <Button class="primary" disabled={!isReady} onClick={putOnCard}>
+            Put it on the card
+          </Button>
+        </div>
+      )}
+      {lane && <Game app={app} lane={lane} />}
+    </>
+  );
+}
+
+/** @param {{ app: App, lane: InstanceType<App["Lane"]> }} props */
+function Game({ app, lane }) {
+  const view = lane.view();
+  return (
+    <>
+      <h3>{[dateWords(view.occasion.date), ...termsWords(view)].join(" · ")}</h3>
+      {view.bowlers.filter(({ name }) => !name).length > 1 && (
+        <p class="muted">Each line is taken for another bowler. If they are one bowler’s games, put the name before each.</p>
+      )}
+      <app.Card lane={lane} />
+    </>
+  );
+}
+
+/** @param {{ app: App, text: string } & Pick<import("./kept.js").Typed, "rules" | "dateOrder">} props */
+function ManyGames({ app, text, ...choices }) {
+  const { value: history, error, retry } = usePromised(() => app.load("history"), []);
+  return (
+    <>
+      <p>This is more than the one game that a card shows, so it can go to your history instead.</p>
+      <Problem error={error} />
+      {error && <Button onClick={retry}>Try again</Button>}
+      {history && <history.Import app={app} given={text} start={choices} />}
     </>
   );
 }

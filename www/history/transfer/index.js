@@ -1,0 +1,16 @@
+// Every road into and out of the history: files, backups and links.
+
+import doubts from "../../reader/doubts.css";
+import { adoptStyles } from "../../shared/styles.js";
+import { Files } from "./files.jsx";
+import { Link } from "./link.jsx";
+import { Share } from "./share.jsx";
+import files from "./styles/files.css";
+import merge from "./styles/merge.css";
+import share from "./styles/share.css";
+import table from "./styles/table.css";
+
+adoptStyles(doubts, files, table, merge, share);
+
+export { Import } from "./import.jsx";
+export const views = { files: Files, share: Share, link: Link };

@@ -1,0 +1,165 @@
+// How a file of scores is read, with the means to put that right.
+
+import { useMemo, useState } from "preact/hooks";
+import { Incoming } from "../../../src/js/wasm/history.js";
+import { DateOrderQuestion, Problems } from "../../reader/doubts.jsx";
+import { read } from "../../reader/reading.js";
+import { attempt } from "../../shared/attempt.js";
+import { Button } from "../../shared/button.jsx";
+import { Field, Input, Problem, RulesSelect, Select } from "../../shared/controls.jsx";
+import { counted, isolated } from "../../shared/text.js";
+import { recall, remember } from "./choices.js";
+import { Merge } from "./merge.jsx";
+import { RowsTable } from "./table.jsx";
+
+/** @import { Preview } from "../../../target/types/Preview.ts" */
+/** @import { Reading } from "../../reader/reading.js" */
+/** @import { Choices } from "./choices.js" */
+
+/**
+ * @typedef {object} Props
+ * @property {import("../../page/app.d.ts").App} app
+ * @property {{ noun: "file" | "text", preview: import("./source.js").PreviewOf }} source
+ * @property {string} name
+ * @property {Choices} start
+ */
+
+/** @param {Props} props */
+export function Scores(props) {
+  const [picked, pick] = useState(/** @type {string | undefined} */ (undefined));
+  const { value: recognised, error } = useMemo(
+    () => attempt(() => props.source.preview({ sheet: picked })),
+    [props.source, picked],
+  );
+  if (!recognised) return <Problem error={error} />;
+  const { sheets, sheet, columns } = recognised;
+  return (
+    <>
+      {sheet !== null && sheets.length > 1 && (
+        <Field label={`Sheet (there are ${sheets.length}, and only this one is read)`}>
+          <Select options={sheets.map((name) => [name, isolated(name)])} value={sheet} onPick={pick} />
+        </Field>
+      )}
+      <Sheet key={[sheet, ...columns.map(({ heading }) => heading)].join("\t")} {...props} recognised={recognised} />
+    </>
+  );
+}
+
+/** @param {Props & { recognised: Preview }} props `recognised` is the sheet as it is read with no choices */
+function Sheet({ app, source, name, start, recognised }) {
+  const [recalled, setRecalled] = useState(() => recall(recognised.columns));
+  const [choices, setChoices] = useState({ ...start, ...recalled });
+  const { columns, rules, dateOrder, bowler = "", date = "" } = choices;
+  // An edit of pasted text may move its lines from under their ticks, so it ticks them all again.
+  const [ticked, setTicked] = useState({ source, skipLines: /** @type {number[] | undefined} */ (undefined) });
+  const skipLines = ticked.source === source ? ticked.skipLines : undefined;
+  /** @param {Choices} changes */
+  function choose(changes) {
+    setChoices({ ...choices, ...changes });
+    remember(recognised.columns, { ...choices, ...changes });
+  }
+  function forget() {
+    remember(recognised.columns, {});
+    setChoices(start);
+    setRecalled(undefined);
+  }
+
+  // The sheet is named, or a change could make another the one with the most games.
+  const options = { sheet: recognised.sheet ?? undefined, columns, rules, skipLines };
+  const { value: reading, error } = useMemo(
+    () => attempt(() => read(source.preview, options, dateOrder)),
+    [source, columns, rules, skipLines, dateOrder],
+  );
+  const games = useMemo(() => attempt(() => incomingOf(reading, bowler, date)), [reading, bowler, date]);
+  if (!reading) return <Problem error={error} />;
+
+  const unit = reading.sheet === null && reading.columns.length === 0 ? "Line" : "Row";
+  /** @type {import("./table.jsx").Ticks} */
+  const ticks = {
+    unit,
+    unticked: skipLines ?? [],
+    onTick(line, isTicked) {
+      const others = ticks.unticked.filter((other) => other !== line);
+      setTicked({ source, skipLines: isTicked ? others : [...others, line] });
+    },
+  };
+  /** @type {(letter: string, role: import("../../../target/types/Role.ts").Role) => void} */
+  const chooseRole = (letter, role) => {
+    const { [letter]: _before, ...others } = columns ?? {};
+    choose({ columns: role === "balls" ? others : { ...others, [letter]: role } });
+  };
+  const { problems, dateDoubt } = reading;
+  const isTable = reading.columns.length > 0;
+  const isAsking = Boolean(dateDoubt && !dateOrder);
+  return (
+    <Merge app={app} incoming={games.value ?? null} noun={source.noun} name={name} waitsFor={isAsking ? "Say what the dates mean first." : ""}>
+      {recalled && (
+        <p class="aside-row">
+          <span>This is read as you chose for the last file with these headings.</span>
+          <Button onClick={forget}>Start afresh</Button>
+        </p>
+      )}
+      {reading.rows.length > 0 && (isTable || source.noun === "file") && (
+        <>
+          <p class="muted">
+            {isTable && "Check what each column holds. "}
+            {`Untick a ${unit.toLowerCase()} to leave it out.`}
+          </p>
+          <RowsTable reading={reading} recognised={recognised.columns} onRole={chooseRole} ticks={ticks} />
+        </>
+      )}
+      <p class="found" role="status">
+        {foundWords(reading)}
+      </p>
+      <Problems problems={problems} unit={unit} />
+      {dateDoubt && <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => choose({ dateOrder })} />}
+      <Gaps reading={reading} choices={choices} onChoose={choose} isAsking={isAsking} />
+      <Problem error={games.error} />
+    </Merge>
+  );
+}
+
+/**
+ * Fields for what the file does not say.
+ * @param {{ reading: Reading, choices: Choices, onChoose: (changes: Choices) => void, isAsking: boolean }} props
+ */
+function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
+  const lacking = (/** @type {"bowler" | "date"} */ key) => games.filter((game) => game[key] === null).length;
+  const [unnamed, undated] = [lacking("bowler"), isAsking ? 0 : lacking("date")];
+  const whose = (/** @type {number} */ count) => (count === games.length ? "" : ` of ${counted(count, "game")} with none`);
+  if (games.length === 0 && problems.every(({ code }) => code === "unknown-format")) return null;
+  return (
+    <div class="row gaps">
+      {unnamed > 0 && (
+        <Field label={`Bowler’s name${whose(unnamed)}`}>
+          <Input value={choices.bowler ?? ""} placeholder="No name" onType={(bowler) => onChoose({ bowler })} />
+        </Field>
+      )}
+      {undated > 0 && (
+        <Field label={`Date${whose(undated)}, if you know it`}>
+          <input type="date" max="9999-12-31" value={choices.date ?? ""} onChange={(event) => onChoose({ date: event.currentTarget.value })} />
+        </Field>
+      )}
+      <Field label="Rules, unless it says">
+        <RulesSelect value={choices.rules ?? "traditional"} onPick={(rules) => onChoose({ rules })} />
+      </Field>
+    </div>
+  );
+}
+
+/**
+ * @param {Reading | undefined} reading
+ * @param {string} bowler
+ * @param {string} date
+ */
+function incomingOf(reading, bowler, date) {
+  if (!reading?.games.length) return null;
+  const [name, day] = [bowler.trim() || null, date || null];
+  return Incoming.ofRecords(reading.games.map((game) => ({ ...game, bowler: game.bowler ?? name, date: game.date ?? day })));
+}
+
+/** @param {Reading} reading */
+function foundWords({ games, problems, columns }) {
+  if (games.length === 0) return `Found no games.${columns.length > 0 ? " Choose Score over each column of scores." : ""}`;
+  return `Found ${counted(games.length, "game")}${problems.length > 0 ? ` and ${counted(problems.length, "problem")}` : ""}.`;
+}
