@@ -2,17 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import readQr from "jsqr";
 import { readGames } from "tenpin/files";
-import { eventually, open, openLane, site, storedBalls } from "../support/browser.js";
+import { eventually, open, openLane, site, stored, storedBalls } from "../support/browser.js";
 import { format1, GAME } from "../support/games.js";
 import { onDisk } from "../support/site.js";
-import { addBowlers, button, cardValue, menu, scores, sees, tap, typeGame } from "../support/user.js";
+import { assertAccessible, linkOf, storedGames } from "../support/transfer.js";
+import { addBowlers, button, cardValue, chooseFile, click, menu, scores, sees, tap, typeGame } from "../support/user.js";
 
 const FORMAT_1 = format1("link.txt").toString().trim();
-
-async function linkOf(page) {
-  await menu(page, "Share this series");
-  return page.getByLabel("Link", { exact: true }).inputValue();
-}
 
 /** What a camera would read off the screen. */
 async function scan(page) {
@@ -34,9 +30,12 @@ test("a link, and its QR code, open the whole series in a fresh profile", async 
   await tap(page, "X 7");
   const link = await linkOf(page);
   assert.equal(await scan(page), link);
+  await assertAccessible(page);
   const other = await open(link);
   await eventually(() => scores(other), ["167", "24"]);
   await sees(other, "Zoë");
+  await button(other, "Save to my history").waitFor();
+  await assertAccessible(other);
 });
 
 test("a format 1 link keeps its handicap and teams, and never replaces the game in progress", async () => {
@@ -45,11 +44,64 @@ test("a format 1 link keeps its handicap and teams, and never replaces the game 
   await page.goto(`${site.url}#${FORMAT_1}`);
   await eventually(() => scores(page), ["167", "19", "10", "24"]);
   for (const text of ["Handicap +48 = 215", "Team 2"]) await sees(page, text);
-  for (const outcome of ["Saved in your", "It is already in your"]) {
-    await button(page, "Save to my history").click();
-    await sees(page, outcome);
-  }
+  await click(page, "Save to my history");
+  await sees(page, "Added 4 games");
+  await page.reload();
+  await sees(page, "All of them are already in your history");
   assert.deepEqual([await cardValue(page), await storedBalls(page)], ["81 ?", ["81", GAME]]);
+});
+
+test("a link that comes again with more balls, or a corrected average, updates the games", async () => {
+  const [page, other] = [await openLane(), await openLane()];
+  async function send(answer) {
+    await other.goto(await linkOf(page));
+    await page.getByRole("link", { name: "Back to the game" }).click();
+    if (answer) await other.getByRole("radio", { name: answer }).check();
+    await click(other, "Save to my history");
+    await button(other, "Undo").waitFor();
+  }
+  async function setAverage(average) {
+    await click(page, "Bowlers");
+    await page.getByLabel("Average").first().fill(average);
+    await click(page, "Done");
+  }
+  await typeGame(page, "2026-11-03\nAnn: X");
+  await send();
+  await tap(page, "72");
+  await setAverage("150");
+  await send();
+  await setAverage("160");
+  await send(/^Take the link’s.*average 160/);
+  assert.deepEqual(await storedGames(other), ["Ann 2026-11-03 X 72"]);
+  assert.match((await stored(other)).find(({ removed }) => !removed).text, /\t160\t/);
+});
+
+test("on a shared series, Print and Share act on that series and not on the viewer's own", async () => {
+  const page = await openLane();
+  await tap(page, "81");
+  await page.goto(`${site.url}#${FORMAT_1}`);
+  await sees(page, "Zoë");
+  await page.evaluate(() => Object.assign(globalThis, { print() {} }));
+  await click(page, "Menu", "Print the scoresheet");
+  await eventually(() => page.locator("#printout [part=score]").allTextContents(), ["167", "19", "10", "24"]);
+  const shared = async () => {
+    await menu(page, "Share this series");
+    return page.getByLabel("The games as text").inputValue();
+  };
+  assert.match(await shared(), /Zoë/);
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  assert.doesNotMatch(await shared(), /Zoë/);
+});
+
+test("a link can be pasted into Import, with the words of a message around it", async () => {
+  const page = await openLane();
+  await menu(page, "Import and export");
+  await page.getByLabel("Or paste").fill(`${site.url}#${FORMAT_1.slice(0, -9)}`);
+  await sees(page, "This link is damaged");
+  await page.getByLabel("Or paste").fill(`Look: ${site.url}#${FORMAT_1}. See you!`);
+  await click(page, "Add 4 games");
+  await sees(page, "Added 4 games");
+  assert.deepEqual(await storedBalls(page), [GAME]);
 });
 
 test("a damaged link says so", async () => {
@@ -82,10 +134,10 @@ test("a name full of markup stays text everywhere", async () => {
   await tap(page, "X");
   await check(page);
   await menu(page, "History");
-  await check(page.locator(".history"));
-  await menu(page, "Statistics");
-  assert.equal(await page.locator(".filters option:checked").first().textContent(), name);
+  await check(page);
   await check(await open(await linkOf(page)));
+  await chooseFile(page, `Name,Score\n"${name.replaceAll('"', '""')}",145`);
+  await check(page.locator(".import"));
 });
 
 test("printing gives every game of the series, and no controls", async () => {

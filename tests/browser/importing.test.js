@@ -1,0 +1,146 @@
+// Reading a file on the page, and putting the reading right.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { eventually, openLane, profile, site, stored } from "../support/browser.js";
+import { asCsv, format1, GAME, makeGames } from "../support/games.js";
+import { onDisk } from "../support/site.js";
+import { assertAccessible, listed, storedGames } from "../support/transfer.js";
+import { button, chooseFile, click, importFile, menu, sees } from "../support/user.js";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/files/${name}`, import.meta.url));
+const role = (page, letter) => page.getByLabel(`Column ${letter}`);
+const row = (page, line) => page.getByRole("checkbox", { name: new RegExp(`^Row ${line}\\b`) });
+
+async function add(page, count) {
+  await button(page, `Add ${count}`).click();
+  await sees(page, `Added ${count}`);
+}
+
+test("a workbook is imported with a wrong column mended, and then its other sheet", async () => {
+  const page = await openLane();
+  await chooseFile(page, fixture("season.xlsx"));
+  await sees(page, "Found 4 games.");
+  assert.equal(await page.getByLabel("Sheet").inputValue(), "League");
+  await role(page, "E").selectOption("ignore");
+  await eventually(() => listed(page), ["Zoë 3 Nov 2026 145", "Zoë 10 Nov 2026 150"]);
+  const cell = (name) => page.getByRole("cell", { name }).evaluate((it) => getComputedStyle(it).textDecorationLine);
+  assert.deepEqual([await cell("145"), await cell("167")], ["none", "line-through"]);
+  await assertAccessible(page);
+  await add(page, "2 games");
+  await assertAccessible(page);
+
+  await page.getByLabel("Sheet").selectOption("Practice");
+  await add(page, "1 game");
+  assert.deepEqual(await storedGames(page), ["Bo 99", "Zoë 2026-11-03 145", "Zoë 2026-11-10 150"]);
+});
+
+test("a table in unknown words is imported by its roles, which the next such file gets too", async () => {
+  const table = (line) => `Nr,Kegler,Anlass,Leistung\n${line}`;
+  const page = await openLane();
+  await chooseFile(page, table("1,Ann,Liga,145"));
+  await sees(page, "Found no games. Choose Score");
+  assert.equal(await button(page, /^Add /).count(), 0);
+  for (const [letter, name] of Object.entries({ D: "score", B: "bowler", C: "tag" }))
+    await role(page, letter).selectOption(name);
+  await eventually(() => listed(page), ["Ann No date · Liga 145"]);
+
+  await page.reload();
+  await chooseFile(page, table("2,Bo,Cup,99"));
+  await sees(page, "as you chose for the last file");
+  await eventually(() => listed(page), ["Bo No date · Cup 99"]);
+  await click(page, "Start afresh");
+  await sees(page, "Found no games");
+  await page.reload();
+  await chooseFile(page, table("2,Bo,Cup,99"));
+  await sees(page, "Found no games");
+});
+
+test("a file with no names is given a bowler, a date and rules, and any row can be unticked", async () => {
+  const scores = Array.from({ length: 34 }, (_, index) => 101 + index);
+  const page = await openLane();
+  await chooseFile(page, `Lane,Score\n${scores.map((score) => `7,${score}`).join("\n")}`);
+  await page.getByLabel("Bowler’s name").fill(" Dana ");
+  await page.getByLabel("Date, if you know it").fill("2026-11-03");
+  await page.getByLabel("Rules").selectOption("no-tap");
+  for (const line of [2, 3]) await row(page, line).uncheck();
+  await row(page, 3).check();
+  await click(page, /^Show later rows/);
+  await page.getByLabel("Row 35: 134").click();
+  await sees(page, "Row 35: left out");
+  await eventually(async () => (await listed(page))[0], "Dana 3 Nov 2026 · No-tap 102");
+  await add(page, "32 games");
+  assert.deepEqual(
+    await storedGames(page),
+    scores.slice(1, -1).map((score) => `Dana 2026-11-03 ${score}`),
+  );
+});
+
+test("a file is previewed with its problems and a question about dates, and is added only once", async () => {
+  const file = Buffer.from(`\ufeffName\tDate\tScore\nZoë\t1/2/2026\t145\nZoë\t1/2/2026\t145\nBo\t\t301`, "utf16le");
+  const page = await openLane();
+  await chooseFile(page, file);
+  await sees(page, /^Row 4, left out: .*at most 300/);
+  assert.ok(await button(page, "Add 2 games").isDisabled());
+  await assertAccessible(page);
+  await click(page, /^Month first/);
+  await sees(page, "2 Jan 2026");
+  await click(page, /^Day first/);
+  await sees(page, "1 Feb 2026");
+  assert.deepEqual(await stored(page), []);
+  await add(page, "2 games");
+
+  await chooseFile(page, file);
+  await sees(page, "All of them are already in your history");
+  assert.deepEqual(await storedGames(page), ["Zoë 2026-02-01 145", "Zoë 2026-02-01 145"]);
+
+  // The answer is remembered, but dates that speak for themselves come first.
+  await chooseFile(page, "Name\tDate\tScore\nAnn\t3/14/2026\t100");
+  await eventually(() => listed(page), ["Ann 14 Mar 2026 100"]);
+});
+
+test("scores can be pasted or dropped, and what is no scoresheet is named", async () => {
+  const page = await openLane();
+  await menu(page, "Import and export");
+  await page.getByLabel("Or paste scores").fill(`Ann: ${GAME}`);
+  await button(page, "Add 1 game").waitFor();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    for (const name of ["recap.pdf", "other.csv"]) data.items.add(new File(["%PDF-1.4"], name));
+    return data;
+  });
+  await page.locator("header").dispatchEvent("drop", { dataTransfer });
+  for (const text of ["This seems to be a PDF", "only recap.pdf is open"]) await sees(page, text);
+  assert.equal(await button(page, /^Add /).count(), 0);
+
+  await chooseFile(page, fixture("unpacks-to-65-mib.xlsx"));
+  await sees(page, "64 MiB");
+  await chooseFile(page, format1("backup.json").subarray(0, 200));
+  await sees(page, "This backup is damaged or incomplete; copy it again, or save a new one.");
+});
+
+test("the reader is loaded for scores, and for nothing else", async () => {
+  const page = await openLane(site.url, await profile({ serviceWorkers: "block" }));
+  const hasReader = () => page.evaluate(() => "tenpin_reader" in globalThis);
+  await importFile(page, format1("backup.json"));
+  for (const view of ["History", "Statistics", "Type or paste a game"]) await menu(page, view);
+  assert.equal(await hasReader(), false);
+
+  await page.route("**/reader.js*", (route) => route.abort(), { times: 1 });
+  await chooseFile(page, "Ann: 145");
+  await sees(page, "could not be loaded");
+  await click(page, "Try again");
+  await add(page, "1 game");
+  assert.equal(await hasReader(), true);
+});
+
+test("10,000 games are imported from disk, and the preview stays small", async () => {
+  const page = await openLane(onDisk());
+  page.setDefaultTimeout(120_000);
+  await chooseFile(page, asCsv(makeGames(10_000)));
+  await button(page, "Add 10,000 games").waitFor();
+  assert.ok((await page.locator("#view *").count()) < 2000);
+  await add(page, "10,000 games");
+  assert.equal((await storedGames(page)).length, 10_000);
+});

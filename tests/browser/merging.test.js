@@ -1,0 +1,151 @@
+// What an import does to the history, taking it back, and backups.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readGames } from "tenpin/files";
+import { eventually, openLane, profile, site, stored } from "../support/browser.js";
+import { format1, GAME } from "../support/games.js";
+import { assertAccessible, download, fillStorage, setAside, storedGames } from "../support/transfer.js";
+import { button, chooseFile, click, doubleTap, importFile, menu, sees, tap } from "../support/user.js";
+
+const CORRECTED = GAME.replace("9-", "81");
+const dated = (...lines) => ["2026-11-03", ...lines].join("\n");
+
+test("the preview tells new from changed and already there, and Undo takes all of it back", async () => {
+  const page = await openLane();
+  await importFile(page, dated("Ann: 167", "Bo: 120"));
+  const before = await stored(page);
+  await chooseFile(page, dated(`Ann: ${GAME}`, "BO: 120", "Cy: 99"));
+  await button(page, "Add 1 game and update 1").waitFor();
+  assert.deepEqual(await page.locator("summary").allTextContents(), [
+    "1 new game",
+    "1 changed: the file says more",
+    "1 already in your history",
+  ]);
+  await doubleTap(button(page, "Add 1 game and update 1"));
+  await sees(page, "Added 1 game and updated 1");
+  assert.deepEqual(await storedGames(page), [`Ann 2026-11-03 ${GAME}`, "Bo 2026-11-03 120", "Cy 2026-11-03 99"]);
+  await doubleTap(button(page, "Undo"));
+  await button(page, "Add 1 game and update 1").waitFor();
+  assert.deepEqual(await stored(page), before);
+});
+
+test("an import can still be undone after a look at History, and after another import", async () => {
+  const page = await openLane();
+  await importFile(page, "Ann: 145");
+  await importFile(page, "Bo: 120\nCy: 99");
+  await menu(page, "History");
+  await menu(page, "Import and export");
+  await button(page.locator("li", { hasText: "Added 1 game" }), /^Undo/).click();
+  await eventually(() => storedGames(page), ["Bo 120", "Cy 99"]);
+});
+
+for (const [answer, deed, kept, aside] of [
+  [null, "Keep my version", [GAME], [CORRECTED]],
+  ["Take the file’s", "Update 1 game", [CORRECTED], [GAME]],
+  ["Two games", "Add 1 game", [CORRECTED, GAME], []],
+]) {
+  test(`in a conflict the user chooses, and nothing is lost: ${deed}`, async () => {
+    const page = await openLane();
+    await importFile(page, dated(`Ann: ${GAME}`));
+    await chooseFile(page, dated(`Ann: ${CORRECTED}`));
+    await sees(page, "Ann: not the same score");
+    if (answer) await page.getByRole("radio", { name: answer }).check();
+    else await assertAccessible(page);
+    await click(page, deed);
+    await button(page, "Undo").waitFor();
+    assert.deepEqual(
+      [await storedGames(page), await setAside(page)],
+      [kept.map((balls) => `Ann 2026-11-03 ${balls}`), aside.map((balls) => `Ann: ${balls}`)],
+    );
+  });
+}
+
+test("a sheet that comes again with its dates mended fills them in, and adds no copy", async () => {
+  const page = await openLane();
+  await importFile(page, "Name,Date,Score\nAnn,2026-13-03,145\nBo,2026-13-03,120");
+  await chooseFile(page, "Name,Date,Score\nAnn,2026-11-03,145\nBo,2026-11-03,120");
+  await sees(page, "Ann: is this a game that you have?");
+  await click(page, "Keep both of each");
+  await button(page, "Add 2 games").waitFor();
+  await click(page, "Take all the file’s", "Update 2 games");
+  await eventually(() => storedGames(page), ["Ann 2026-11-03 145", "Bo 2026-11-03 120"]);
+});
+
+test("a file that another tab adds meanwhile is not added twice", async () => {
+  const context = await profile();
+  const [page, other] = [await openLane(site.url, context), await openLane(site.url, context)];
+  await chooseFile(page, "Ann: 145");
+  await button(page, "Add 1 game").waitFor();
+  await importFile(other, "Ann: 145");
+  await page.bringToFront();
+  await sees(page, "It is already in your history");
+  assert.deepEqual(await storedGames(page), ["Ann 145"]);
+});
+
+test("a backup restores everything on another device, and the CSV and the backup are the same games", async () => {
+  const page = await openLane();
+  await importFile(page, format1("backup.json"));
+  const [csv, backup] = [await download(page, "Export CSV"), await download(page, "Save a backup")];
+  assert.deepEqual(readGames(csv), readGames(format1("games.csv")));
+  assert.equal(csv.toString()[0], "\ufeff");
+
+  const other = await openLane();
+  await importFile(other, backup);
+  assert.deepEqual(await stored(other), await stored(page));
+
+  const third = await openLane();
+  await importFile(third, csv);
+  await chooseFile(third, backup);
+  await click(third, /^Update /);
+  await sees(third, /^Updated /);
+  assert.deepEqual(await storedGames(third), await storedGames(page));
+});
+
+test("with storage full an import says so and changes nothing, and a backup holds the unsaved game", async () => {
+  const page = await openLane();
+  await importFile(page, "Ann: 145");
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await fillStorage(page);
+  await tap(page, "X 72");
+  await sees(page, "Not saving");
+  await chooseFile(page, "Bo: 120");
+  await click(page, "Add 1 game");
+  await sees(page.locator(".import"), /storage is full/i);
+  assert.deepEqual(await storedGames(page), ["Ann 145"]);
+
+  const other = await openLane();
+  await importFile(other, await download(page, "Save a backup"));
+  assert.match((await storedGames(other)).join(), /^\S+ X 72,Ann 145$/);
+});
+
+test("a backup holds the game even where the browser allows no storage", async () => {
+  const context = await profile();
+  await context.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  const page = await openLane(site.url, context);
+  await tap(page, "X 72");
+  await click(page, "Back up");
+  assert.match(`${await download(page, "Save a backup")}`, /X 72/);
+  await sees(page, "only the games that this tab holds");
+});
+
+test("an empty history exports nothing, and a home-screen app hands files to the share sheet", async () => {
+  const context = await profile();
+  await context.addInitScript(() => {
+    const original = matchMedia;
+    globalThis.matchMedia = (query) => original(query.includes("standalone") ? "all" : query);
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => Object.assign(globalThis, { shared: await files[0].text() });
+  });
+  const page = await openLane(site.url, context);
+  await menu(page, "Import and export");
+  await click(page, "Save a backup");
+  await sees(page, "There are no games to export yet");
+  await importFile(page, "Ann: 145");
+  await click(page, "Save a backup");
+  await eventually(() => page.evaluate(() => globalThis.shared?.includes("Ann")), true);
+});

@@ -1,0 +1,125 @@
+// "Type or paste a game".
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, openLane } from "../support/browser.js";
+import { GAME } from "../support/games.js";
+import { assertAccessible, storedGames } from "../support/transfer.js";
+import { button, cardValue, click, doubleTap, link, menu, scores, sees, tap, typeGame } from "../support/user.js";
+
+const PUT = "Put it on the card";
+const box = (page) => page.getByRole("textbox").first();
+
+async function openTyping() {
+  const page = await openLane();
+  await page.clock.setFixedTime("2026-12-31T12:00");
+  await menu(page, "Type or paste a game");
+  return page;
+}
+
+for (const [text, value, date = "2026-12-31"] of [
+  ["X 7/ 9-", "X 7/ 9-"],
+  ["10 7 3 9 0", "X 7/ 9-"],
+  ["7", "7 ?"],
+  ["X 7/\n72", "X 7/\n72 ?"],
+  ["Ann: X\nBo: -\nCy:", "Ann: X\nBo: -\nCy:"],
+  ["Ann X 7/", "Ann: X 7/"],
+  ["Dana: 187\nBo: 90", "Dana: = 187\nBo: = 90"],
+  ["Lane: 12\nAnn: X 7/\nTotal: 30", "Ann: X 7/"],
+  ["2026-12-24\nAnn: X 7/\nBo: 7", "Ann: X 7/\nBo: 7 ?", "2026-12-24"],
+  ["24 Dec 2026 Ann: X", "Ann: X", "2026-12-24"],
+  [`Game 1\n2026-12-24\nTotal: ${GAME} = 167\nBo: = 145`, `Total: ${GAME}\nBo: = 145`, "2026-12-24"],
+]) {
+  test(`${JSON.stringify(text)} goes on the card, dated ${date}`, async () => {
+    const page = await openTyping();
+    await box(page).fill(text);
+    await click(page, PUT);
+    await eventually(() => cardValue(page), value);
+    await eventually(async () => (await storedGames(page))[0].match(/\d{4}-\d\d-\d\d/)?.[0], date);
+  });
+}
+
+test("what cannot be read is explained, and keeps the game off the card", async () => {
+  const page = await openTyping();
+  for (const [text, explanation] of [
+    ["2026-12-24", "There are no scores in this"],
+    ["3/14\nAnn: X", "Line 1, left out: 3/14 could be a date"],
+    ["Ann: X 7/\n\nBo: X 56", "Line 3, left out: frame 2: 6 pins fell but only 5 were standing"],
+  ]) {
+    await box(page).fill(text);
+    await sees(page.locator("#typed-mistake"), explanation);
+    assert.ok(await button(page, PUT).isDisabled());
+  }
+  assert.equal(await page.locator("#typed-mistake mark").textContent(), "6");
+  await assertAccessible(page);
+});
+
+test("the user settles a date that could be two, and a number that could be a frame or a total", async () => {
+  const page = await openTyping();
+  await box(page).fill("Ann: 72");
+  await eventually(() => scores(page), ["9"]);
+  await page.getByLabel("These numbers are totals").check();
+  await eventually(() => scores(page), ["72"]);
+
+  await box(page).fill("1/2/2026\nAnn: X");
+  await sees(page, "What would 1/2/2026 mean");
+  assert.ok(await button(page, PUT).isDisabled());
+  await click(page, /^Month first/, PUT);
+  await eventually(() => storedGames(page), ["Ann 2026-01-02 X"]);
+});
+
+test("the text is kept through a visit elsewhere and a reload", async () => {
+  const page = await openTyping();
+  await box(page).fill("Ann: X 7");
+  await link(page, "Back to the game").click();
+  await menu(page, "Type or paste a game");
+  assert.equal(await box(page).inputValue(), "Ann: X 7");
+  await page.reload();
+  assert.equal(await box(page).inputValue(), "Ann: X 7");
+});
+
+test("a double tap puts one game on the card, Undo takes it out of the history, and the text can be had back", async () => {
+  const page = await openLane();
+  await tap(page, "81");
+  await menu(page, "Type or paste a game");
+  await box(page).fill("Ann: X");
+  await eventually(() => scores(page), ["10"]);
+  await doubleTap(button(page, PUT));
+  await eventually(async () => [await cardValue(page), (await storedGames(page)).length], ["Ann: X", 2]);
+  await click(page.locator("#notices"), "Undo");
+  await eventually(async () => [await cardValue(page), (await storedGames(page)).length], ["81 ?", 1]);
+  await menu(page, "Type or paste a game");
+  assert.equal(await box(page).inputValue(), "");
+  await click(page, "Bring back the last text");
+  assert.equal(await box(page).inputValue(), "Ann: X");
+});
+
+test("more than one game is offered to the history, each with its own bowler and date", async () => {
+  const page = await openTyping();
+  for (const [text, count] of [
+    ["Ann: 145 167 180", 3],
+    ["Game 1: X 7/\nGame 2: 9- X", 2],
+    [[..."ABCDEFGHIJKLMNOPQRST"].map((letter) => `Al${letter}: 145`).join("\n"), 20],
+    ["Ann: X\nANN: 9-\nBo: X", 3],
+    ["2026-12-17\nAnn: 145\n2026-12-24\nBo: 120", 2],
+  ]) {
+    await box(page).fill(text);
+    await button(page, `Add ${count} games`).waitFor();
+    assert.equal(await button(page, PUT).count(), 0);
+  }
+  await assertAccessible(page);
+  await click(page, "Add 2 games");
+  await sees(page, "Added 2 games");
+  assert.deepEqual(await storedGames(page), ["Ann 2026-12-17 145", "Bo 2026-12-24 120"]);
+});
+
+test("the text that tenpin shares is read back, and a game that the history has is pointed out", async () => {
+  const page = await openLane();
+  await typeGame(page, `2026-12-24\nAnn: ${GAME}\nBo: 145`);
+  await menu(page, "Share this series");
+  const text = await page.getByLabel("The games as text").inputValue();
+  await menu(page, "Type or paste a game");
+  await box(page).fill(text);
+  await eventually(() => scores(page), ["167", "145"]);
+  await sees(page, "Your history seems to have this game already");
+});
