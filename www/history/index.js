@@ -1,4 +1,49 @@
+// The history's part of the page: its views, and what the card asks of it.
+
+import { openArchive } from "./archive.js";
+
+/** @import { App, View } from "../page/app.d.ts" */
+
+export { reconcile } from "../../src/js/wasm/history.js";
+
+/** @type {Record<string, View>} */
 export const views = {};
-export const reconcile = () => {
-  throw new Error();
-};
+
+/**
+ * The names, teams and tags that have been used, commonest first.
+ * @param {App} app
+ */
+export async function suggestions(app) {
+  const { names, teams, tags } = (await openArchive(app)).history.suggestions();
+  return { names, teams, tags };
+}
+
+/**
+ * Each bowler's average over the games before a series that have its first tag.
+ * @param {App} app
+ * @param {string[]} names
+ * @param {{ id: string, date: string | null, tags: string[] }} series
+ */
+export async function enteringAverages(app, names, series) {
+  return (await whole(app)).enteringAverages(names, series);
+}
+
+/**
+ * What a bowler had done before the game at index `game` of a series.
+ * @param {App} app
+ * @param {string} name
+ * @param {{ id: string, game: number }} place
+ */
+export async function recordOf(app, name, { id, game }) {
+  return (await whole(app)).recordOf(name, id, game);
+}
+
+/**
+ * A figure from part of the history would be wrong, so this rejects if storage cannot be read.
+ * @param {App} app
+ */
+async function whole(app) {
+  const { history, problem } = await openArchive(app);
+  if (problem) throw problem;
+  return history;
+}
