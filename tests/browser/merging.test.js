@@ -36,7 +36,7 @@ test("an import can still be undone after a look at History, and after another i
   await importFile(page, "Bo: 120\nCy: 99");
   await menu(page, "History");
   await menu(page, "Import and export");
-  await button(page.locator("li", { hasText: "Added 1 game" }), /^Undo/).click();
+  await button(page.locator("li", { hasText: "added 1 game" }), /^Undo/).click();
   await eventually(() => storedGames(page), ["Bo 120", "Cy 99"]);
 });
 

@@ -6,7 +6,18 @@ import { eventually, open, openLane, site, stored, storedBalls } from "../suppor
 import { format1, GAME } from "../support/games.js";
 import { onDisk } from "../support/site.js";
 import { assertAccessible, linkOf, storedGames } from "../support/transfer.js";
-import { addBowlers, button, cardValue, chooseFile, click, menu, scores, sees, tap, typeGame } from "../support/user.js";
+import {
+  addBowlers,
+  button,
+  cardValue,
+  chooseFile,
+  click,
+  menu,
+  scores,
+  sees,
+  tap,
+  typeGame,
+} from "../support/user.js";
 
 const FORMAT_1 = format1("link.txt").toString().trim();
 

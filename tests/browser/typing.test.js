@@ -43,8 +43,8 @@ test("what cannot be read is explained, and keeps the game off the card", async 
   const page = await openTyping();
   for (const [text, explanation] of [
     ["2026-12-24", "There are no scores in this"],
-    ["3/14\nAnn: X", "Line 1, left out: 3/14 could be a date"],
-    ["Ann: X 7/\n\nBo: X 56", "Line 3, left out: frame 2: 6 pins fell but only 5 were standing"],
+    ["3/14\nAnn: X", "Line 1: 3/14 could be a date"],
+    ["Ann: X 7/\n\nBo: X 56", "Line 3: frame 2: 6 pins fell but only 5 were standing"],
   ]) {
     await box(page).fill(text);
     await sees(page.locator("#typed-mistake"), explanation);

@@ -1,13 +1,15 @@
 // The history's part of the page: its views, and what the card asks of it.
 
 import { openArchive } from "./archive.js";
+import { views as transferViews } from "./transfer/index.js";
 
 /** @import { App, View } from "../page/app.d.ts" */
 
 export { reconcile } from "../../src/js/wasm/history.js";
+export { hasGames, Import } from "./transfer/index.js";
 
 /** @type {Record<string, View>} */
-export const views = {};
+export const views = { ...transferViews };
 
 /**
  * The names, teams and tags that have been used, commonest first.

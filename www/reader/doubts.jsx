@@ -15,9 +15,10 @@ const MORE_SHOWN = 100;
  * @param {object} props
  * @param {Problem[]} props.problems
  * @param {"Line" | "Row" | null} props.unit what a line is called; null if there is only one
+ * @param {boolean} props.isPartial whether the other lines go ahead, so that a bad one is left out
  * @param {(problem: Problem) => ComponentChildren} [props.quote] shows the place
  */
-export function Problems({ problems, unit, quote }) {
+export function Problems({ problems, unit, isPartial, quote }) {
   const [count, setCount] = useState(FIRST_SHOWN);
   if (problems.length === 0) return null;
   const rest = problems.length - count;
@@ -28,7 +29,7 @@ export function Problems({ problems, unit, quote }) {
           <li key={index}>
             {unit && !(problem.code === "unknown-format" && problem.line === 1) ? (
               <>
-                <b>{`${unit} ${problem.line}: `}</b>
+                <b>{`${unit} ${problem.line}${problem.skipped && isPartial ? ", left out" : ""}: `}</b>
                 {`${withoutDirection(problem.message)}.`}
               </>
             ) : (

@@ -9,7 +9,9 @@ import { useEffect, useState } from "preact/hooks";
  */
 export function usePromised(make, inputs) {
   const [tries, setTries] = useState(0);
-  const [outcome, setOutcome] = useState(/** @type {{ inputs: unknown[], value?: T, error?: unknown } | null} */ (null));
+  const [outcome, setOutcome] = useState(
+    /** @type {{ inputs: unknown[], value?: T, error?: unknown } | null} */ (null),
+  );
   const now = [...inputs, tries];
   useEffect(() => {
     let isWanted = true;

@@ -31,11 +31,15 @@ function Typing({ app }) {
         const previewFile = reader.value?.previewFile;
         if (!previewFile || !hasText) return null;
         const reading = read((options) => previewFile(text, options), { rules }, dateOrder);
-        return { ...meaningOf(app, { text, rules, areTotals }, reading), dateDoubt: reading.dateDoubt };
+        return {
+          ...meaningOf(app, { text, rules, areTotals }, reading),
+          dateDoubt: reading.dateDoubt,
+          games: reading.games,
+        };
       }),
     [reader.value, text, rules, dateOrder, areTotals],
   );
-  const { lane, isMany, dateDoubt, problems = [] } = found ?? {};
+  const { lane, isMany, dateDoubt, games = [], problems = [] } = found ?? {};
   const isAmiss = !isMany && problems.some(({ skipped }) => skipped);
   const isReady = lane && !isAmiss && !(dateDoubt && !dateOrder);
   function putOnCard() {
@@ -59,8 +63,8 @@ function Typing({ app }) {
         />
       </Field>
       <p class="muted">
-        X is a strike, / a spare, - a miss, F a foul and (8) a split. A list of balls works too, as in 10 7 3 9 0, and so
-        do a date, a total such as Dana: 187, and text that tenpin shared.
+        X is a strike, / a spare, - a miss, F a foul and (8) a split. A list of balls works too, as in 10 7 3 9 0, and
+        so do a date, a total such as Dana: 187, and text that tenpin shared.
       </p>
       {kept.isUsed && <Button onClick={() => keep({ ...kept, isUsed: false })}>Bring back the last text</Button>}
       <Problem error={reader.error ?? error} />
@@ -70,6 +74,7 @@ function Typing({ app }) {
         {!isMany && (
           <Problems
             problems={problems}
+            isPartial={false}
             unit={text.trim().includes("\n") ? "Line" : null}
             quote={(problem) => <Place app={app} text={text} rules={rules} problem={problem} />}
           />
@@ -97,19 +102,29 @@ function Typing({ app }) {
           </Button>
         </div>
       )}
-      {lane && <Game app={app} lane={lane} />}
+      {lane && <Game app={app} lane={lane} games={games} />}
     </>
   );
 }
 
-/** @param {{ app: App, lane: InstanceType<App["Lane"]> }} props */
-function Game({ app, lane }) {
+/** @param {{ app: App, lane: import("../../src/js/wasm/page.js").LaneCore, games: import("../../src/types/files.d.ts").GameRecord[] }} props */
+function Game({ app, lane, games }) {
   const view = lane.view();
+  const { value: isKnown } = usePromised(async () => {
+    if (!view.complete || games.length === 0) return false;
+    const dated = games.map((game) => ({ ...game, date: view.occasion.date }));
+    return (await app.load("history")).hasGames(app, dated);
+  }, [lane]);
   return (
     <>
       <h3>{[dateWords(view.occasion.date), ...termsWords(view)].join(" · ")}</h3>
       {view.bowlers.filter(({ name }) => !name).length > 1 && (
-        <p class="muted">Each line is taken for another bowler. If they are one bowler’s games, put the name before each.</p>
+        <p class="muted">
+          Each line is taken for another bowler. If they are one bowler’s games, put the name before each.
+        </p>
+      )}
+      {isKnown && (
+        <p class="mistake">Your history seems to have this game already. On the card it would count twice.</p>
       )}
       <app.Card lane={lane} />
     </>

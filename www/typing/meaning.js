@@ -37,7 +37,8 @@ export function meaningOf(app, { text, rules, areTotals }, reading) {
   const { games, problems } = reading;
   const lines = linesOf(text, reading);
   const own = reading.dateDoubt ? null : inCardsForm(app, lines, rules);
-  const mayBeTotals = own !== null && lines.some(({ text, games }) => games[0]?.notation === null && !text.includes("="));
+  const mayBeTotals =
+    own !== null && lines.some(({ text, games }) => games[0]?.notation === null && !text.includes("="));
   if (own && !(mayBeTotals && areTotals)) return { lane: own, isMany: false, mayBeTotals, problems: [] };
   const lane = games.length === 1 || areSideBySide(lines) ? laneOf(app, reading) : null;
   return { lane, isMany: !lane && games.length > 0, mayBeTotals, problems };
@@ -71,7 +72,8 @@ function inCardsForm(app, all, rules) {
   const names = lane?.view().bowlers.map(({ name }) => name) ?? [];
   /** @type {(line: Line, seat: number) => boolean} */
   const isBowlers = ({ text, games, isRefused }, seat) => {
-    if (games.length > 0) return games.every((game) => (game.bowler ?? "") === names[seat] && game.date === date && game.rules === rules);
+    if (games.length > 0)
+      return games.every((game) => (game.bowler ?? "") === names[seat] && game.date === date && game.rules === rules);
     // Such as `Lane: 12` beside a game, `3/14`, or two bowlers on one line.
     const isCaption = first !== undefined && !isRefused && /:\s*\d+\s*$/.test(text);
     return !isCaption && !/(^|:)\s*\d+\/\d+\s*$|:.*:/.test(text);
@@ -99,7 +101,8 @@ function areSideBySide(lines) {
  */
 function laneOf(app, { games, problems, dateDoubt }) {
   const [first] = games;
-  const occasionOf = (/** @type {GameRecord} */ { date, rules, tags, note }) => JSON.stringify([date, rules, tags, note]);
+  const occasionOf = (/** @type {GameRecord} */ { date, rules, tags, note }) =>
+    JSON.stringify([date, rules, tags, note]);
   if (!first || games.some((game) => occasionOf(game) !== occasionOf(first))) return null;
   const names = games.map(({ bowler }) => (bowler ?? "").replace(/[\r\n]/g, " "));
   const value = games.map(({ notation, score }, seat) => `${names[seat]}: ${notation ?? `= ${score}`}`).join("\n");

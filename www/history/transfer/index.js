@@ -13,4 +13,5 @@ import table from "./styles/table.css";
 adoptStyles(doubts, files, table, merge, share);
 
 export { Import } from "./import.jsx";
+export { hasGames } from "./known.js";
 export const views = { files: Files, share: Share, link: Link };

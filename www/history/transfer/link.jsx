@@ -17,7 +17,7 @@ export function Link({ app, name }) {
       <Title>Shared series</Title>
       {value ? (
         <>
-          <Merge app={app} incoming={value.incoming} noun="link" label="Save to my history" isBrief />
+          <Merge app={app} incoming={value.incoming} noun="link" isOnShow />
           <app.Cards {...value.series} />
         </>
       ) : (

@@ -51,7 +51,11 @@ export function Questions({ preview: { questions, questionCount }, noun, answers
       {questionCount > 1 && (
         <div class="row">
           {forAll.map(([all, text]) => (
-            <Button key={all} aria-pressed={answers.all === all && each.size === 0} onClick={() => onAnswer({ all, each: [] })}>
+            <Button
+              key={all}
+              aria-pressed={answers.all === all && each.size === 0}
+              onClick={() => onAnswer({ all, each: [] })}
+            >
               {text}
             </Button>
           ))}
@@ -67,7 +71,9 @@ export function Questions({ preview: { questions, questionCount }, noun, answers
         />
       ))}
       {count < questions.length ? (
-        <Button onClick={() => setCount(count + MORE_SHOWN)}>{`Show more (${(questionCount - count).toLocaleString("en")})`}</Button>
+        <Button
+          onClick={() => setCount(count + MORE_SHOWN)}
+        >{`Show more (${(questionCount - count).toLocaleString("en")})`}</Button>
       ) : (
         questionCount > questions.length && (
           <p class="muted">{`${counted(questionCount - questions.length, "more game")} can be decided only all together.`}</p>
@@ -93,7 +99,12 @@ function OneQuestion({ question: { number, mine, theirs, differences }, noun, ch
       <legend>{isConflict ? `${names}: not the same ${what}` : `${names}: is this a game that you have?`}</legend>
       {options.map(([option, text, versions]) => (
         <label key={option}>
-          <input type="radio" name={`question-${number}`} checked={option === choice} onChange={() => onChoose(option)} />
+          <input
+            type="radio"
+            name={`question-${number}`}
+            checked={option === choice}
+            onChange={() => onChoose(option)}
+          />
           <div>
             <b>{text}</b>
             {versions.map((version, index) => (

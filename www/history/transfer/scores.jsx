@@ -92,7 +92,13 @@ function Sheet({ app, source, name, start, recognised }) {
   const isTable = reading.columns.length > 0;
   const isAsking = Boolean(dateDoubt && !dateOrder);
   return (
-    <Merge app={app} incoming={games.value ?? null} noun={source.noun} name={name} waitsFor={isAsking ? "Say what the dates mean first." : ""}>
+    <Merge
+      app={app}
+      incoming={games.value ?? null}
+      noun={source.noun}
+      name={name}
+      waitsFor={isAsking ? "Say what the dates mean first." : ""}
+    >
       {recalled && (
         <p class="aside-row">
           <span>This is read as you chose for the last file with these headings.</span>
@@ -111,8 +117,10 @@ function Sheet({ app, source, name, start, recognised }) {
       <p class="found" role="status">
         {foundWords(reading)}
       </p>
-      <Problems problems={problems} unit={unit} />
-      {dateDoubt && <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => choose({ dateOrder })} />}
+      <Problems problems={problems} unit={unit} isPartial={reading.games.length > 0} />
+      {dateDoubt && (
+        <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => choose({ dateOrder })} />
+      )}
       <Gaps reading={reading} choices={choices} onChoose={choose} isAsking={isAsking} />
       <Problem error={games.error} />
     </Merge>
@@ -126,7 +134,8 @@ function Sheet({ app, source, name, start, recognised }) {
 function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
   const lacking = (/** @type {"bowler" | "date"} */ key) => games.filter((game) => game[key] === null).length;
   const [unnamed, undated] = [lacking("bowler"), isAsking ? 0 : lacking("date")];
-  const whose = (/** @type {number} */ count) => (count === games.length ? "" : ` of ${counted(count, "game")} with none`);
+  const whose = (/** @type {number} */ count) =>
+    count === games.length ? "" : ` of ${counted(count, "game")} with none`;
   if (games.length === 0 && problems.every(({ code }) => code === "unknown-format")) return null;
   return (
     <div class="row gaps">
@@ -137,7 +146,12 @@ function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
       )}
       {undated > 0 && (
         <Field label={`Date${whose(undated)}, if you know it`}>
-          <input type="date" max="9999-12-31" value={choices.date ?? ""} onChange={(event) => onChoose({ date: event.currentTarget.value })} />
+          <input
+            type="date"
+            max="9999-12-31"
+            value={choices.date ?? ""}
+            onChange={(event) => onChoose({ date: event.currentTarget.value })}
+          />
         </Field>
       )}
       <Field label="Rules, unless it says">
@@ -155,11 +169,14 @@ function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
 function incomingOf(reading, bowler, date) {
   if (!reading?.games.length) return null;
   const [name, day] = [bowler.trim() || null, date || null];
-  return Incoming.ofRecords(reading.games.map((game) => ({ ...game, bowler: game.bowler ?? name, date: game.date ?? day })));
+  return Incoming.ofRecords(
+    reading.games.map((game) => ({ ...game, bowler: game.bowler ?? name, date: game.date ?? day })),
+  );
 }
 
 /** @param {Reading} reading */
 function foundWords({ games, problems, columns }) {
-  if (games.length === 0) return `Found no games.${columns.length > 0 ? " Choose Score over each column of scores." : ""}`;
+  if (games.length === 0)
+    return `Found no games.${columns.length > 0 ? " Choose Score over each column of scores." : ""}`;
   return `Found ${counted(games.length, "game")}${problems.length > 0 ? ` and ${counted(problems.length, "problem")}` : ""}.`;
 }

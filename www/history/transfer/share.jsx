@@ -19,7 +19,12 @@ export function Share({ app }) {
         <>
           <Link {...series} />
           <h3>As text</h3>
-          <Copyable label="The games as text" noun="text" value={text} rows={Math.min(10, text.split("\n").length + 1)} />
+          <Copyable
+            label="The games as text"
+            noun="text"
+            value={text}
+            rows={Math.min(10, text.split("\n").length + 1)}
+          />
         </>
       ) : (
         <p>There is nothing to share yet. Bowl a ball first.</p>

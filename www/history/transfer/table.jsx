@@ -71,7 +71,13 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
           )}
           <tbody>
             {rows.map((row) => (
-              <Row key={row.line} row={row} columns={row.line < firstHeading ? null : columns} all={columns} ticks={ticks} />
+              <Row
+                key={row.line}
+                row={row}
+                columns={row.line < firstHeading ? null : columns}
+                all={columns}
+                ticks={ticks}
+              />
             ))}
           </tbody>
         </table>

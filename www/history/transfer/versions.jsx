@@ -16,7 +16,11 @@ const scoreWords = ({ score, complete, blind }) => `${score}${blind ? " blind" :
 
 /** @param {Version} version */
 const occasionWords = ({ occasion, rules }) =>
-  [dateWords(occasion.date), ...(rules === "traditional" ? [] : [RULE_NAMES[rules]]), ...occasion.tags.map(isolated)].join(" · ");
+  [
+    dateWords(occasion.date),
+    ...(rules === "traditional" ? [] : [RULE_NAMES[rules]]),
+    ...occasion.tags.map(isolated),
+  ].join(" · ");
 
 /**
  * A line for each bowler's game.
