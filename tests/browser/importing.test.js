@@ -62,7 +62,7 @@ test("a file with no names is given a bowler, a date and rules, and any row can 
   const page = await openLane();
   await chooseFile(page, `Lane,Score\n${scores.map((score) => `7,${score}`).join("\n")}`);
   await page.getByLabel("Bowler’s name").fill(" Dana ");
-  await page.getByLabel("Date, if you know it").fill("2026-11-03");
+  await page.getByLabel("Date", { exact: true }).fill("2026-11-03");
   await page.getByLabel("Rules").selectOption("no-tap");
   for (const line of [2, 3]) await row(page, line).uncheck();
   await row(page, 3).check();

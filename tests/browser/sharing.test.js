@@ -37,7 +37,7 @@ async function scan(page) {
 test("a link, and its QR code, open the whole series in a fresh profile", async () => {
   const page = await openLane();
   await typeGame(page, `Zoë: ${GAME}`);
-  await button(page, "Next game").click();
+  await button(page, "Bowl game 2").click();
   await tap(page, "X 7");
   const link = await linkOf(page);
   assert.equal(await scan(page), link);
@@ -54,7 +54,7 @@ test("a format 1 link keeps its handicap and teams, and never replaces the game 
   await tap(page, "81");
   await page.goto(`${site.url}#${FORMAT_1}`);
   await eventually(() => scores(page), ["167", "19", "10", "24"]);
-  for (const text of ["Handicap +48 = 215", "Team 2"]) await sees(page, text);
+  for (const text of ["167+48", "Team 2"]) await sees(page, text);
   await click(page, "Save to my history");
   await sees(page, "Added 4 games");
   await page.reload();
@@ -73,7 +73,8 @@ test("a link that comes again with more balls, or a corrected average, updates t
   }
   async function setAverage(average) {
     await click(page, "Bowlers");
-    await page.getByLabel("Average").first().fill(average);
+    await page.getByLabel("Handicap", { exact: true }).check();
+    await page.getByLabel("Average of Ann").fill(average);
     await click(page, "Done");
   }
   await typeGame(page, "2026-11-03\nAnn: X");
@@ -122,7 +123,7 @@ test("a damaged link says so", async () => {
 test("from disk, the games are offered as text that imports whole", async () => {
   const page = await openLane(onDisk());
   await typeGame(page, `Ann: ${GAME}\nBo: ${GAME}`);
-  await button(page, "Next game").click();
+  await button(page, "Bowl game 2").click();
   await tap(page, "X 72");
   await menu(page, "Share this series");
   assert.equal(await page.getByLabel("Link").count(), 0);
@@ -154,7 +155,7 @@ test("a name full of markup stays text everywhere", async () => {
 test("printing gives every game of the series, and no controls", async () => {
   const page = await openLane();
   await typeGame(page, GAME);
-  await button(page, "Next game").click();
+  await button(page, "Bowl game 2").click();
   await tap(page, "X");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });

@@ -111,6 +111,11 @@ test("more than one game is offered to the history, each with its own bowler and
   await click(page, "Add 2 games");
   await sees(page, "Added 2 games");
   assert.deepEqual(await storedGames(page), ["Ann 2026-12-17 145", "Bo 2026-12-24 120"]);
+
+  // With no date they are today's, and so not taken for the earlier 145.
+  await box(page).fill("Ann: 145 167");
+  await click(page, "Add 2 games");
+  await eventually(async () => (await storedGames(page)).slice(1, 3), ["Ann 2026-12-31 145", "Ann 2026-12-31 167"]);
 });
 
 test("the text that tenpin shares is read back, and a game that the history has is pointed out", async () => {

@@ -11,6 +11,9 @@ import { sentence, withoutDirection } from "../shared/text.js";
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 100;
 
+/** @param {Problem} problem */
+const isQuietlySkipped = ({ skipped, message }) => skipped && !message.includes("left out");
+
 /**
  * @param {object} props
  * @param {Problem[]} props.problems
@@ -29,7 +32,7 @@ export function Problems({ problems, unit, isPartial, quote }) {
           <li key={index}>
             {unit && !(problem.code === "unknown-format" && problem.line === 1) ? (
               <>
-                <b>{`${unit} ${problem.line}${problem.skipped && isPartial ? ", left out" : ""}: `}</b>
+                <b>{`${unit} ${problem.line}${isPartial && isQuietlySkipped(problem) ? ", left out" : ""}: `}</b>
                 {`${withoutDirection(problem.message)}.`}
               </>
             ) : (

@@ -39,7 +39,7 @@ function Typing({ app }) {
       }),
     [reader.value, text, rules, dateOrder, areTotals],
   );
-  const { lane, isMany, dateDoubt, games = [], problems = [] } = found ?? {};
+  const { lane, isMany, date, dateDoubt, games = [], problems = [] } = found ?? {};
   const isAmiss = !isMany && problems.some(({ skipped }) => skipped);
   const isReady = lane && !isAmiss && !(dateDoubt && !dateOrder);
   function putOnCard() {
@@ -62,10 +62,6 @@ function Typing({ app }) {
           onInput={({ currentTarget: { value } }) => keep(value ? { ...typed, text: value } : { text: "", rules })}
         />
       </Field>
-      <p class="muted">
-        X is a strike, / a spare, - a miss, F a foul and (8) a split. A list of balls works too, as in 10 7 3 9 0, and
-        so do a date, a total such as Dana: 187, and text that tenpin shared.
-      </p>
       {kept.isUsed && <Button onClick={() => keep({ ...kept, isUsed: false })}>Bring back the last text</Button>}
       <Problem error={reader.error ?? error} />
       {reader.error && <Button onClick={reader.retry}>Try again</Button>}
@@ -80,6 +76,12 @@ function Typing({ app }) {
           />
         )}
       </div>
+      {(!hasText || isAmiss) && (
+        <p class="muted">
+          X is a strike, / a spare, - a miss, F a foul and (8) a split. A list of balls works too, as in 10 7 3 9 0, and
+          so do a date, a total such as Dana: 187, and text that tenpin shared.
+        </p>
+      )}
       {dateDoubt && !isMany && (
         <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => keep({ ...typed, dateOrder })} />
       )}
@@ -91,7 +93,7 @@ function Typing({ app }) {
         />
       )}
       {isMany ? (
-        <ManyGames app={app} text={text} rules={rules} dateOrder={dateOrder} />
+        <ManyGames key={date} app={app} text={text} start={{ rules, dateOrder, date }} />
       ) : (
         <div class="row">
           <Field label="Rules">
@@ -131,15 +133,15 @@ function Game({ app, lane, games }) {
   );
 }
 
-/** @param {{ app: App, text: string } & Pick<import("./kept.js").Typed, "rules" | "dateOrder">} props */
-function ManyGames({ app, text, ...choices }) {
+/** @param {{ app: App, text: string, start: import("../history/transfer/choices.js").Choices }} props */
+function ManyGames({ app, text, start }) {
   const { value: history, error, retry } = usePromised(() => app.load("history"), []);
   return (
     <>
       <p>This is more than the one game that a card shows, so it can go to your history instead.</p>
       <Problem error={error} />
       {error && <Button onClick={retry}>Try again</Button>}
-      {history && <history.Import app={app} given={text} start={choices} />}
+      {history && <history.Import app={app} given={text} start={start} />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { today } from "../shared/today.js";
  * @typedef {object} Meaning
  * @property {LaneCore | null} lane the one game, with its date
  * @property {boolean} isMany whether it is more than a card holds
+ * @property {string} [date] for games that have none: today's, unless the text gives any
  * @property {boolean} mayBeTotals whether numbers such as `72` could be frames as well as totals
  * @property {Problem[]} problems
  */
@@ -40,8 +41,12 @@ export function meaningOf(app, { text, rules, areTotals }, reading) {
   const mayBeTotals =
     own !== null && lines.some(({ text, games }) => games[0]?.notation === null && !text.includes("="));
   if (own && !(mayBeTotals && areTotals)) return { lane: own, isMany: false, mayBeTotals, problems: [] };
-  const lane = games.length === 1 || areSideBySide(lines) ? laneOf(app, reading) : null;
-  return { lane, isMany: !lane && games.length > 0, mayBeTotals, problems };
+  // A date that could not be read was still not today's.
+  const hasDates =
+    reading.dateDoubt || games.some(({ date }) => date) || problems.some(({ code }) => code === "invalid-date");
+  const date = hasDates ? "" : today();
+  const lane = games.length === 1 || areSideBySide(lines) ? laneOf(app, games, date) : null;
+  return { lane, isMany: !lane && games.length > 0, date, mayBeTotals, problems };
 }
 
 /**
@@ -97,9 +102,10 @@ function areSideBySide(lines) {
 /**
  * The games side by side, if they are of one occasion and a lane can hold them.
  * @param {App} app
- * @param {Reading} reading
+ * @param {GameRecord[]} games
+ * @param {string} date if they have none
  */
-function laneOf(app, { games, problems, dateDoubt }) {
+function laneOf(app, games, date) {
   const [first] = games;
   const occasionOf = (/** @type {GameRecord} */ { date, rules, tags, note }) =>
     JSON.stringify([date, rules, tags, note]);
@@ -108,9 +114,7 @@ function laneOf(app, { games, problems, dateDoubt }) {
   const value = games.map(({ notation, score }, seat) => `${names[seat]}: ${notation ?? `= ${score}`}`).join("\n");
   const lane = attempt(() => app.Lane.parse(value, { rules: first.rules })).value;
   if (!lane || !areDistinct(app, names)) return null;
-  // A date that could not be read was still not today's.
-  const hasUnreadDate = dateDoubt || problems.some(({ code }) => code === "invalid-date");
-  return withOccasion(app, lane, first.date ?? (hasUnreadDate ? "" : today()), first.tags ?? [], first.note ?? "");
+  return withOccasion(app, lane, first.date ?? date, first.tags ?? [], first.note ?? "");
 }
 
 /**

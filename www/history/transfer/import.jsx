@@ -24,8 +24,12 @@ export function Import({ app, given, start = {} }) {
   const name = typeof given === "string" ? `the ${source?.noun ?? "text"}` : isolated(given.name);
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useLayoutEffect(() => {
-    if (typeof given !== "string") heading.current?.focus();
-  }, []);
+    if (typeof given === "string") return;
+    heading.current?.focus({ preventScroll: true });
+    // On a phone, what was found would be below the screen.
+    const { top = 0 } = heading.current?.getBoundingClientRect() ?? {};
+    if (top < 0 || top > innerHeight / 2) heading.current?.scrollIntoView();
+  }, [source]);
   return (
     <section class="import" aria-label="Import" aria-busy={!value && !error}>
       <h3 tabIndex={-1} ref={heading}>{`In ${name}`}</h3>

@@ -88,9 +88,7 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
           <Button class="primary" disabled={Boolean(waitsFor)} onClick={merge}>
             {isOnShow ? "Save to my history" : deed || "Add the games"}
           </Button>
-          <p class="muted">
-            {waitsFor || (preview.questionCount > 0 && `See the ${counted(preview.questionCount, "game")} to decide.`)}
-          </p>
+          {waitsFor && <p class="muted">{waitsFor}</p>}
         </div>
       )}
     </div>

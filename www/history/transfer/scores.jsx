@@ -108,7 +108,8 @@ function Sheet({ app, source, name, start, recognised }) {
       {reading.rows.length > 0 && (isTable || source.noun === "file") && (
         <>
           <p class="muted">
-            {isTable && "Check what each column holds. "}
+            {isTable &&
+              `Check what ${reading.columns.length > 1 ? `each of the ${reading.columns.length} columns` : "the column"} holds. `}
             {`Untick a ${unit.toLowerCase()} to leave it out.`}
           </p>
           <RowsTable reading={reading} recognised={recognised.columns} onRole={chooseRole} ticks={ticks} />
@@ -145,7 +146,7 @@ function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
         </Field>
       )}
       {undated > 0 && (
-        <Field label={`Date${whose(undated)}, if you know it`}>
+        <Field label={`Date${whose(undated)}`}>
           <input
             type="date"
             max="9999-12-31"
@@ -154,7 +155,7 @@ function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
           />
         </Field>
       )}
-      <Field label="Rules, unless it says">
+      <Field label="Rules, if not stated">
         <RulesSelect value={choices.rules ?? "traditional"} onPick={(rules) => onChoose({ rules })} />
       </Field>
     </div>

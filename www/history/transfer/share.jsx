@@ -14,7 +14,7 @@ export function Share({ app }) {
   return (
     <>
       <Title>Share this series</Title>
-      {app.viewed && <p>This is the series that you were just looking at.</p>}
+      {app.viewed && <p class="muted">The one that you were just looking at.</p>}
       {text ? (
         <>
           <Link {...series} />
@@ -50,7 +50,7 @@ function Link({ id, text }) {
       <p>The link itself holds every game as it stands now. Nothing is uploaded.</p>
       <div class="share-link">
         <QrCode url={url} />
-        <Copyable label="Link" noun="link" value={url} rows={2} />
+        <Copyable label="Link" noun="link" value={url} rows={1} />
       </div>
     </>
   );

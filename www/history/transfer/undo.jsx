@@ -56,10 +56,10 @@ export function Outcome({ app, done, onUndone }) {
       <Problem error={error} />
       <div class="row">
         <a class="button" href="#history">
-          See History
+          History
         </a>
         <a class="button" href="#stats">
-          See Statistics
+          Statistics
         </a>
         <Button onClick={() => undo(app, done).then(sayUndone, setError)}>Undo</Button>
       </div>
