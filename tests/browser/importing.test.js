@@ -57,6 +57,15 @@ test("a table in unknown words is imported by its roles, which the next such fil
   await sees(page, "Found no games");
 });
 
+test("lines that are taken for no table can be made one", async () => {
+  const page = await openLane();
+  await chooseFile(page, "Ann,x,145\nBo,x,120");
+  await click(page, "Choose the columns myself");
+  await role(page, "C").selectOption("ignore");
+  await role(page, "C").selectOption("score");
+  await eventually(() => listed(page), ["Ann No date 145", "Bo No date 120"]);
+});
+
 test("a file with no names is given a bowler, a date and rules, and any row can be unticked", async () => {
   const scores = Array.from({ length: 34 }, (_, index) => 101 + index);
   const page = await openLane();

@@ -6,9 +6,10 @@ import { DateOrderQuestion, Problems } from "../../reader/doubts.jsx";
 import { read } from "../../reader/reading.js";
 import { attempt } from "../../shared/attempt.js";
 import { Button } from "../../shared/button.jsx";
-import { Field, Input, Problem, RulesSelect, Select } from "../../shared/controls.jsx";
+import { Field, Problem, Select } from "../../shared/controls.jsx";
 import { counted, isolated } from "../../shared/text.js";
 import { recall, remember } from "./choices.js";
+import { Gaps } from "./gaps.jsx";
 import { Merge } from "./merge.jsx";
 import { RowsTable } from "./table.jsx";
 
@@ -67,7 +68,11 @@ function Sheet({ app, source, name, start, recognised }) {
   // The sheet is named, or a change could make another the one with the most games.
   const options = { sheet: recognised.sheet ?? undefined, columns, rules, skipLines };
   const { value: reading, error } = useMemo(
-    () => attempt(() => read(source.preview, options, dateOrder)),
+    () =>
+      attempt(() => {
+        const found = read(source.preview, options, dateOrder);
+        return columns && found.columns.length === 0 ? { ...found, ...asTable(source, options) } : found;
+      }),
     [source, columns, rules, skipLines, dateOrder],
   );
   const games = useMemo(() => attempt(() => incomingOf(reading, bowler, date)), [reading, bowler, date]);
@@ -88,6 +93,7 @@ function Sheet({ app, source, name, start, recognised }) {
     const { [letter]: _before, ...others } = columns ?? {};
     choose({ columns: role === "balls" ? others : { ...others, [letter]: role } });
   };
+  const readAsTable = () => chooseRole(asTable(source, options).columns.at(-1)?.letter ?? "A", "score");
   const { problems, dateDoubt } = reading;
   const isTable = reading.columns.length > 0;
   const isAsking = Boolean(dateDoubt && !dateOrder);
@@ -119,6 +125,9 @@ function Sheet({ app, source, name, start, recognised }) {
         {foundWords(reading)}
       </p>
       <Problems problems={problems} unit={unit} isPartial={reading.games.length > 0} />
+      {!isTable && problems.length > 0 && reading.rows.length > 0 && (
+        <Button onClick={readAsTable}>Choose the columns myself</Button>
+      )}
       {dateDoubt && (
         <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => choose({ dateOrder })} />
       )}
@@ -129,37 +138,13 @@ function Sheet({ app, source, name, start, recognised }) {
 }
 
 /**
- * Fields for what the file does not say.
- * @param {{ reading: Reading, choices: Choices, onChoose: (changes: Choices) => void, isAsking: boolean }} props
+ * Lines that the reader takes for no table, as one. It parts them into columns only while one is said to hold scores.
+ * @param {Props["source"]} source
+ * @param {import("../../../target/js-files/glue.js").PreviewOptions} options
  */
-function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
-  const lacking = (/** @type {"bowler" | "date"} */ key) => games.filter((game) => game[key] === null).length;
-  const [unnamed, undated] = [lacking("bowler"), isAsking ? 0 : lacking("date")];
-  const whose = (/** @type {number} */ count) =>
-    count === games.length ? "" : ` of ${counted(count, "game")} with none`;
-  if (games.length === 0 && problems.every(({ code }) => code === "unknown-format")) return null;
-  return (
-    <div class="row gaps">
-      {unnamed > 0 && (
-        <Field label={`Bowler’s name${whose(unnamed)}`}>
-          <Input value={choices.bowler ?? ""} placeholder="No name" onType={(bowler) => onChoose({ bowler })} />
-        </Field>
-      )}
-      {undated > 0 && (
-        <Field label={`Date${whose(undated)}`}>
-          <input
-            type="date"
-            max="9999-12-31"
-            value={choices.date ?? ""}
-            onChange={(event) => onChoose({ date: event.currentTarget.value })}
-          />
-        </Field>
-      )}
-      <Field label="Rules, if not stated">
-        <RulesSelect value={choices.rules ?? "traditional"} onPick={(rules) => onChoose({ rules })} />
-      </Field>
-    </div>
-  );
+function asTable(source, { sheet, columns: chosen }) {
+  const { columns, rows } = source.preview({ sheet, columns: { A: "score" } });
+  return { rows, columns: columns.map((column) => ({ ...column, role: chosen?.[column.letter] ?? "ignore" })) };
 }
 
 /**

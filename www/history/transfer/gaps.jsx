@@ -1,0 +1,39 @@
+import { Field, Input, RulesSelect } from "../../shared/controls.jsx";
+import { counted } from "../../shared/text.js";
+
+/** @import { Reading } from "../../reader/reading.js" */
+/** @import { Choices } from "./choices.js" */
+
+/**
+ * Fields for what the file does not say.
+ * @param {{ reading: Reading, choices: Choices, onChoose: (changes: Choices) => void, isAsking: boolean }} props
+ */
+export function Gaps({ reading: { games, problems }, choices, onChoose, isAsking }) {
+  const lacking = (/** @type {"bowler" | "date"} */ key) => games.filter((game) => game[key] === null).length;
+  const [unnamed, undated] = [lacking("bowler"), isAsking ? 0 : lacking("date")];
+  const whose = (/** @type {number} */ count) =>
+    count === games.length ? "" : ` of ${counted(count, "game")} with none`;
+  if (games.length === 0 && problems.every(({ code }) => code === "unknown-format")) return null;
+  return (
+    <div class="row gaps">
+      {unnamed > 0 && (
+        <Field label={`Bowler’s name${whose(unnamed)}`}>
+          <Input value={choices.bowler ?? ""} placeholder="No name" onType={(bowler) => onChoose({ bowler })} />
+        </Field>
+      )}
+      {undated > 0 && (
+        <Field label={`Date${whose(undated)}`}>
+          <input
+            type="date"
+            max="9999-12-31"
+            value={choices.date ?? ""}
+            onChange={(event) => onChoose({ date: event.currentTarget.value })}
+          />
+        </Field>
+      )}
+      <Field label="Rules, if not stated">
+        <RulesSelect value={choices.rules ?? "traditional"} onPick={(rules) => onChoose({ rules })} />
+      </Field>
+    </div>
+  );
+}
