@@ -28,8 +28,8 @@ export function Import({ app, given, start = {} }) {
     heading.current?.focus({ preventScroll: true });
     // On a phone, what was found would be below the screen.
     const { top = 0 } = heading.current?.getBoundingClientRect() ?? {};
-    if (top < 0 || top > innerHeight / 2) heading.current?.scrollIntoView();
-  }, [source]);
+    if ((source || error) && (top < 0 || top > innerHeight / 3)) heading.current?.scrollIntoView();
+  }, [source, error]);
   return (
     <section class="import" aria-label="Import" aria-busy={!value && !error}>
       <h3 tabIndex={-1} ref={heading}>{`In ${name}`}</h3>
