@@ -59,6 +59,7 @@ test("a format 1 link keeps its handicap and teams, and never replaces the game 
   await sees(page, "Added 4 games");
   await page.reload();
   await sees(page, "All of them are already in your history");
+  await page.getByRole("link", { name: "Back to the game" }).click();
   assert.deepEqual([await cardValue(page), await storedBalls(page)], ["81 ?", ["81", GAME]]);
 });
 
@@ -73,7 +74,7 @@ test("a link that comes again with more balls, or a corrected average, updates t
   }
   async function setAverage(average) {
     await click(page, "Bowlers");
-    await page.getByLabel("Handicap", { exact: true }).check();
+    for (const label of ["League night", "Handicap"]) await page.getByLabel(label, { exact: true }).check();
     await page.getByLabel("Average of Ann").fill(average);
     await click(page, "Done");
   }

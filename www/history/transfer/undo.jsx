@@ -42,6 +42,8 @@ export function Outcome({ app, done, onUndone }) {
   }, [done]);
   function sayUndone() {
     app.notify("undo", "The import is undone.");
+    // The button that had the focus is about to go.
+    document.getElementById("title")?.focus({ preventScroll: true });
     onUndone();
   }
   return (
