@@ -22,10 +22,14 @@ struct Backup<T> {
 impl History {
     /// Every series that has a ball or a total, and every unreadable one, since a later version may read it.
     pub fn backup(&self) -> Result<String, Error> {
+        self.backup_within(MAX_BYTES)
+    }
+
+    fn backup_within(&self, bytes: usize) -> Result<String, Error> {
         let kept = self.kept().filter(|stored| stored.series.as_ref().map_or(true, |series| series.is_started()));
         let entries: Vec<_> = kept.map(|it| Entry::new(&it.entry.id, it.entry.added, it.entry.text.clone())).collect();
         let backup = Backup { format: FORMAT.into(), version: VERSION, series: Some(entries) };
-        serde_json::to_string_pretty(&backup).ok().filter(|text| text.len() <= MAX_BYTES).ok_or_else(|| {
+        serde_json::to_string_pretty(&backup).ok().filter(|text| text.len() <= bytes).ok_or_else(|| {
             error!(TooLarge, "this history is past the 256 MiB that a backup can hold; export it as CSV instead")
         })
     }
@@ -65,4 +69,19 @@ fn entry_of(value: &Value) -> Option<Entry> {
 
 fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_past_the_limit_is_never_written() {
+        let mut history = History::default();
+        history.put(Entry::new("a", 0.0, "something newer".into()));
+        let size = history.backup().unwrap().len();
+        assert!(history.backup_within(size).is_ok());
+        assert!(history.backup_within(size - 1).unwrap_err().to_string().contains("export it as CSV"));
+        assert!(check_size(268_435_456.0).is_ok() && check_size(268_435_457.0).is_err());
+    }
 }

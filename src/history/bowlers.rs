@@ -76,8 +76,7 @@ impl History {
                 }
             }
         }
-        let named = names.iter().map(|name| Some(name).filter(|name| !name.trim().is_empty()));
-        named.map(|name| Record::of(scores.get(&known.index(name?))?).average).collect()
+        names.iter().map(|name| Record::of(scores.get(&known.index(name))?).average).collect()
     }
 
     /// A bowler's games before the one at `index` of the series `id`, under its rules.

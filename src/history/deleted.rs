@@ -32,13 +32,13 @@ pub struct DeletedItem {
 }
 
 impl History {
-    /// The changes that delete a series, or only its game at `index`. There are none if there is no such thing.
-    pub fn deletion(&self, id: &str, index: Option<usize>, now: f64) -> Vec<Swap> {
+    /// The changes that delete a series, or only its game with this id. There are none if there is no such thing.
+    pub fn deletion(&self, id: &str, game: Option<&str>, now: f64) -> Vec<Swap> {
         let mut draft = Draft::new(self, now);
         let Some(Stored { entry, series }) = self.get(id).filter(|it| it.entry.removed.is_none()) else {
             return Vec::new();
         };
-        match index.map(|index| series.as_ref().ok().and_then(|series| series.games.get(index))) {
+        match game.map(|game| series.as_ref().ok()?.games.iter().find(|it| it.id.to_string() == game)) {
             None => {
                 draft.drop_entry(id);
                 draft.write(entry.clone().into_removed(Reason::Deleted, now));
@@ -74,6 +74,11 @@ impl History {
     pub fn expiry(&self, now: f64) -> Vec<Swap> {
         let expired = self.removed().filter(|(_, removed)| days_left(removed, now) <= 0.0);
         expired.map(|(stored, _)| Swap { from: Some(stored.entry.clone()), to: None }).collect()
+    }
+
+    /// The changes that drop all of them at once.
+    pub fn emptying(&self) -> Vec<Swap> {
+        self.removed().map(|(stored, _)| Swap { from: Some(stored.entry.clone()), to: None }).collect()
     }
 
     fn removed(&self) -> impl Iterator<Item = (&Stored, &Removed)> {

@@ -42,6 +42,7 @@ pub struct Row {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Column {
+    pub id: String,
     /// In the series.
     pub index: u32,
     pub rules: Rules,
@@ -119,7 +120,8 @@ impl Row {
 
     fn add_game(&mut self, series: &Series, index: usize, game: &Game) {
         let (standings, column) = (series.standings(index), self.games.len());
-        self.games.push(Column { index: index as u32, rules: game.rules, complete: game.is_complete() });
+        let id = game.id.to_string();
+        self.games.push(Column { id, index: index as u32, rules: game.rules, complete: game.is_complete() });
         for tag in &game.occasion.tags {
             self.occasion.tags.extend((!self.occasion.has_tag(tag)).then(|| tag.clone()));
         }

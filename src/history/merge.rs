@@ -146,7 +146,8 @@ impl Merger<'_> {
         if choice == Some(Choice::Mine) {
             self.draft.set_aside(case.game, from, Reason::Displaced);
             self.merged.set_aside += 1;
-            if case.is_doubtful || !case.adds {
+            // The games of other bowlers on their lane are in no doubt, and still come in.
+            if (case.is_doubtful && fresh == 0) || !case.adds {
                 return case.home().map_or(Fate::SetAside, Fate::Stays);
             }
         } else if differs {

@@ -20,7 +20,10 @@ pub struct Reconciled {
 /// Merges `mine` and `stored`, which both come from `base`, game by game. What only one side changed or removed wins,
 /// and a change beats a removal. Where they contradict each other, mine stays.
 pub fn reconcile(base: Option<&Entry>, mine: &Entry, stored: Option<&Entry>, now: f64) -> Result<Reconciled, Error> {
-    let (before, ours, theirs) = (games_of(base), mine.read()?.games, games_of(stored));
+    // A newer version of the page may have written it, and it says nothing of which games were removed.
+    let unreadable = stored.filter(|entry| entry.read().is_err());
+    let (before, ours) = (games_of(base), mine.read()?.games);
+    let theirs = if unreadable.is_some() { before.clone() } else { games_of(stored) };
     let is_unchanged = |game: &Game| with_id(&before, game.id).is_some_and(|was| is_alike(was, game));
     let is_only_in = |game: &Game, other: &[Game]| with_id(other, game.id).or(with_id(&before, game.id)).is_none();
     // When both tabs go on to a next game, one that nobody has bowled in gives way.
@@ -67,8 +70,7 @@ pub fn reconcile(base: Option<&Entry>, mine: &Entry, stored: Option<&Entry>, now
         let entry = Entry::new(&mine.id, added, Series::of(game.clone()).to_string());
         swaps.push(Swap { from: None, to: Some(entry.into_removed(Reason::Displaced, now)) });
     }
-    // A newer version of the page may have written it.
-    if let Some(entry) = stored.filter(|_| theirs.is_empty()) {
+    if let Some(entry) = unreadable {
         let id = format!("{:x}", stable_hash(&entry.text));
         swaps.push(Swap { from: None, to: Some(Entry { id, ..entry.clone() }) });
     }

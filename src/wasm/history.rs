@@ -23,6 +23,7 @@ export interface Entry { id: string; added: number; text: string; steps?: string
 export interface Swap { from: Entry | null; to: Entry | null }
 export interface Choices { all: Choice | null; each: [number, Choice][] }
 export interface Merged { swaps: Swap[]; added: number; changed: number; setAside: number }
+export interface Edit { date: string | null; tags: string[] | null; note: string | null; totals: [game: string, bowler: number, total: number][] }
 export interface Filter { name: string | null; tag: string | null }
 export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
 export interface Query { name: string; tag: string | null; rules: string; period: Period }"#;
@@ -96,8 +97,18 @@ impl History {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Swap[]")]
-    pub fn deletion(&self, id: &str, index: Option<usize>) -> Thrown<JsValue> {
-        plain(&self.0.deletion(id, index, Date::now()))
+    pub fn editing(&self, id: &str, #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue) -> Thrown<JsValue> {
+        plain(&self.0.editing(id, &read(edit)?)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Swap[]")]
+    pub fn deletion(&self, id: &str, game: Option<String>) -> Thrown<JsValue> {
+        plain(&self.0.deletion(id, game.as_deref(), Date::now()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Swap[]")]
+    pub fn emptying(&self) -> Thrown<JsValue> {
+        plain(&self.0.emptying())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Deleted")]

@@ -1,8 +1,9 @@
 //! What must hold for any input to each reader. The fuzzer searches for a breach; the tests replay its findings.
 
 use tenpin::files::{Choices, ReadOptions, Role, preview_file, read_games, write_csv};
-use tenpin::history::{Entry, History, Import, link};
+use tenpin::history::{self, Choice, Entry, Filter, History, Incoming, Query, link, reconcile};
 use tenpin::lane::Lane;
+use tenpin::series::Series;
 use tenpin::{Delivery, Rules, ScoringGame};
 
 pub fn notation(bytes: &[u8]) {
@@ -37,30 +38,76 @@ pub fn file(bytes: &[u8]) {
 /// The input is tried as a link, and as a link's contents, since no mutation gets past the checksum.
 pub fn link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for fragment in [text.to_string(), link::write("0a", &text).unwrap_or_default()] {
+    for fragment in [text.to_string(), link::pack(&format!("{ID}\n{text}")).unwrap_or_default()] {
         let Ok((id, series)) = link::read(&fragment) else { continue };
-        assert_eq!(link::read(&link::write(&id, &series).unwrap()).unwrap(), (id, series.clone()));
-        let mut lane = Lane::open(&series, "", "").unwrap();
-        for pins in [10, 7, 3] {
-            lane.view().unwrap();
-            let _ = lane.bowl(Delivery::Pins(pins));
-        }
-        assert_eq!(Lane::open(lane.save(), &lane.save_steps(), "").unwrap().save(), lane.save());
+        assert_eq!(link::read(&link::write(&id, &series).unwrap()).unwrap(), (id, series));
+        merges(&Incoming::of_link(&fragment, 1.0).unwrap());
     }
 }
 
 pub fn backup(bytes: &[u8]) {
-    let Some(archive) = imported(bytes) else { return };
-    let restored = imported(archive.backup().as_bytes()).unwrap();
-    assert_eq!(restored.records(), archive.records());
-    restored.report("", Rules::Traditional, None);
+    let Ok(incoming) = Incoming::of_backup(bytes) else { return };
+    merges(&incoming);
 }
 
-fn imported(bytes: &[u8]) -> Option<History> {
-    let (mut import, mut archive) = (Import::of_file(bytes, ReadOptions::default(), 1.0).ok()?, History::default());
-    while import.step(&archive).unwrap() < 1.0 {}
-    for write in import.writes {
-        archive.add(Entry { id: write.id, added: write.added, text: write.to.unwrap() });
+/// A series as the database holds it: played on, and saved over another tab's version.
+pub fn series(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let Ok(series) = Series::read(&text, ID) else { return };
+    assert_eq!(Series::read(&series.to_string(), "").as_ref(), Ok(&series));
+    let mut lane = Lane::open(&text, "", ID).unwrap();
+    for pins in [10, 7, 3] {
+        lane.view().unwrap();
+        let _ = lane.bowl(Delivery::Pins(pins));
     }
-    Some(archive)
+    assert_eq!(Lane::open(lane.save(), &lane.save_steps(), "").unwrap().save(), lane.save());
+
+    let [base, mine] = [&text, lane.save()].map(|text| Entry::new(ID, 1.0, text.into()));
+    for stored in STORED.map(|text| Entry::new(ID, 1.0, text.into())) {
+        for base in [&base, &stored] {
+            let mut history = History::default();
+            history.apply(reconcile(Some(base), &mine, Some(&stored), 1.0).unwrap().swaps);
+            check_views(&history);
+        }
+    }
+    if let Ok(fragment) = link::write(ID, &text) {
+        merges(&Incoming::of_link(&fragment, 1.0).unwrap());
+    }
+}
+
+/// The id of the fixtures' series, whose mutants then meet another version of themselves.
+const ID: &str = "0123456789abcdef";
+const STORED: [&str; 2] =
+    [include_str!("../fixtures/format-1/series.txt"), include_str!("../fixtures/format-2/series.txt")];
+
+/// Whatever is chosen, a merge adds what it says, can be taken back, and leaves a history that a backup restores.
+fn merges(incoming: &Incoming) {
+    for (stored, choice) in
+        STORED.into_iter().flat_map(|it| [Choice::Mine, Choice::Theirs, Choice::Both].map(|c| (it, c)))
+    {
+        let mut history = History::default();
+        history.put(Entry::new(ID, 0.0, stored.into()));
+        let (before, preview) = (history.records(), history.preview(incoming));
+        let merged = history.merge(incoming, &history::Choices { all: Some(choice), each: Vec::new() }, 1.0);
+        history.apply(merged.swaps.clone());
+        assert!(history.unreadable().len() <= preview.unreadable as usize);
+        if preview.question_count == 0 {
+            assert_eq!(history.records().len(), before.len() + preview.fresh.count as usize);
+        }
+        check_views(&history);
+
+        let (backup, mut restored) =
+            (Incoming::of_backup(history.backup().unwrap().as_bytes()).unwrap(), History::default());
+        restored.apply(restored.merge(&backup, &history::Choices::default(), 1.0).swaps);
+        assert_eq!(restored.records().len(), history.records().len());
+
+        history.apply(history.reversal(&merged.swaps, 1.0));
+        assert_eq!(history.records(), before);
+    }
+}
+
+fn check_views(history: &History) {
+    assert_eq!(history.page(&Filter::default(), 0, 100).games as usize, history.records().len());
+    assert!(history.deleted(100, 1.0).items.iter().all(|item| item.row.is_some()));
+    history.report(&Query::default());
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { cargoInstall } from "../../scripts/lib/setup.js";
 import { fail, root, run, which } from "../../scripts/lib/shell.js";
 
-const READERS = ["notation", "file", "link", "backup"];
+const READERS = ["notation", "file", "link", "backup", "series"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : READERS;
 if (!chosen.every((reader) => READERS.includes(reader))) fail(`the readers are ${READERS.join(", ")}`);
 if (!which("cargo-fuzz")) cargoInstall("cargo-fuzz", "0.13.1");
@@ -47,7 +47,7 @@ for (const reader of chosen) {
   // The crate has no unsafe code for a sanitizer to watch; debug assertions catch overflow.
   const options = ["--fuzz-dir", crate, "--sanitizer", "none", "--release", "--debug-assertions"];
   const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`, "-timeout=5", "-max_len=2048"];
-  const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1"];
+  const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2"];
   // cargo-fuzz passes flags that a stable Rust takes only with this.
   const env = { ...process.env, RUSTC_BOOTSTRAP: "1" };
   run(["cargo", "fuzz", "run", ...options, reader, corpus, ...seeds, "--", ...limits], { env });

@@ -1,12 +1,11 @@
 //! What users have stored must open in every later release. The fixtures are never edited; a new format adds its own.
 
-use tenpin::files::ReadOptions;
-use tenpin::history::{Import, link};
+use tenpin::history::{Entry, History, Incoming, backup, link};
 use tenpin::lane::Lane;
-use tenpin::series::Series;
+use tenpin::series::{Blind, Points, Presence, Series, Terms, stable_hash};
 use tenpin::{Handicap, Rules};
 
-use crate::history::Storage;
+use crate::history::device::*;
 use crate::support::*;
 
 const SERIES: &str = include_str!("../fixtures/format-1/series.txt");
@@ -14,6 +13,9 @@ const ID: &str = "0123456789abcdef";
 const LINK: &str = include_str!("../fixtures/format-1/link.txt");
 const BACKUP: &str = include_str!("../fixtures/format-1/backup.json");
 const CSV: &str = include_str!("../fixtures/format-1/games.csv");
+const SERIES_2: &str = include_str!("../fixtures/format-2/series.txt");
+const LINK_2: &str = include_str!("../fixtures/format-2/link.txt");
+const BACKUP_2: &str = include_str!("../fixtures/format-2/backup.json");
 
 #[test]
 fn a_series_of_format_1_opens_whole() {
@@ -52,28 +54,105 @@ fn a_link_of_format_1_opens_whole() {
 
 #[test]
 fn a_backup_and_a_csv_of_format_1_open_whole() {
-    let mut history = Storage::default();
-    assert_eq!(history.import(BACKUP), (5, 5, 0));
-    assert_eq!(Series::read(&history.0[ID].text, ID), Series::read(SERIES, ID));
+    let mut history = History::default();
+    assert_eq!(history.take(&Incoming::of_backup(BACKUP.as_bytes()).unwrap()), [5, 0, 0, 0]);
+    assert_eq!(Series::read(&history.entry(ID).unwrap().text, ID), Series::read(SERIES, ID));
     let reading = read(CSV);
     assert_eq!(reading.games.iter().map(|game| game.score()).collect::<Vec<_>>(), [145, 167, 19, 10, 24]);
-    assert_eq!((reading.games, reading.problems), (history.archive().records(), vec![]));
+    assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
+    assert_eq!(history.take(&file(CSV)), [0, 0, 5, 0]);
+    assert_eq!(history.take(&Incoming::of_link(LINK.trim(), NOW).unwrap()), [0, 0, 4, 0]);
+}
+
+#[test]
+fn a_series_of_format_2_opens_whole() {
+    let series = Series::read(SERIES_2, "").unwrap();
+    assert_eq!(series.to_string(), SERIES_2);
+    let [first, second] = &series.games[..] else { panic!() };
+    let heads = [first, second]
+        .map(|it| (it.id.to_string(), it.id.is_made_up(), it.place, it.rules, it.ended_early, it.called));
+    assert_eq!(
+        heads,
+        [
+            ("1a2b3c4d5e6f".into(), false, 1, Rules::Traditional, true, None),
+            ("9234567890abcdef".into(), true, 3, Rules::NoTap, false, Some(1))
+        ]
+    );
+    let terms = Terms {
+        handicap: Some(Handicap::new(210, 80).unwrap().with_max(45)),
+        blind: Blind { penalty: 15, vacancy: 125 },
+        points: Points { game: 4, series: 3, position: 1 },
+        planned: 4,
+    };
+    assert_eq!(first.terms, terms);
+    assert_eq!(first.occasion.date.unwrap().to_string(), "2026-11-03");
+    assert_eq!(first.occasion.note, "Dry lanes\n\tand a \\ too");
+    assert_eq!(first.occasion.tags, ["Tuesday league", "Hall\t2"]);
+    assert_eq!(first.to_value(), format!("Zoë: {GAME}\nA\\B\tC: (8)[7-10]1[10] ? F/\nCy: = 145\nDi: = 145"));
+    let settings: Vec<_> = series
+        .everyone()
+        .map(|it| {
+            (it.number, it.average, it.team.as_str(), it.game_target, it.series_target, it.left, it.presence, it.missed)
+        })
+        .collect();
+    assert_eq!(
+        settings,
+        [
+            (1, Some(150), "Pin Pals", Some(200), Some(600), false, Presence::Bowling, 0),
+            (2, None, "Pin Pals", None, None, true, Presence::Bowling, 0),
+            (3, Some(160), "Splitters", None, None, false, Presence::Absent, 0),
+            (4, Some(140), "Splitters", None, None, false, Presence::ByTotal, 0),
+            (1, Some(150), "", Some(200), Some(600), false, Presence::Bowling, 0),
+            (5, None, "", None, None, false, Presence::Bowling, 2),
+        ]
+    );
+}
+
+#[test]
+fn a_link_and_a_backup_of_format_2_open_whole() {
+    assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.into())));
+    let mut history = History::default();
+    assert_eq!(history.take(&Incoming::of_backup(BACKUP_2.as_bytes()).unwrap()), [6, 0, 0, 0]);
+    assert_eq!(history.entry(ID), Some(&Entry::new(ID, 1_793_736_000_000.0, SERIES_2.into())));
+    assert_eq!(history.backup().unwrap(), BACKUP_2.trim());
+}
+
+#[test]
+fn a_backup_is_known_by_its_start_and_costs_only_its_damaged_series() {
+    let marked = format!("\u{feff}\n {BACKUP_2}");
+    assert!(backup::is_backup(marked.as_bytes()) && Incoming::of_backup(marked.as_bytes()).is_ok());
+    assert!(!backup::is_backup(b"tenpin-backup: 145") && !backup::is_backup(b"{\"format\": \"other\"}"));
+    let damaged = Incoming::of_backup(BACKUP_2.replacen("\"text\"", "\"test\"", 1).as_bytes()).unwrap();
+    let preview = History::default().preview(&damaged);
+    assert_eq!((preview.fresh.count, preview.problem_count), (5, 1));
+    assert_eq!(preview.problems, ["series 1 cannot be restored: it is damaged"]);
+}
+
+#[test]
+fn a_series_too_long_for_a_link_is_refused() {
+    let noise: String = (0..3000).map(|seed| format!("{:x}", stable_hash(&seed.to_string()))).collect();
+    assert!(link::pack(&noise).unwrap_err().to_string().contains("too long for a link"));
+    assert!(link::read(&"s".repeat(16 * 1024 + 1)).unwrap_err().to_string().contains("longer than any"));
 }
 
 #[test]
 fn whatever_is_cut_short_or_altered_is_refused() {
-    let link = LINK.trim();
-    for end in 0..link.len() {
-        assert!(link::read(&link[..end]).is_err());
-        let altered =
-            format!("{}{}{}", &link[..end], if link[end..].starts_with('A') { 'B' } else { 'A' }, &link[end + 1..]);
-        assert!(link::read(&altered).is_err() || link::read(&altered) == link::read(link), "{altered}");
+    for link in [LINK, LINK_2].map(str::trim) {
+        for end in 0..link.len() {
+            assert!(link::read(&link[..end]).is_err());
+            let other = if link[end..].starts_with('A') { 'B' } else { 'A' };
+            let altered = format!("{}{other}{}", &link[..end], &link[end + 1..]);
+            assert!(link::read(&altered).is_err() || link::read(&altered) == link::read(link), "{altered}");
+        }
     }
-    for (end, _) in SERIES.char_indices() {
-        assert_eq!(Lane::open(&SERIES[..end], "", ID).unwrap_err().to_string(), "it is damaged");
+    for series in [SERIES, SERIES_2] {
+        for (end, _) in series.char_indices() {
+            assert_eq!(Lane::open(&series[..end], "", ID).unwrap_err().to_string(), "it is damaged");
+        }
     }
-    let refusal = |text: &str| Import::of_file(text.as_bytes(), ReadOptions::default(), 0.0).err().unwrap().to_string();
+    let refusal = |text: &str| Incoming::of_backup(text.as_bytes()).err().unwrap().to_string();
     assert!(refusal(&BACKUP[..200]).contains("damaged or incomplete"));
-    assert!(refusal(&BACKUP.replace("\"version\": 1", "\"version\": 2")).contains("newer version"));
-    assert!(link::read(&link.replacen("s1.", "s2.", 1)).unwrap_err().to_string().contains("newer version"));
+    assert!(refusal(&BACKUP.replace("tenpin-backup", "other")).contains("no list of series"));
+    assert!(refusal(&BACKUP_2.replace("\"version\": 2", "\"version\": 3")).contains("newer version"));
+    assert!(link::read(&LINK_2.trim().replacen("s2.", "s3.", 1)).unwrap_err().to_string().contains("newer version"));
 }

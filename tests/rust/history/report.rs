@@ -1,0 +1,94 @@
+//! Statistics over the history.
+
+use tenpin::Rules;
+use tenpin::history::{History, Period, Query, Report};
+
+use super::device::*;
+use super::listing::{history_of, on};
+
+fn report(history: &History, name: &str, period: Period) -> Report {
+    history.report(&Query { name: name.into(), period, ..Query::default() })
+}
+
+fn averages(report: Report) -> (Option<u16>, Option<u16>) {
+    (report.current.statistics.average, report.previous.and_then(|it| it.statistics.average))
+}
+
+#[test]
+fn a_report_keeps_to_one_bowler_tag_set_of_rules_and_its_dates() {
+    let history = history_of(&[
+        on("2026-02-01", &["League"], &["Ann: = 141"]),
+        on("2026-01-01", &[], &["ann: = 100, Bo: = 200"]),
+        changed(&on("2026-03-01", &[], &["Ann: = 280"]), |games| games[0].rules = Rules::NoTap),
+    ]);
+    let all = report(&history, "Ann", Period::All);
+    assert_eq!(all.trend.iter().map(|it| (it.score, it.rolling)).collect::<Vec<_>>(), [(100, 100), (141, 120)]);
+    assert_eq!(
+        all.spread.iter().map(|it| (it.from, it.to, it.games)).collect::<Vec<_>>(),
+        [(100, 119, 1), (120, 139, 0), (140, 159, 1)]
+    );
+    assert_eq!(
+        all.bowlers.iter().map(|it| (it.name.as_str(), it.statistics.games)).collect::<Vec<_>>(),
+        [("Bo", 1), ("ann", 2)]
+    );
+    assert_eq!(all.rules, [Rules::Traditional, Rules::NoTap]);
+    for (from, to, average) in [("2026-02-01", "", 141), ("", "2026-01-01", 100), ("2026-01-01", "2026-02-01", 120)] {
+        let period = Period::Dates { from: from.parse().ok(), to: to.parse().ok() };
+        assert_eq!(averages(report(&history, "Ann", period)), (Some(average), None));
+    }
+    let ann = || Query { name: "Ann".into(), ..Query::default() };
+    assert_eq!(averages(history.report(&Query { tag: Some("league".into()), ..ann() })).0, Some(141));
+    assert_eq!(averages(history.report(&Query { rules: Rules::NoTap, ..ann() })).0, Some(280));
+}
+
+#[test]
+fn a_season_starts_in_august_and_is_compared_with_the_one_before() {
+    let days = [("", 10), ("2025-07-31", 100), ("2025-08-01", 150), ("2026-07-31", 160), ("2026-08-01", 200)];
+    let history = history_of(&days.map(|(date, score)| on(date, &[], &[&format!("Ann: = {score}")])));
+    let season = |year| averages(report(&history, "Ann", Period::Season { year }));
+    assert_eq!([2024, 2025, 2026].map(season), [(Some(100), None), (Some(155), Some(100)), (Some(200), Some(155))]);
+}
+
+#[test]
+fn the_last_thirty_games_are_compared_with_the_thirty_before_and_the_average_rolls() {
+    let mut nights: Vec<_> = (1..=250).map(|score| night(&[&format!("Ann: = {score}")])).collect();
+    nights.push(night(&["Ann: X"]));
+    let history = history_of(&nights);
+    let recent = report(&history, "Ann", Period::Recent);
+    assert_eq!(recent.trend.last().map(|it| (it.last, it.score, it.rolling)), Some((30, 250, 245)));
+    assert_eq!(averages(recent), (Some(235), Some(205)));
+    let trend = report(&history, "Ann", Period::All).trend;
+    assert_eq!((trend.len(), trend[1].first, trend[1].last, trend[1].score, trend[1].rolling), (84, 4, 6, 5, 3));
+}
+
+#[test]
+fn a_high_series_is_a_real_one_where_that_is_known() {
+    let league = ["Ann: = 200", "Ann: = 210", "Ann: = 220"];
+    let high = |history: History| report(&history, "Ann", Period::All).current.high_series;
+    assert_eq!(high(history_of(&[night(&["Ann: = 90"]), night(&league)])), Some(630));
+    assert_eq!(high(history_of(&[night(&["Ann: = 90", league[0], league[1], league[2]])])), Some(630));
+    assert_eq!(
+        high(holding(&changed(&night(&league), |games| games[2].occasion.date = "2026-11-04".parse().ok()))),
+        Some(630)
+    );
+    assert_eq!(high(history_of(&[night(&league[..2]), night(&league[1..])])), None);
+    assert_eq!(high(holding(&night(&[league[0], "Ann: X", league[1], league[2]]))), None);
+    for (date, expected) in [(Some(DAY), Some(500)), (None, None)] {
+        let mut history = History::default();
+        history.take(&dated_sheet(date, &["Ann,90", "Ann,200", "Ann,210", "Ann,220"]));
+        assert_eq!(history.rows()[0].is_series, date.is_some());
+        assert_eq!(high(history), expected);
+    }
+}
+
+#[test]
+fn unnamed_bowlers_of_one_lane_are_not_one_person() {
+    let history = history_of(&[night(&["= 200, = 50, Ann: = 150"]), night(&["= 120"])]);
+    let unnamed = report(&history, "", Period::All);
+    assert_eq!(
+        (unnamed.current.statistics.games, unnamed.current.statistics.average, unnamed.unidentified),
+        (1, Some(120), 2)
+    );
+    assert_eq!(report(&history, "Ann", Period::All).current.statistics.games, 1);
+    assert_eq!(history.record_of("", "", 0).best, Some(120));
+}
