@@ -1,13 +1,24 @@
 // The history's part of the page: its views, and what the card asks of it.
 
+import { adoptStyles } from "../shared/styles.js";
 import { openArchive } from "./archive.js";
+import fieldStyles from "./fields/fields.css";
+import { AddScores } from "./log/add.jsx";
+import { RecentlyDeleted } from "./log/deleted.jsx";
+import { HistoryView } from "./log/history.jsx";
+import logStyles from "./log/log.css";
+import scoreStyles from "./log/scores.css";
+import statsStyles from "./stats/stats.css";
+import { Statistics } from "./stats/stats.jsx";
 
 /** @import { App, View } from "../page/app.d.ts" */
 
 export { reconcile } from "../../src/js/wasm/history.js";
 
+adoptStyles(fieldStyles, logStyles, scoreStyles, statsStyles);
+
 /** @type {Record<string, View>} */
-export const views = {};
+export const views = { history: HistoryView, stats: Statistics, add: AddScores, deleted: RecentlyDeleted };
 
 /**
  * The names, teams and tags that have been used, commonest first.

@@ -8,10 +8,11 @@ import { useArchive } from "./archive.js";
 /** @import { ComponentType } from "preact" */
 /** @import { App } from "../page/app.d.ts" */
 /** @import { Archive } from "./archive.js" */
+/** @typedef {{ app: App, archive: Archive }} BodyProps */
 
 /**
  * A title, word of whatever cannot be read, and then `Body` once the history has loaded.
- * @param {{ app: App, title: string, Body: ComponentType<{ app: App, archive: Archive }> }} props
+ * @param {{ app: App, title: string, Body: ComponentType<BodyProps> }} props
  */
 export function Loaded({ app, title, Body }) {
   const archive = useArchive(app);

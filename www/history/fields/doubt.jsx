@@ -1,0 +1,56 @@
+// Asking whether a game that is coming in is one that the history has.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../shared/button.jsx";
+import { dateWords } from "../../shared/terms.js";
+import { isolated } from "../../shared/text.js";
+import { change } from "../archive.js";
+
+/** @import { History, Incoming } from "../../../src/js/wasm/history.js" */
+/** @import { Choice } from "../../../target/types/Choice.ts" */
+/** @import { Question } from "../../../target/types/Question.ts" */
+
+/**
+ * Merges a few games, unless that raises questions and there is no `choice` yet.
+ * @param {import("../../page/app.d.ts").App} app
+ * @param {(history: History) => Incoming} make
+ * @param {Choice | null} choice
+ */
+export function mergeOrAsk(app, make, choice) {
+  return change(app, (history) => {
+    const incoming = make(history);
+    try {
+      const questions = choice ? [] : history.preview(incoming).questions;
+      if (questions.length > 0) return { questions, swaps: [], added: 0, changed: 0, setAside: 0 };
+      return { questions, ...history.merge(incoming, { all: choice, each: [] }) };
+    } finally {
+      incoming.free();
+    }
+  });
+}
+
+/** @param {{ lead: string, questions: Question[], answers: [Choice, string][], onAnswer: (choice: Choice) => void, onCancel: () => void }} props */
+export function Doubt({ lead, questions, answers, onAnswer, onCancel }) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => box.current?.focus(), []);
+  const versions = questions.flatMap(({ mine }) => mine);
+  const held = versions.map(({ bowlers, occasion }) => {
+    const scores = bowlers.map(({ name, score }) => `${isolated(name)} ${score}`.trim());
+    return `${scores.join(", ")} (${dateWords(occasion.date)})`;
+  });
+  return (
+    <div class="doubt" role="alertdialog" aria-label={lead} tabIndex={-1} ref={box}>
+      <p>
+        {lead}: {held.join("; ")}.
+      </p>
+      <div class="row">
+        {answers.map(([choice, label]) => (
+          <Button key={choice} onClick={() => onAnswer(choice)}>
+            {label}
+          </Button>
+        ))}
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+    </div>
+  );
+}
