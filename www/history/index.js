@@ -10,15 +10,23 @@ import logStyles from "./log/log.css";
 import scoreStyles from "./log/scores.css";
 import statsStyles from "./stats/stats.css";
 import { Statistics } from "./stats/stats.jsx";
+import { views as transferViews } from "./transfer/index.js";
 
 /** @import { App, View } from "../page/app.d.ts" */
 
 export { reconcile } from "../../src/js/wasm/history.js";
+export { hasGames, Import } from "./transfer/index.js";
 
 adoptStyles(fieldStyles, logStyles, scoreStyles, statsStyles);
 
 /** @type {Record<string, View>} */
-export const views = { history: HistoryView, stats: Statistics, add: AddScores, deleted: RecentlyDeleted };
+export const views = {
+  history: HistoryView,
+  stats: Statistics,
+  add: AddScores,
+  deleted: RecentlyDeleted,
+  ...transferViews,
+};
 
 /**
  * The names, teams and tags that have been used, commonest first.
