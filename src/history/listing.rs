@@ -34,14 +34,14 @@ pub struct Row {
     /// False for a file's undated games, which may be from any number of nights.
     pub is_series: bool,
     /// Those that have begun.
-    pub games: Vec<Column>,
+    pub games: Vec<GameColumn>,
     pub bowlers: Vec<Line>,
     pub teams: Vec<Line>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Column {
+pub struct GameColumn {
     pub id: String,
     /// In the series.
     pub index: u32,
@@ -121,7 +121,7 @@ impl Row {
     fn add_game(&mut self, series: &Series, index: usize, game: &Game) {
         let (standings, column) = (series.standings(index), self.games.len());
         let id = game.id.to_string();
-        self.games.push(Column { id, index: index as u32, rules: game.rules, complete: game.is_complete() });
+        self.games.push(GameColumn { id, index: index as u32, rules: game.rules, complete: game.is_complete() });
         for tag in &game.occasion.tags {
             self.occasion.tags.extend((!self.occasion.has_tag(tag)).then(|| tag.clone()));
         }

@@ -7,6 +7,7 @@ import { report } from "./figures.js";
 
 const { sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
+const { benchHistory } = await import("./history.js");
 const { benchSkill } = await import("./skill.js");
 const { benchPage } = await import("./page.js");
 
@@ -39,3 +40,4 @@ for (const [name, ...flags] of [
 benchSkill();
 benchCommand();
 await benchPage();
+await benchHistory();

@@ -38,10 +38,11 @@ export function Doubt({ lead, questions, answers, onAnswer, onCancel }) {
     const scores = bowlers.map(({ name, score }) => `${isolated(name)} ${score}`.trim());
     return `${scores.join(", ")} (${dateWords(occasion.date)})`;
   });
+  const differences = [...new Set(questions.flatMap(({ differences }) => differences))];
   return (
     <div class="doubt" role="alertdialog" aria-label={lead} tabIndex={-1} ref={box}>
       <p>
-        {lead}: {held.join("; ")}.
+        {lead}: {held.join("; ")}.{differences.length > 0 && ` What differs: ${differences.join(", ")}.`}
       </p>
       <div class="row">
         {answers.map(([choice, label]) => (

@@ -91,7 +91,7 @@ function Item({ app, item: { id, row, reason, daysLeft } }) {
           Restore
         </Button>
       </div>
-      {row ? <Scores row={row} /> : <p>This version of tenpin cannot read it.</p>}
+      {row ? <Scores row={row} isPart /> : <p>This version of tenpin cannot read it.</p>}
       <Problem error={error} />
       {questions.length > 0 && (
         <Doubt

@@ -10,7 +10,7 @@ import { EditForm } from "./edit.jsx";
 import { Scores } from "./scores.jsx";
 import { nameOf, resultWords } from "./words.js";
 
-/** @import { Column } from "../../../target/types/Column.ts" */
+/** @import { GameColumn } from "../../../target/types/GameColumn.ts" */
 /** @import { Row } from "../../../target/types/Row.ts" */
 /** @typedef {{ app: import("../../page/app.d.ts").App, row: Row, knownTags: string[] }} Props */
 
@@ -34,7 +34,7 @@ function Opened({ app, row, knownTags }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const isOneGame = row.games.length === 1;
 
-  /** @param {Column} [game] all of them by default */
+  /** @param {GameColumn} [game] all of them by default */
   const remove = (game) =>
     attempt(async () => {
       const { swaps } = await change(app, (history) => ({ swaps: history.deletion(row.id, game?.id) }));

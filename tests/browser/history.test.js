@@ -1,0 +1,263 @@
+// History, Recently deleted and Add scores.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, open, openLane, site, stored } from "../support/browser.js";
+import { format1, GAME, makeGames } from "../support/games.js";
+import { glances, openHistory, openRow, show, texts, violations } from "../support/history.js";
+import { seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
+import { addBowlers, button, cardValue, click, doubleTap, link, menu, sees, tap } from "../support/user.js";
+
+const DAY = "2025-11-04";
+const annsNight = () => soloEntry("Ann", DAY, [150, GAME, 170], { tags: ["League"] });
+const ANNS_NIGHT = "Ann 150 167 170 series 487 League";
+
+/** Ann has the top score, and her team loses. */
+function match() {
+  const game = [
+    { name: "Ann", team: "Pin Pals", average: 200, score: 200 },
+    { name: "Bo", team: "Pin Pals", average: 150, absent: true },
+    { name: "Cy", team: "Splitters", average: 150, score: GAME },
+    { name: "Di", team: "Splitters", average: 150, score: 150 },
+  ];
+  return seriesEntry("2025-11-11", [game, game], { handicap: [200, 100], points: [2, 1], note: "Dry lanes" });
+}
+
+test("series are grouped by night, with their totals and the true result, and open to their marks", async () => {
+  const page = await openHistory([annsNight(), soloEntry("Bo", DAY, ["X 7/"]), match()]);
+  assert.deepEqual(await texts(page, ".night"), ["Tuesday, 11 November 2025", "Tuesday, 4 November 2025"]);
+  assert.deepEqual(await glances(page), [
+    "Pin Pals 0 points 390 390 series 780 Ann 200 200 series 400 Bo 140 blind 140 blind series 280 " +
+      "Splitters 5 points 417 won 417 won series 834 Cy 167 167 series 334 Di 150 150 series 300 Teams with handicap",
+    "Bo 30 Unfinished",
+    ANNS_NIGHT,
+  ]);
+  assert.equal(await button(page, /^Delete/).count(), 0);
+  await openRow(page);
+  for (const text of ["Dry lanes", "Won by Splitters"]) await sees(page, text);
+  const marks = ["Ann total only 200", "Bo absent 140", `Cy ${GAME} 167`, "Di total only 150"];
+  assert.deepEqual(await texts(page, ".marks"), [...marks, ...marks]);
+});
+
+test("the list is filtered by bowler and tag, and keeps its filters while a game is opened on the card", async () => {
+  const page = await openHistory([
+    annsNight(),
+    soloEntry("Ann", DAY, [99]),
+    soloEntry("Bo", DAY, [140], { tags: ["League"] }),
+  ]);
+  await page.getByLabel("Bowler").selectOption({ label: "Ann" });
+  await eventually(() => glances(page), ["Ann 99", ANNS_NIGHT]);
+  await page.getByLabel("Tag").selectOption({ label: "League" });
+  await eventually(() => glances(page), [ANNS_NIGHT]);
+  await openRow(page);
+  await click(page, "Open game 2");
+  await page.getByRole("button", { name: /^Ann, frame 10:/ }).waitFor();
+  await menu(page, "History");
+  await eventually(() => glances(page), [ANNS_NIGHT]);
+});
+
+test("10,000 games are listed a page at a time, and a page that is emptied gives way to the last", async () => {
+  const page = await openHistory(weeklyEntries(makeGames(10_000)));
+  await click(page, "Older");
+  await sees(page, "10,000 games. Showing series 21 to 40 of 3,334.");
+  assert.ok((await page.locator("#view *").count()) < 1000);
+
+  const short = await openHistory(weeklyEntries(makeGames(63)));
+  await click(short, "Older");
+  await openRow(short);
+  await click(short, "Delete series");
+  await sees(short, /^60 games\.$/);
+  assert.equal((await glances(short)).length, 20);
+});
+
+test("a series' date, tags, note and totals are changed, and the change is undone", async () => {
+  const page = await openHistory([annsNight()]);
+  await openRow(page);
+  await click(page, "Edit");
+  await page.getByLabel("Game 3").fill("301");
+  await click(page, "Save");
+  await sees(page, 'Game 3 must be a whole number from 0 to 300, not "301".');
+  for (const [label, text] of Object.entries({
+    "Game 3": "201",
+    Date: "2025-11-03",
+    Tags: "Riverside",
+    Note: "New ball",
+  })) {
+    await page.getByLabel(label, { exact: true }).fill(text);
+  }
+  await click(page, "League", "Save");
+  await eventually(() => glances(page), ["Ann 150 167 201 series 518 Riverside"]);
+  for (const text of ["Monday, 3 November 2025", "New ball"]) await sees(page, text);
+  await click(page, "Undo");
+  await eventually(() => glances(page), [ANNS_NIGHT]);
+});
+
+test("games deleted one by one, or with a double tap, are all in Recently deleted and go back in order", async () => {
+  const page = await openHistory([annsNight()]);
+  await openRow(page);
+  await doubleTap(button(page, "Delete game 1"));
+  await eventually(() => glances(page), ["Ann 167 170 series 337 League"]);
+  await click(page, "Delete game 1", "Delete game");
+  await sees(page, "No games yet");
+  await page.reload();
+  await link(page, "Recently deleted (3)").click();
+  await sees(page, "30 days left");
+  for (const score of [170, 150, 167]) await click(page, new RegExp(`^Restore Ann ${score}`));
+  await sees(page, "Nothing is here");
+  await show(page, "history");
+  await eventually(() => glances(page), [ANNS_NIGHT]);
+});
+
+test("a series is deleted in one step; that can be undone, and so can emptying Recently deleted", async () => {
+  const page = await openHistory([annsNight()]);
+  const before = await stored(page);
+  await openRow(page);
+  await click(page, "Delete series");
+  await sees(page, "The 3 games are in Recently deleted.");
+  await click(page, "Undo");
+  await eventually(() => stored(page), before);
+
+  await openRow(page);
+  await click(page, "Delete series");
+  await link(page, "Recently deleted (1)").click();
+  await click(page, "Empty now");
+  await eventually(() => stored(page), []);
+  await click(page, "Undo");
+  await eventually(() => glances(page), [ANNS_NIGHT]);
+});
+
+test("a displaced version replaces the one in History only when asked, and goes after 30 days", async () => {
+  const entry = soloEntry("Ann", DAY, [150]);
+  const displaced = (score, days) => ({
+    ...entry,
+    id: `removed-${score}`,
+    text: entry.text.replace("\t150\t", `\t${score}\t`),
+    removed: { at: Date.now() - days * 86_400_000, from: entry.id, reason: "displaced" },
+  });
+  const page = await openHistory([entry, displaced(151, 29.5), displaced(152, 30.5)], "deleted");
+  await sees(page, "Another version was kept · 1 day left");
+  assert.deepEqual([await glances(page), (await stored(page)).length], [["Ann 151"], 2]);
+  await click(page, /^Restore/);
+  await sees(page, "History has another version: Ann 150 (4 Nov 2025). What differs: score.");
+  await click(page, "Replace that version");
+  await eventually(() => glances(page), ["Ann 150"]);
+  await show(page, "history");
+  await eventually(() => glances(page), ["Ann 151"]);
+});
+
+test("scores are added once by a double tap, a repeat is asked about, and a wrong total is named", async () => {
+  const page = await openHistory([annsNight()], "add");
+  assert.equal(await page.getByLabel("Bowler").inputValue(), "Ann");
+  const type = async (...totals) => {
+    for (const [index, total] of totals.entries()) await page.getByLabel(`Game ${index + 1}`).fill(`${total}`);
+  };
+  await click(page, "Add to History");
+  await sees(page, "Type the total of at least one game.");
+  await type(180, "19o");
+  await click(page, "Add to History");
+  await sees(page, 'Game 2 must be a whole number from 0 to 300, not "19o".');
+
+  await page.getByLabel("Date").fill("2025-11-11");
+  await type(180, 190, 200, 110, 120);
+  await click(page, "League");
+  await doubleTap(button(page, "Add to History"));
+  await sees(page, "Added 5 games for Ann on 11 Nov 2025.");
+  await type(120, 130);
+  await click(page, "Add to History");
+  await sees(page, "History already has: Ann 120 (11 Nov 2025).");
+  await click(page, "Add only what is new");
+  await sees(page, "Added 1 game for Ann on 11 Nov 2025. History already had 1 game.");
+  await type(180);
+  await click(page, "Add to History", "Add all as new games");
+  await sees(page, /^Added 1 game for Ann on 11 Nov 2025\.$/);
+  await click(page, "Undo");
+  await sees(page, "Undone.");
+  await show(page, "history");
+  await eventually(() => glances(page), ["Ann 180 190 200 110 120 130 series 930 League", ANNS_NIGHT]);
+});
+
+test("the list follows the tab that is scoring, and that tab follows a deletion", async () => {
+  const scoring = await openLane();
+  await addBowlers(scoring, "Ann");
+  const page = await open(`${site.url}#history`, scoring.context());
+  await sees(page, "No games yet");
+  await tap(scoring, "X 7/");
+  await eventually(() => glances(page), ["Ann 30 Unfinished"]);
+  await openRow(page);
+  await click(page, "Delete game");
+  await eventually(async () => (await cardValue(scoring)).includes("X"), false);
+});
+
+test("with storage full, unsaved games are listed, and a deletion says that nothing was changed", async () => {
+  const page = await openHistory([annsNight()]);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await link(page, "Back to the game").click();
+  await tap(page, "X");
+  await sees(page, "Not saving");
+  await menu(page, "History");
+  await eventually(() => glances(page), ["Bowler 1 10 Unfinished", ANNS_NIGHT]);
+  await openRow(page, 1);
+  await click(page, "Delete series");
+  await sees(page, "Nothing was changed, because storage is full.");
+  assert.equal((await stored(page)).length, 1);
+});
+
+test("format 1 is listed whole, and records that cannot be read are reported and left alone", async () => {
+  const unreadable = [
+    { id: "newer", added: 1, text: "tenpin\t3\n" },
+    { id: "odd", added: "soon", text: 7 },
+  ];
+  const page = await openHistory([...JSON.parse(format1("backup.json")).series, ...unreadable]);
+  await sees(page, /^2 saved records cannot be shown: it is damaged, or it was saved by a newer version/);
+  await sees(page, "5 games.");
+  assert.deepEqual((await stored(page)).slice(-2), unreadable);
+});
+
+test("a right-to-left name, tag or note cannot turn a number round, and markup stays text", async () => {
+  const options = { tags: ["\u202eLeague"], note: "\u202e<b>x</b>" };
+  const page = await openHistory([soloEntry("Ann\u202e", DAY, [167], options), soloEntry("שרה", DAY, [145, 99])]);
+  await openRow(page, 1);
+  await sees(page, "<b>x</b>");
+  assert.deepEqual(await glances(page), ["\u2068שרה\u2069 145 99 series 244", "Ann 167 League"]);
+  for (const view of ["history", "stats"]) {
+    await show(page, view);
+    assert.doesNotMatch(await page.locator("#view").textContent(), /\u202e/);
+  }
+});
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 1280],
+]) {
+  test(`no view of the log has a violation: ${colorScheme}, ${width} px`, async () => {
+    const entries = [
+      match(),
+      annsNight(),
+      soloEntry("W".repeat(100), DAY, Array(9).fill(300), { tags: ["W".repeat(100)] }),
+    ];
+    const page = await openHistory(entries, "history", { colorScheme, viewport: { width, height: 800 } });
+    const found = [];
+    const look = async (text) => {
+      await sees(page, text);
+      found.push(...(await violations(page)));
+    };
+    await openRow(page);
+    await look("Dry lanes");
+    await click(page, "Edit");
+    await look("Add tag");
+    await click(page, "Cancel", "Delete game 2");
+    await link(page, "Recently deleted (1)").click();
+    await look("30 days left");
+    await show(page, "add");
+    for (const [label, text] of Object.entries({ Bowler: "Ann", Date: DAY, "Game 1": "150" })) {
+      await page.getByLabel(label).fill(text);
+    }
+    await click(page, "Add to History");
+    await look("History already has");
+    assert.deepEqual(found, []);
+  });
+}
