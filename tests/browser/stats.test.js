@@ -14,7 +14,7 @@ const figure = async (page, name) => (await texts(page, `.figures div:has(dt:tex
 const choose = (page, field, label) => page.getByRole("combobox", { name: field }).selectOption({ label });
 
 test("the statistics of 300 games are those worked out without tenpin", async () => {
-  const games = makeGames(300);
+  const games = makeGames(300, 2);
   const noTap = soloEntry("Ann", "2000-01-04", [300], { rules: "no-tap" });
   const page = await openHistory([...weeklyEntries(games), noTap], "stats");
 
