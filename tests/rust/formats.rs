@@ -152,7 +152,7 @@ fn whatever_is_cut_short_or_altered_is_refused() {
     }
     let refusal = |text: &str| Incoming::of_backup(text.as_bytes()).err().unwrap().to_string();
     assert!(refusal(&BACKUP[..200]).contains("damaged or incomplete"));
-    assert!(refusal(&BACKUP.replace("tenpin-backup", "other")).contains("no list of series"));
+    assert!(refusal(&BACKUP.replace("tenpin-backup", "other")).contains("damaged or incomplete"));
     assert!(refusal(&BACKUP_2.replace("\"version\": 2", "\"version\": 3")).contains("newer version"));
     assert!(link::read(&LINK_2.trim().replacen("s2.", "s3.", 1)).unwrap_err().to_string().contains("newer version"));
 }
