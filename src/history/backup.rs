@@ -22,10 +22,14 @@ struct Backup<T> {
 impl History {
     /// Every series that has a ball or a total, and every unreadable one, since a later version may read it.
     pub fn backup(&self) -> Result<String, Error> {
+        self.backup_within(MAX_BYTES)
+    }
+
+    fn backup_within(&self, bytes: usize) -> Result<String, Error> {
         let kept = self.kept().filter(|stored| stored.series.as_ref().map_or(true, |series| series.is_started()));
         let entries: Vec<_> = kept.map(|it| Entry::new(&it.entry.id, it.entry.added, it.entry.text.clone())).collect();
         let backup = Backup { format: FORMAT.into(), version: VERSION, series: Some(entries) };
-        serde_json::to_string_pretty(&backup).ok().filter(|text| text.len() <= MAX_BYTES).ok_or_else(|| {
+        serde_json::to_string_pretty(&backup).ok().filter(|text| text.len() <= bytes).ok_or_else(|| {
             error!(TooLarge, "this history is past the 256 MiB that a backup can hold; export it as CSV instead")
         })
     }
@@ -44,9 +48,8 @@ pub fn check_size(bytes: f64) -> Result<(), Error> {
 /// The entries of a backup; `None` in place of each one that is malformed.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
     check_size(bytes.len() as f64)?;
-    let damaged =
-        |cause: &dyn std::fmt::Display| error!(InvalidArgument, "this backup is damaged or incomplete: {cause}");
-    match serde_json::from_slice::<Backup<Value>>(without_mark(bytes)).map_err(|cause| damaged(&cause))? {
+    let damaged = || error!(InvalidArgument, "this backup is damaged or incomplete; copy it again, or save a new one");
+    match serde_json::from_slice::<Backup<Value>>(without_mark(bytes)).map_err(|_| damaged())? {
         Backup { version, .. } if version > VERSION => Err(error!(
             InvalidArgument,
             "this backup was made by a newer version of tenpin; reload the page to update it"
@@ -54,7 +57,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
         Backup { format, version: 1.., series: Some(Value::Array(entries)) } if format == FORMAT => {
             Ok(entries.into_iter().map(|entry| entry_of(&entry)).collect())
         }
-        _ => Err(damaged(&"it has no list of series")),
+        _ => Err(damaged()),
     }
 }
 
@@ -65,4 +68,19 @@ fn entry_of(value: &Value) -> Option<Entry> {
 
 fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_past_the_limit_is_never_written() {
+        let mut history = History::default();
+        history.put(Entry::new("a", 0.0, "something newer".into()));
+        let size = history.backup().unwrap().len();
+        assert!(history.backup_within(size).is_ok());
+        assert!(history.backup_within(size - 1).unwrap_err().to_string().contains("export it as CSV"));
+        assert!(check_size(268_435_456.0).is_ok() && check_size(268_435_457.0).is_err());
+    }
 }
