@@ -79,8 +79,9 @@ function inCardsForm(app, all, rules) {
   const isBowlers = ({ text, games, isRefused }, seat) => {
     if (games.length > 0)
       return games.every((game) => (game.bowler ?? "") === names[seat] && game.date === date && game.rules === rules);
-    // Such as `Lane: 12` beside a game, `3/14`, or two bowlers on one line.
-    const isCaption = first !== undefined && !isRefused && /:\s*\d+\s*$/.test(text);
+    // Such as `Lane: 12` beside a game, `Week 2:` above one, `3/14`, or two bowlers on one line.
+    const isNumbered = /:\s*\d+\s*$/.test(text) || (seat === 0 && /\d\s*:\s*$/.test(text));
+    const isCaption = first !== undefined && !isRefused && isNumbered;
     return !isCaption && !/(^|:)\s*\d+\/\d+\s*$|:.*:/.test(text);
   };
   if (!lane || !lines.every(isBowlers) || !areDistinct(app, names)) return null;
