@@ -166,10 +166,13 @@ fn covers(full: &Frame, part: &Frame) -> bool {
     full.balls().len() >= part.balls().len() && full.balls().iter().zip(part.balls()).all(covers)
 }
 
+/// A sign that two bowlers are one.
+type Sign<'a> = &'a dyn Fn(&Bowler, &Bowler) -> bool;
+
 /// For each of their bowlers, the seat of the same bowler in ours.
 pub(super) fn pair_bowlers(ours: &Game, theirs: &Game) -> Vec<Option<usize>> {
     let same_balls = |a: &Bowler, b: &Bowler| a.has_bowled() && same_score(a, b);
-    let signs: [&dyn Fn(&Bowler, &Bowler) -> bool; 6] = [
+    let signs: [Sign; 6] = [
         &|a, b| a.number == b.number && a.name == b.name,
         &|a, b| !a.name.is_empty() && name::same(&a.name, &b.name),
         &|a, b| a.number == b.number && same_balls(a, b),

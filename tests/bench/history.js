@@ -21,15 +21,16 @@ async function phone(url, games) {
   return page;
 }
 
-/** From a click on `control` until `result` is there and laid out. */
+/** From a click on `control` until `result` has come or changed, and is laid out. */
 function time(page, control, result) {
   return page.evaluate(
     async ([control, result]) => {
-      const start = performance.now();
+      const read = () => document.querySelector(result)?.textContent;
+      const [before, start] = [read(), performance.now()];
       document.querySelector(control).click();
       await new Promise((resolve) => {
-        const observer = new MutationObserver(() => document.querySelector(result) && resolve());
-        observer.observe(document.body, { subtree: true, childList: true });
+        const observer = new MutationObserver(() => read() !== before && resolve());
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
       });
       document.querySelector(result).getBoundingClientRect();
       return performance.now() - start;
@@ -51,8 +52,7 @@ async function round(page, url) {
   const history = await opening(page, url, "history", ".glance");
   await page.locator(".series > summary").first().click();
   await page.locator(".opened").waitFor();
-  // The notice comes last, once the change is stored and the list has it.
-  const deleting = await time(page, ".opened .quiet", ".notice");
+  const deleting = await time(page, ".opened .quiet", ".log-head");
   return { "opening History": history, "opening Statistics": statistics, "deleting a game": deleting };
 }
 

@@ -95,7 +95,7 @@ impl World {
     fn play(&mut self, series: &Series, wish: u8) -> Series {
         changed(series, |games| {
             let last = games.last().unwrap().clone();
-            if wish % 3 == 0 {
+            if wish.is_multiple_of(3) {
                 let names: Vec<_> = last.bowlers.iter().map(|it| it.name.clone()).collect();
                 return games.push(Game {
                     place: last.place + 1,
