@@ -30,6 +30,11 @@ pub fn number(cell: &str) -> Option<u16> {
     digits(whole.as_bytes()).filter(|_| fraction == "0" || fraction == "00")
 }
 
+/// The whole numbers in some columns of a row.
+pub fn numbers(cells: &Cells, columns: &[usize]) -> Vec<u16> {
+    columns.iter().filter_map(|&column| number(text(cells, column))).collect()
+}
+
 pub fn is_likely_score(cell: &str) -> bool {
     number(cell).is_some_and(|number| LIKELY_SCORES.contains(&number))
 }

@@ -19,6 +19,9 @@ pub struct Collector {
     bowler: Option<String>,
     date: Option<WrittenDate>,
     is_date_used: bool,
+    date_line: u32,
+    /// A heading such as `Averages`, until a total comes under it.
+    summaries: Option<(u32, String)>,
     /// The headings that ended the name and the date in force. Each is reported once a game goes without.
     ended_bowler: Option<(u32, String)>,
     ended_date: Option<(u32, String)>,
@@ -42,11 +45,16 @@ impl Collector {
     }
 
     pub fn take(&mut self, line: u32, finding: Finding) -> Result<(), Error> {
+        if matches!(finding, Finding::Bowler(_) | Finding::Occasion(_) | Finding::Heading(_)) {
+            self.summaries = None;
+        }
         match finding {
+            Finding::Summaries(heading) => self.summaries = heading.map(|heading| (line, heading)),
             Finding::Game(game, date) => self.add(line, game, &date),
             Finding::Bowler(name) => (self.bowler, self.ended_bowler) = (Some(name), None),
             Finding::Date(date) => {
                 (self.date, self.is_date_used, self.ended_date) = (self.read_date(line, &date), false, None);
+                self.date_line = line;
             }
             Finding::Occasion(heading) => self.end_date(line, &heading),
             Finding::Heading(heading) => (self.bowler, self.ended_bowler) = (None, Some((line, heading))),
@@ -78,23 +86,15 @@ impl Collector {
         if let Err(error) = name::checked(game.bowler.as_deref().unwrap_or("")) {
             return self.report(line, ProblemCode::Refused(error.code()), error.to_string(), true);
         }
-        if let Err(error) = Occasion::new(None, &game.tags, "") {
-            self.report(
-                line,
-                ProblemCode::Refused(error.code()),
-                format!("{error}; the game is kept without its tags"),
-                false,
-            );
-            game.tags.clear();
+        let tags = Occasion::new(None, &game.tags, "").inspect_err(|_| game.tags.clear());
+        let note = Occasion::new(None, &[], game.note.as_deref().unwrap_or("")).inspect_err(|_| game.note = None);
+        for (error, what) in [(tags, "tags"), (note, "note")].into_iter().filter_map(|it| Some((it.0.err()?, it.1))) {
+            let message = format!("{error}; the game is kept without its {what}");
+            self.report(line, ProblemCode::Refused(error.code()), message, false);
         }
-        if let Err(error) = Occasion::new(None, &[], game.note.as_deref().unwrap_or("")) {
-            self.report(
-                line,
-                ProblemCode::Refused(error.code()),
-                format!("{error}; the game is kept without it"),
-                false,
-            );
-            game.note = None;
+        if let Some((line, heading)) = self.summaries.take().filter(|_| game.notation().is_none()) {
+            let message = format!("the figures under {} are read as games, but may be a summary", quote(&heading));
+            self.report(line, ProblemCode::Unsure, message, false);
         }
         if let Some((line, heading)) = self.ended_date.take_if(|_| date.is_empty()) {
             let message =
@@ -131,6 +131,10 @@ impl Collector {
 
     pub fn finish(mut self) -> Preview {
         self.settle_dates();
+        if self.date.is_some() && !self.is_date_used && self.found.games.first().is_some_and(|it| it.date.is_none()) {
+            let message = "this date has no games under it; to date the games above it, put it before them";
+            self.report(self.date_line, ProblemCode::Unsure, message.into(), false);
+        }
         let mut found = self.found;
         // A game that comes a ball at a time is found when it ends, but stands where it began.
         if !found.game_lines.is_sorted() {

@@ -41,6 +41,11 @@ pub fn lacks_year(text: &str) -> bool {
     spelled && text.len() < 40 && !text.contains(':') && read(&format!("{text} 2000")).is_some()
 }
 
+/// Whether it is a date, with or without its year.
+pub fn is_day(text: &str) -> bool {
+    read(text).is_some() || lacks_year(text)
+}
+
 /// Reads a date, with or without a weekday before it and a time after it.
 pub fn read(text: &str) -> Option<WrittenDate> {
     if let Some(date) = Date::from_iso(text) {

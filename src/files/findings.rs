@@ -14,6 +14,8 @@ pub enum Finding {
     Occasion(String),
     /// A heading that is not understood, which may stand for another bowler.
     Heading(String),
+    /// A heading such as `Averages`, or with none, the end of what stands under it.
+    Summaries(Option<String>),
     /// Something that may be a game is left out.
     Refusal(ProblemCode, String),
     /// The games are kept, but may be wrong.
@@ -26,6 +28,8 @@ pub struct Findings {
     pub line: u32,
     /// The rules in force, which the layouts need to score balls.
     pub rules: Rules,
+    /// Whether a blank line stands above it.
+    pub is_apart: bool,
     pub list: Vec<(u32, Finding)>,
     pub has_games: bool,
     pub has_balls: bool,
@@ -67,7 +71,7 @@ impl Findings {
         }
     }
 
-    pub fn series_differs(&mut self, sum: u32, recorded: u16) {
+    pub fn series_differs(&mut self, sum: u32, recorded: u32) {
         let why = format!("the series is recorded as {recorded}, but its games come to {sum}; check them");
         self.add(Finding::Doubt(ProblemCode::ScoreMismatch, why));
     }

@@ -1,10 +1,10 @@
 //! Finds a table's headings, in one row or two, and a sample of the rows under them.
 
-use super::cells::{blind_score, is_likely_score, is_no_game, is_words, number, text};
+use super::cells::{blind_score, is_likely_score, is_no_game, is_words, number, quote, text};
 use super::dates;
 use super::headings::{Kind, kind, stacked};
 use super::labels::{Label, label};
-use super::rows::{Cells, Cursor, DELIMITERS, MAX_COLUMNS, is_blank};
+use super::rows::{Cells, Cursor, DELIMITERS, MAX_COLUMNS, is_blank, letter};
 use super::vocabulary::{Word, meaning};
 use crate::notation::is_marks;
 
@@ -111,8 +111,29 @@ impl<'a> Grid<'a> {
         (0..self.headings.len()).filter(|&column| wanted(self.headings[column].kind)).collect()
     }
 
-    pub fn plain(&self, word: Word) -> Vec<usize> {
-        self.columns_of(|kind| kind == Kind::Plain(word))
+    pub fn plain(&self, words: &[Word]) -> Vec<usize> {
+        self.columns_of(|kind| matches!(kind, Kind::Plain(word) if words.contains(&word)))
+    }
+
+    pub fn kind(&self, column: usize) -> Kind {
+        self.headings[column].kind
+    }
+
+    /// The column as a message names it.
+    pub fn title(&self, column: usize) -> String {
+        match self.headings[column].text.as_str() {
+            "" => format!("column {}", letter(column)),
+            heading => format!("column {} ({})", letter(column), quote(heading)),
+        }
+    }
+
+    /// The name that spans a column, if several such names span the table.
+    pub fn group(&self, column: usize) -> Option<&str> {
+        let is_name = |upper: &str| {
+            is_words(upper) && matches!(label(upper), Label::Name | Label::Numbered) && !dates::names_a_month(upper)
+        };
+        let upper = Some(self.headings[column].upper.as_str()).filter(|upper| is_name(upper))?;
+        self.headings.iter().any(|other| other.upper != upper && is_name(&other.upper)).then_some(upper)
     }
 }
 

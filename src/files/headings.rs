@@ -113,6 +113,7 @@ fn worded(words: &[Word], numbers: &[u8]) -> Kind {
         (_, &[frame, ball]) if is_of_balls && (has(Frame) || has(Ball)) => Kind::Frame(frame, Some(ball), aspect),
         (_, &[frame]) if is_of_balls && has(Frame) => Kind::Frame(frame, None, aspect),
         _ if has(Fill) && only(&[Fill, Frame, Ball, Marks]) => Kind::Plain(Fill),
+        ([Opponent], _) => Kind::Plain(Opponent),
         _ if has(Printed) || has(Opponent) || has(Figure) => Kind::Other,
         _ if has(Extreme) && words.len() > 1 => Kind::Plain(Figure),
         _ if settled.is_some() => settled.unwrap_or(Kind::Other),
@@ -125,8 +126,10 @@ fn worded(words: &[Word], numbers: &[u8]) -> Kind {
         ([Total], [_]) => Kind::Occasion,
         (_, [_, ..]) if only(&[Occasion, Day, Score, Scratch, Pins]) => Kind::Occasion,
         (_, [_, ..]) if has(Points) => Kind::Other,
-        _ if only(&[Game, Games, Score, Scratch, Total, Pins, Points, Bowler, Occasion, Title]) && words.len() > 1 => {
-            let total = first_of(&[Games, Scratch, Score, Points, Total, Pins]);
+        _ if only(&[Game, Games, Score, Scratch, Total, Pins, Points, Bowler, Occasion, Title, Fill])
+            && words.len() > 1 =>
+        {
+            let total = first_of(&[Games, Scratch, Score, Points, Total, Pins, Game]);
             if has(Occasion) && has(Total) { Kind::Plain(Total) } else { total.unwrap_or(Kind::Other) }
         }
         (&[word], _) => Kind::Plain(word),

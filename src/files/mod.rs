@@ -24,6 +24,7 @@ mod layouts;
 mod preview;
 mod reading;
 mod rows;
+mod summaries;
 mod vocabulary;
 #[cfg(feature = "workbooks")]
 mod workbook;

@@ -29,6 +29,10 @@ pub enum Role {
 }
 
 impl Role {
+    pub(super) fn is_game(&self) -> bool {
+        matches!(self, Self::Score | Self::Notation | Self::Balls)
+    }
+
     pub fn as_str(self) -> &'static str {
         ["bowler", "date", "score", "notation", "tag", "note", "absent", "present", "ignore", "balls"][self as usize]
     }

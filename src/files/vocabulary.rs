@@ -17,14 +17,17 @@ pub enum Word {
 }
 
 const WORDS: &[(Word, &str)] = &[
-    (Word::Bowler, "bowler player spieler spielerin joueur jugador speler spelare giocatore 選手 选手 игрок 선수"),
+    (
+        Word::Bowler,
+        "bowler player spieler spielerin joueur jugador speler spelare giocatore atleta jogador zawodnik pelaaja spiller 選手 选手 игрок 선수",
+    ),
     (
         Word::Name,
         "name fullname nom nombre nome naam namn navn nimi 名前 氏名 姓名 имя 이름 who member members athlete person \
          participant competitor student user username nickname bowlers players names guest",
     ),
-    (Word::Given, "firstname givenname forename vorname prénom"),
-    (Word::Family, "lastname surname familyname last nachname apellido"),
+    (Word::Given, "firstname givenname forename vorname prénom voornaam förnamn"),
+    (Word::Family, "lastname surname familyname last nachname apellido apellidos cognome achternaam efternamn"),
     (Word::Team, "team teams squad mannschaft mannschaften équipe equipo equipos"),
     (Word::Id, "id uuid"),
     (Word::Date, "date datum fecha dato data 日付 日期 дата 날짜 datetime timestamp when playedon playedat bowledon"),
@@ -36,14 +39,14 @@ const WORDS: &[(Word, &str)] = &[
         "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun",
     ),
     (Word::Occasion, "week wk round night session match woche spieltag runde jornada semana semaine"),
-    (Word::Printed, "printed exported generated created updated modified birth birthday dob joined"),
-    (Word::Game, "g gm game spiel partie partida juego linea línea ゲーム игра 게임"),
+    (Word::Printed, "printed exported generated created updated modified birth birthday dob joined next"),
+    (Word::Game, "g gm game spiel partie partida partita gra jogo peli juego linea línea ゲーム игра 게임"),
     (Word::Games, "games gms spiele"),
-    (Word::Score, "score scores スコア 得点 分数 счет счёт 점수 ergebnis puntuación"),
+    (Word::Score, "score scores スコア 得点 分数 счет счёт 점수 ergebnis puntuación pontuação punteggio wynik tulos"),
     (Word::Scratch, "scratch scr"),
     (
         Word::Total,
-        "total totals tot subtotal sum series serie ser ss final gesamt summe summa totaal totale 合計 合计 합계 итого всего",
+        "total totals tot subtotal sum series serie ser ss final gesamt summe summa totaal totale totalt suma yht 合計 合计 합계 итого всего",
     ),
     (Word::Pins, "pins pin pinfall pinsdown pinsknockeddown knockeddown count holz pinos palos quilles"),
     (Word::Points, "points pts result punkte puntos"),
@@ -55,17 +58,17 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Leave, "leave left standing remaining"),
     (Word::Split, "split"),
     (Word::Foul, "foul"),
-    (Word::Handicap, "handicap hdcp hcp hdc hcap handi hc"),
+    (Word::Handicap, "handicap hdcp hcp hdc hcap handi hc handicaps"),
     (
         Word::Average,
-        "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde 平均 среднее",
+        "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
     (Word::Opponent, "opponent opponents opp vs gegner"),
-    (Word::Extreme, "high low best won max min"),
+    (Word::Extreme, "high low best won max min pb record"),
     (
         Word::Figure,
         "highest lowest worst maximum minimum overall summary lost wins losses ties difference diff deviation dev stdev \
-         under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target \
+         under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target goal par \
          standings",
     ),
     (Word::Lane, "lane lanes bahn pista piste"),
@@ -88,6 +91,8 @@ const WORDS: &[(Word, &str)] = &[
 ];
 /// Words that are people's names too.
 pub const ALSO_NAMES: &str = "lane page day ball price house mark sun";
+/// The occasions that cannot share a day, as rounds and matches can.
+pub const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
 pub const TEAM_NAMES: &str = "strikes spares splits gutters";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
                             one two three four five six seven eight nine ten";

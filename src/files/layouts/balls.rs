@@ -54,7 +54,8 @@ fn split(line: &str) -> Option<(&str, &str)> {
 }
 
 fn is_bowler(name: &str) -> bool {
-    !name.eq_ignore_ascii_case("lane") && matches!(label(name), Label::Name | Label::Numbered | Label::Extreme)
+    !name.eq_ignore_ascii_case("lane")
+        && matches!(label(name), Label::Name | Label::Numbered | Label::Marked | Label::Extreme)
 }
 
 impl Balls {
@@ -62,8 +63,10 @@ impl Balls {
     pub fn recognise(lines: &[&str]) -> Option<Self> {
         let balls: Vec<_> =
             lines.iter().filter_map(|&line| Some((line, split(line).filter(|it| is_ball(it.1))?.0))).collect();
-        let is_regular =
-            |name: &str| label(name) != Label::Game && balls.iter().filter(|it| it.1 == name).count() >= FEWEST_BALLS;
+        let is_regular = |name: &str| {
+            !matches!(label(name), Label::Game | Label::Week)
+                && balls.iter().filter(|it| it.1 == name).count() >= FEWEST_BALLS
+        };
         // "Lane 7" is a title and "Ann: 7" a total, unless such lines keep coming.
         let sure =
             balls.iter().filter(|(line, name)| is_regular(name) || (is_bowler(name) && !line.contains(':'))).count();

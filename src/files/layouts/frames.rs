@@ -3,7 +3,9 @@
 use crate::error::{Error, error};
 use crate::files::cells::{number, quote, text};
 use crate::files::dates::{self, names_a_month};
+use crate::files::findings::{Finding, Findings};
 use crate::files::headings::{Aspect, Kind};
+use crate::files::reading::ProblemCode;
 use crate::files::rows::Cells;
 use crate::files::vocabulary::{Word, YES, is_among, runs};
 use crate::game::{Frame, TENTH};
@@ -12,26 +14,32 @@ use crate::{Delivery, Leave, Rules, ScoringGame};
 
 /// The columns about one ball, or about a whole frame.
 #[derive(Clone, Copy, Default)]
-pub struct Slot {
-    pub marks: usize,
+struct Slot {
+    marks: usize,
     leave: Option<usize>,
     split: Option<usize>,
     foul: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Shape {
     /// The tenth frame may have more columns, for its fill balls.
+    #[default]
     Frames,
     Balls,
     /// `Ball 1` to `Ball 21`, with or without a place for the ball that a strike saves.
     Rolls,
 }
 
+#[derive(Default)]
 pub struct Frames {
-    pub shape: Shape,
+    shape: Shape,
     /// For each frame.
-    pub slots: Vec<Vec<Slot>>,
+    slots: Vec<Vec<Slot>>,
+    last_game: Option<ScoringGame>,
+    /// The first frame like `-9`, and whether any is like `9-`.
+    leading_miss: Option<(u32, String)>,
+    has_trailing_miss: bool,
 }
 
 impl Frames {
@@ -41,37 +49,65 @@ impl Frames {
         let rolls = [(run(Kind::Roll), 12..=30), (run(Kind::Number), 13..=21)];
         if let Some((rolls, _)) = rolls.into_iter().find(|(rolls, counts)| counts.contains(&rolls.len())) {
             let (nine, tenth) = rolls.split_at(rolls.len().min(18));
-            return Some(Self {
-                shape: Shape::Rolls,
-                slots: nine.chunks(2).chain([tenth]).map(<[Slot]>::to_vec).collect(),
-            });
+            let slots = nine.chunks(2).chain([tenth]).map(<[Slot]>::to_vec).collect();
+            return Some(Self { shape: Shape::Rolls, slots, ..Self::default() });
         }
         let mut frames =
             (1..=10).map(|frame| Some(slots(kinds, frame)).filter(|it| !it.is_empty())).collect::<Option<Vec<_>>>()?;
         frames[TENTH].extend([11, 12].into_iter().flat_map(|frame| slots(kinds, frame)));
         frames[TENTH].extend((0..kinds.len()).filter(|&column| kinds[column] == Kind::Plain(Word::Fill)).map(plain));
-        Some(Self { shape: if frames[0].len() > 1 { Shape::Balls } else { Shape::Frames }, slots: frames })
+        let shape = if frames[0].len() > 1 { Shape::Balls } else { Shape::Frames };
+        Some(Self { shape, slots: frames, ..Self::default() })
     }
 
     pub fn columns(&self) -> impl Iterator<Item = usize> {
         self.slots.iter().flatten().flat_map(|slot| [Some(slot.marks), slot.leave, slot.split, slot.foul]).flatten()
     }
 
-    /// A row's game, and why any standing pins had to be left out of it.
-    pub fn read(&self, cells: &Cells, rules: Rules, total: Option<u16>) -> Result<(ScoringGame, Vec<Error>), Error> {
+    pub fn marks(&self) -> impl Iterator<Item = usize> {
+        self.slots.iter().flatten().map(|slot| slot.marks)
+    }
+
+    /// A row's game, unless it holds the running totals of the one above.
+    pub fn read(
+        &mut self,
+        cells: &Cells,
+        rules: Rules,
+        total: Option<u16>,
+        out: &mut Findings,
+    ) -> Option<Result<ScoringGame, Error>> {
+        let written = self.slots.iter().map(|slots| slots.iter().find_map(|slot| number(text(cells, slot.marks))));
+        if self.last_game.take().is_some_and(|game| written.eq(game.frames().iter().map(|frame| frame.total))) {
+            return None;
+        }
         let mut row = RowReader { cells, rules, dropped: Vec::new() };
-        let game = match self.shape {
+        let outcome = match self.shape {
             Shape::Frames => row.frames(&self.slots),
             Shape::Balls => row.balls(&self.slots),
             Shape::Rolls => row.rolls(&self.slots, total),
         };
-        Ok((game?, row.dropped))
+        let Ok(game) = &outcome else { return Some(outcome) };
+        row.dropped.iter().for_each(|it| out.add(Finding::Doubt(ProblemCode::Refused(it.code()), it.to_string())));
+        for frame in self.slots.iter().map(|slots| text(cells, slots[0].marks)) {
+            match frame.as_bytes() {
+                [b'1'..=b'9', b'-'] => self.has_trailing_miss = true,
+                [b'-', b'1'..=b'9'] if self.shape == Shape::Frames && total != Some(game.score()) => {
+                    self.leading_miss.get_or_insert_with(|| (out.line, frame.into()));
+                }
+                _ => {}
+            }
+        }
+        self.last_game = Some(game.clone());
+        Some(outcome)
     }
 
-    /// Whether the row holds the running totals of `game`.
-    pub fn is_running_total(&self, cells: &Cells, game: &ScoringGame) -> bool {
-        let written = self.slots.iter().map(|slots| slots.iter().find_map(|slot| number(text(cells, slot.marks))));
-        written.eq(game.frames().iter().map(|frame| frame.total))
+    /// LibreOffice turns `9-` into `-9`.
+    pub fn finish(&mut self, out: &mut Findings) {
+        if let Some((line, frame)) = self.leading_miss.take().filter(|_| !self.has_trailing_miss) {
+            let cause = "a spreadsheet may have moved the dash, which changes the score";
+            let why = format!("there is a frame {frame} but none like {}-; {cause}", &frame[1..]);
+            out.list.push((line, Finding::Doubt(ProblemCode::Unsure, why)));
+        }
     }
 }
 

@@ -29,6 +29,7 @@ struct Layouts<'a> {
     /// The line of the first table's headings, above which there are titles.
     first_headings: u32,
     is_shared_text: bool,
+    was_blank: bool,
     table: Option<Table<'a>>,
     balls: Option<Balls>,
     notes: Notes,
@@ -59,6 +60,7 @@ pub fn read(
         choices,
         first_headings: heading_lines.start,
         is_shared_text: lines.first().is_some_and(|line| own::opens_shared_text(line)),
+        was_blank: false,
         table,
         balls: Balls::recognise(&lines).filter(|_| shown.is_none()),
         notes: Notes::new(&lines),
@@ -93,7 +95,8 @@ impl<'a> Layouts<'a> {
         if let Some(next) = self.table.as_ref().and_then(|table| table.read_own(here, out)) {
             return Some(next);
         }
-        if is_blank(line) || (self.table.is_none() && self.read_sure_line(line, out)) {
+        out.is_apart = std::mem::replace(&mut self.was_blank, is_blank(line));
+        if self.was_blank || (self.table.is_none() && self.read_sure_line(line, out)) {
             return Some(next);
         }
         let is_title = here.line < self.first_headings;

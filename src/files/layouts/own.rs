@@ -3,24 +3,34 @@
 use crate::files::cells::{number, text};
 use crate::files::csv::{HEADINGS, unguarded};
 use crate::files::findings::Findings;
+use crate::files::grid::Grid;
+use crate::files::preview::Role;
 use crate::files::rows::Cells;
 use crate::{GameRecord, Rules, ScoringGame};
 
-/// If these are the headings of tenpin's CSV, how many are tags.
-pub fn csv_tags(headings: &[String]) -> Option<usize> {
-    let (fixed, rest) = headings.split_at_checked(5)?;
-    let tags = rest.iter().zip(1..).take_while(|(heading, place)| **heading == format!("Tag {place}")).count();
-    (fixed.join(",") == HEADINGS && (rest.len() == tags || rest[tags..] == ["Note"])).then_some(tags)
+/// The role of each column, if the headings are those of tenpin's CSV.
+pub fn csv_roles(grid: &Grid) -> Option<Vec<Role>> {
+    let headings: Vec<_> = grid.headings.iter().map(|heading| heading.text.as_str()).collect();
+    let (_, rest) = headings.split_at_checked(5).filter(|(fixed, _)| fixed.join(",") == HEADINGS)?;
+    let role = |(place, heading): (usize, &&str)| match *heading {
+        "" => Some(Role::Ignore),
+        "Note" => Some(Role::Note),
+        _ => (*heading == format!("Tag {}", place + 1)).then_some(Role::Tag),
+    };
+    let fixed = [Role::Bowler, Role::Date, Role::Ignore, Role::Notation, Role::Score].map(Some);
+    fixed.into_iter().chain(rest.iter().enumerate().map(role)).collect()
 }
 
 /// Reads a row of that CSV, unless it has been edited into something that tenpin would not write.
-pub fn csv_row(cells: &Cells, tags: usize, width: usize, out: &mut Findings) -> Option<()> {
-    let rules = text(cells, 2).parse().ok().filter(|_| cells.len() <= width)?;
+pub fn csv_row(cells: &Cells, roles: &[Role], out: &mut Findings) -> Option<()> {
+    let rules = text(cells, 2).parse().ok().filter(|_| cells.len() <= roles.len())?;
     let mut game = record(text(cells, 3), number(text(cells, 4))?, rules)?;
-    let own_text = |column: usize| cells.get(column).map(|cell| unguarded(cell)).filter(|text| !text.is_empty());
-    game.tags = (5..5 + tags).filter_map(own_text).map(String::from).collect();
-    game.note = own_text(5 + tags).map(String::from);
-    out.game(game, own_text(0).unwrap_or(""), text(cells, 1));
+    let texts = |role| {
+        let own = cells.iter().zip(roles).filter(move |(_, other)| **other == role);
+        own.map(|(cell, _)| unguarded(cell)).filter(|text| !text.is_empty())
+    };
+    (game.tags, game.note) = (texts(Role::Tag).map(String::from).collect(), texts(Role::Note).next().map(String::from));
+    out.game(game, texts(Role::Bowler).next().unwrap_or(""), text(cells, 1));
     Some(())
 }
 

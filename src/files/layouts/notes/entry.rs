@@ -2,7 +2,7 @@
 
 use super::names::{is_mark_token, is_namelike};
 use crate::Rules;
-use crate::files::cells::{is_likely_score, is_words, quote};
+use crate::files::cells::{is_likely_score, is_words, number, quote};
 use crate::files::dates;
 use crate::files::findings::{Finding, Findings};
 use crate::files::labels::{Label, label};
@@ -43,7 +43,8 @@ impl Entry<'_> {
 
     /// Whether it is a sentence or a title that happens to have a small number in it.
     pub fn is_prose(&self) -> bool {
-        let is_wordy = self.label == Label::Game || tokens(self.rest).any(|(_, token)| is_words(token));
+        let is_wordy =
+            matches!(self.label, Label::Game | Label::Week) || tokens(self.rest).any(|(_, token)| is_words(token));
         let is_caption =
             matches!(self.label, Label::Caption | Label::MaybeSummary) || is_among("lane page day ball", self.name);
         is_caption || (!self.has_colon && (!is_namelike(self.name) || (is_wordy && self.marks() < 3)))
@@ -73,15 +74,17 @@ impl Entry<'_> {
         // A short month, such as May, is more likely a name.
         let is_month = self.name.len() > 5 && dates::names_a_month(self.name) && !self.name.contains(' ');
         let is_occasion = is_month || self.says(&[Word::Occasion, Word::Weekday, Word::Date]);
-        let is_name = matches!(self.label, Label::Name | Label::Numbered | Label::Extreme) && is_words(self.name);
-        let is_bowler = is_name && is_namelike(self.name) && !is_occasion && !self.says(&[Word::Title]);
+        let is_name =
+            matches!(self.label, Label::Name | Label::Numbered | Label::Marked | Label::Extreme) && is_words(self.name);
+        let has_year = runs(self.name).any(|run| run.len() == 4 && number(run).is_some());
+        let is_bowler = is_name && !has_year && is_namelike(self.name) && !is_occasion && !self.says(&[Word::Title]);
         let is_team = meanings(self.name).next() == Some(Some(Word::Team));
         let is_title =
             !out.has_games && (self.says(&[Word::Caption]) || runs(self.text).any(|it| is_among("lanes", it)));
         let is_understood = match label(self.text) {
             _ if !is_words(self.text) => true,
             _ if self.has_colon && !self.rest.is_empty() => true,
-            Label::Game => true,
+            Label::Game | Label::Week => true,
             Label::Caption => !self.has_colon,
             // "Bo absent" and "Average 160" say nothing of the lines under them, but "Blind" may.
             Label::Summary | Label::MaybeSummary => !self.rest.is_empty(),
@@ -102,6 +105,9 @@ impl Entry<'_> {
         } else if !is_understood {
             out.add(Finding::Heading(self.line.into()));
             ends_date |= !is_team;
+        }
+        if matches!(self.label, Label::Summary | Label::MaybeSummary) && self.rest.is_empty() {
+            out.add(Finding::Summaries(Some(self.line.into())));
         }
         match self.date {
             Some(_)

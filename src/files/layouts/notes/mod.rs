@@ -7,11 +7,12 @@ mod trimmings;
 
 use super::totals::read_cell;
 use crate::error::error;
-use crate::files::cells::{blind_score, is_likely_score, number, quote};
+use crate::files::cells::{blind_score, is_likely_score, is_words, number, quote};
 use crate::files::dates;
 use crate::files::findings::{Finding, Findings};
-use crate::files::labels::{Label, Tally, label};
+use crate::files::labels::{Label, label};
 use crate::files::rows::{is_separator, tokens, trim};
+use crate::files::summaries::RowsAbove;
 use crate::files::vocabulary::{Word, is_among, meaning, rules_named, runs};
 use crate::notation::is_marks;
 use crate::{GameRecord, ScoringGame};
@@ -27,9 +28,7 @@ pub struct Notes {
     /// Whether the file's lines mostly hold totals, and whether they do so with no colon, as in `Ann 145`.
     has_totals: bool,
     has_bare_totals: bool,
-    /// For each game of a series, the totals since the last heading.
-    block: Vec<Tally>,
-    all: Tally,
+    above: RowsAbove,
     /// Whether the last totals had a name before them.
     was_named: bool,
 }
@@ -137,18 +136,22 @@ impl Notes {
         let is_small = !(is_balls || entry.has_score() || entry.stated.is_some() || entry.has_strike_or_spare());
         let is_empty = entry.marks() == 0 && entry.stated.is_none();
         if is_empty || is_summary || (is_small && (is_beside_table || entry.is_prose())) {
-            self.block.clear();
+            self.above.end_block();
+            self.was_named = false;
             return entry.read_heading(out);
         }
         let is_sentence = !entry.has_colon && !is_namelike(entry.name) && !entry.has_strike_or_spare();
-        let is_unnamed =
-            matches!(entry.label, Label::Game | Label::Summary) || is_among("name bowler player", entry.name);
+        let is_unnamed = matches!(entry.label, Label::Game | Label::Week | Label::Summary)
+            || is_among("name bowler player", entry.name);
         let bowler = if is_unnamed { "" } else { entry.name };
         match scores {
             _ if entry.label == Label::Absent => out.not_bowled(&quote(entry.line)),
             _ if !is_balls && (is_beside_table || is_sentence || entry.is_name_doubtful()) => {
                 entry.leave_out(out);
                 out.add(Finding::Occasion(entry.line.into()));
+            }
+            Err(_) if !is_balls && !entry.has_strike_or_spare() && tokens(entry.rest).any(|it| is_words(it.1)) => {
+                entry.leave_out(out)
             }
             Err(error) => out.refuse(&error),
             Ok(Scores::Totals(totals, recorded)) => self.add_totals(entry, bowler, &totals, recorded, out),
@@ -166,34 +169,32 @@ impl Notes {
     }
 
     fn add_totals(&mut self, entry: &Entry, bowler: &str, totals: &[&str], stated: Option<u16>, out: &mut Findings) {
-        let figures: Vec<_> = totals.iter().filter_map(|total| number(total).or(blind_score(total))).collect();
-        let fits = |test: fn(Tally, u16) -> bool| {
-            figures.len() == self.block.len() && self.block.iter().zip(&figures).all(|(&tally, &it)| test(tally, it))
+        let lacks_name = entry.name.is_empty() && entry.date.is_none() && self.was_named;
+        // Cells with no headings, such as a team and a name.
+        let is_marked = bowler.contains(['\t', ';']) || bowler.replace(", ", "").contains(',');
+        let label = match entry.label {
+            _ if is_marked => Label::Marked,
+            Label::Summary | Label::Numbered => Label::Name,
+            label => label,
         };
-        let is_extreme = fits(Tally::is_extreme) || figures.iter().all(|&figure| self.all.is_extreme(figure));
-        let lacks_name = entry.name.is_empty() && entry.date.is_none() && self.was_named && !self.block.is_empty();
-        let is_several = figures.len() > 1;
-        if (entry.label == Label::Extreme && is_extreme) || lacks_name || (is_several && fits(Tally::is_sum)) {
-            if is_several || !(lacks_name || is_among("max min", bowler)) {
-                return out
-                    .leave_out(format!("{} may be a summary and not a game, so it is left out", quote(entry.line)));
-            }
-            out.doubt(format!("{} is read as a game, but may be a summary", quote(entry.line)));
+        if !self.above.admit(bowler, Some(label).filter(|_| !lacks_name), totals, false, out) {
+            return;
         }
         self.was_named = !bowler.is_empty();
-        self.block.resize(figures.len(), Tally::default());
-        for (tally, &figure) in self.block.iter_mut().zip(&figures) {
-            tally.add(figure);
-            self.all.add(figure);
+        let figures: Vec<u32> = totals.iter().filter_map(|it| number(it).or(blind_score(it))).map(u32::from).collect();
+        let (sum, count) = (figures.iter().sum::<u32>(), figures.len() as u32);
+        let is_mean = |figure: u32| sum.abs_diff(figure * count) < count;
+        if lacks_name {
+            out.doubt(format!("{} is read as a game with no name, but may be a summary", quote(entry.line)));
+        } else if count > 3 && stated.is_none() && [figures[0], figures[figures.len() - 1]].into_iter().any(is_mean) {
+            out.doubt(format!("all of {} is read as games, but one may be their average", quote(entry.line)));
         }
         for total in totals {
             let game = read_cell(total, "", entry.rules, out);
             game.into_iter().for_each(|game| out.game(game, bowler, entry.date.unwrap_or("")));
         }
         // What is stated after a series is its sum or its average.
-        let (sum, count) = (figures.iter().map(|&it| u32::from(it)).sum::<u32>(), figures.len() as u32);
-        if let Some(stated) = stated.filter(|&it| u32::from(it) != sum && sum.abs_diff(u32::from(it) * count) >= count)
-        {
+        if let Some(stated) = stated.map(u32::from).filter(|&it| it != sum && !is_mean(it)) {
             out.series_differs(sum, stated);
         }
     }

@@ -115,7 +115,8 @@ fn clean(name: &str) -> &str {
     let bracketed = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let name = bracketed.filter(|(_, figure)| number(figure) > Some(30)).map_or(name, |(name, _)| name);
     let is_bullet = |first: &str| {
-        is_among("- * • –", first)
+        is_among("- * • – 1st 2nd 3rd", first)
+            || first.strip_suffix("th").and_then(number).is_some()
             || first.strip_suffix(['.', ')']).or(first.strip_prefix('#')).and_then(number).is_some()
     };
     trim(name.split_once(' ').filter(|(first, _)| is_bullet(first)).map_or(name, |(_, rest)| rest))

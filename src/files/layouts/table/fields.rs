@@ -1,41 +1,43 @@
 //! Which name and date each of a row's games belongs to.
 
-use super::roles::Roles;
+use super::columns::Columns;
 use crate::files::cells::{is_no_game, number, text};
 use crate::files::csv::unguarded;
 use crate::files::dates::full_year;
 use crate::files::findings::Findings;
-use crate::files::grid::Grid;
 use crate::files::headings::Kind;
 use crate::files::preview::Role;
 use crate::files::rows::Cells;
 use crate::files::vocabulary::Word;
 
 /// The columns of a name or a date: one, or its parts.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Field {
     pub columns: Vec<usize>,
     /// Whether it is written once for several rows, as merged cells are saved.
     runs_down: bool,
-    last: String,
+    pub last: String,
     is_told: bool,
 }
 
 impl Field {
     /// The nearest column of that role on the left of `column`, or else on its right.
-    pub fn nearest(grid: &Grid, roles: &Roles, role: Role, column: usize, is_chosen: bool) -> Self {
-        let (all, scores) = (roles.with(role), roles.with(Role::Score));
+    pub fn nearest(table: &Columns, role: Role, column: usize) -> Self {
+        let (grid, all, scores) = (&table.grid, table.with(role), table.with(Role::Score));
         // In "Score, Name, Score, Name" each follows its score.
-        let follows = !is_chosen && !scores.is_empty() && all.first() > scores.first() && all.last() > scores.last();
+        let follows = !scores.is_empty() && all.first() > scores.first() && all.last() > scores.last();
+        let follows = follows && !table.chosen.values().any(|&chosen| chosen == role);
         let nearest = |wanted: &dyn Fn(Kind) -> bool| {
             let (left, right): (Vec<_>, Vec<_>) =
-                all.iter().filter(|&&it| wanted(grid.headings[it].kind)).partition(|&&it| it < column);
+                all.iter().filter(|&&it| wanted(grid.kind(it))).partition(|&&it| it < column);
             left.last().filter(|_| !follows).or(right.first()).copied()
         };
         let part = |word| nearest(&|kind| kind == Kind::Plain(word));
+        let family =
+            if part(Word::Given).is_some() && part(Word::Family).is_none() { Word::Name } else { Word::Family };
         let columns: Vec<usize> = match [Word::Year, Word::Month, Word::Day].map(part) {
             [Some(year), Some(month), Some(day)] => vec![year, month, day],
-            _ => nearest(&|kind| kind != Kind::Plain(Word::Family)).into_iter().chain(part(Word::Family)).collect(),
+            _ => nearest(&|kind| kind != Kind::Plain(family)).into_iter().chain(part(family)).collect(),
         };
         let cells: Vec<_> = grid.sample.iter().map(|row| columns.first().map_or("", |&it| text(row, it))).collect();
         let blanks = cells.iter().filter(|cell| cell.is_empty()).count();
@@ -45,35 +47,24 @@ impl Field {
 
     pub fn name(&self, cells: &Cells) -> String {
         let parts = self.columns.iter().filter_map(|&column| cells.get(column)).map(|cell| unguarded(cell));
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+        let name = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        if ["\"", "''", "〃", "ditto"].contains(&name.as_str()) { self.last.clone() } else { name }
     }
 
     pub fn date(&self, cells: &Cells) -> String {
-        let date = match self.columns[..] {
-            [year, month, day] => {
-                let written = text(cells, year);
-                let year = number(written).and_then(|year| full_year((year, written.len().max(2))));
-                format!(
-                    "{}-{}-{}",
-                    year.map_or(written.into(), |year| year.to_string()),
-                    text(cells, month),
-                    text(cells, day)
-                )
-            }
-            [column, ..] => text(cells, column).into(),
-            [] => String::new(),
-        };
-        if is_no_game(&date) { String::new() } else { date }
+        let mut parts: Vec<String> = self.columns.iter().map(|&column| text(cells, column).into()).collect();
+        if let [year, _, _] = &mut parts[..]
+            && let Some(full) = number(year).and_then(|short| full_year((short, year.len().max(2))))
+        {
+            *year = full.to_string();
+        }
+        Some(parts.join("-")).filter(|date| !is_no_game(date)).unwrap_or_default()
     }
 
     pub fn remember(&mut self, own: &str) {
         if !own.is_empty() {
             own.clone_into(&mut self.last);
         }
-    }
-
-    pub fn forget(&mut self) {
-        self.last.clear();
     }
 
     /// The row's own name or date, or else the one above it. Either way an empty cell is reported, once.
