@@ -2,7 +2,9 @@
 
 use super::cells::quote;
 use super::dates::{self, WrittenDate};
+use super::decode::Sheet;
 use super::findings::Finding;
+use super::labels::{Label, label};
 use super::preview::Preview;
 use super::reading::{DateOrder, Problem, ProblemCode};
 use crate::error::{Error, error};
@@ -20,8 +22,7 @@ pub struct Collector {
     date: Option<WrittenDate>,
     is_date_used: bool,
     date_line: u32,
-    /// A heading such as `Averages`, until a total comes under it.
-    summaries: Option<(u32, String)>,
+    summaries: Option<(u32, String, bool)>,
     /// The headings that ended the name and the date in force. Each is reported once a game goes without.
     ended_bowler: Option<(u32, String)>,
     ended_date: Option<(u32, String)>,
@@ -40,16 +41,24 @@ pub fn unread_sheet(other: &Preview) -> Option<Problem> {
 }
 
 impl Collector {
-    pub fn new(date_order: Option<DateOrder>) -> Self {
-        Self { date_order, ..Self::default() }
+    pub fn new(sheet: &Sheet, date_order: Option<DateOrder>) -> Self {
+        let summaries = sheet.name.clone().filter(|name| label(name) == Label::Summary).map(|name| (1, name, false));
+        let mut collector = Self { date_order, summaries, ..Self::default() };
+        if let Some(encoding) = sheet.unsure_encoding {
+            let message = format!("the text is taken to be in {encoding}; if the names look wrong, save it as UTF-8");
+            collector.report(1, ProblemCode::Unsure, message, false);
+        }
+        collector
     }
 
     pub fn take(&mut self, line: u32, finding: Finding) -> Result<(), Error> {
-        if matches!(finding, Finding::Bowler(_) | Finding::Occasion(_) | Finding::Heading(_)) {
+        if !matches!(finding, Finding::Game(..) | Finding::Refusal(..) | Finding::Doubt(..) | Finding::Season) {
             self.summaries = None;
         }
         match finding {
-            Finding::Summaries(heading) => self.summaries = heading.map(|heading| (line, heading)),
+            Finding::Summaries(heading, are_left_out) => self.summaries = Some((line, heading, are_left_out)),
+            Finding::GamesFollow => {}
+            Finding::Season => (self.date, self.ended_date) = (None, None),
             Finding::Game(game, date) => self.add(line, game, &date),
             Finding::Bowler(name) => (self.bowler, self.ended_bowler) = (Some(name), None),
             Finding::Date(date) => {
@@ -75,6 +84,15 @@ impl Collector {
     }
 
     fn add(&mut self, line: u32, mut game: GameRecord, date: &str) {
+        if let Some((line, heading, is_left_out)) = self.summaries.clone().filter(|_| game.notation().is_none()) {
+            let outcome = if is_left_out { "so they are left out" } else { "but are read as games" };
+            let message = format!("the figures under {} may be a summary, {outcome}", quote(&heading));
+            self.report(line, ProblemCode::Unsure, message, is_left_out);
+            if is_left_out {
+                return;
+            }
+            self.summaries = None;
+        }
         if game.bowler.is_none() {
             game.bowler.clone_from(&self.bowler);
             if let Some((line, heading)) = self.ended_bowler.take() {
@@ -91,10 +109,6 @@ impl Collector {
         for (error, what) in [(tags, "tags"), (note, "note")].into_iter().filter_map(|it| Some((it.0.err()?, it.1))) {
             let message = format!("{error}; the game is kept without its {what}");
             self.report(line, ProblemCode::Refused(error.code()), message, false);
-        }
-        if let Some((line, heading)) = self.summaries.take().filter(|_| game.notation().is_none()) {
-            let message = format!("the figures under {} are read as games, but may be a summary", quote(&heading));
-            self.report(line, ProblemCode::Unsure, message, false);
         }
         if let Some((line, heading)) = self.ended_date.take_if(|_| date.is_empty()) {
             let message =

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
 use super::csv::HEADINGS;
 
@@ -11,6 +11,7 @@ use super::csv::HEADINGS;
 pub struct Sheet<'a> {
     pub name: Option<String>,
     pub text: Cow<'a, str>,
+    pub unsure_encoding: Option<&'static str>,
 }
 
 pub const NO_WORKBOOK: &str = "this seems to be a zipped or Office file, but no workbook that can be opened; \
@@ -32,16 +33,23 @@ const SIGNATURES: [(&[u8], &str); 13] = [
     (b"<html", MARKUP),
     (b"<table", MARKUP),
 ];
-const SAMPLE_BYTES: usize = 256 * 1024;
+const SAMPLE_BYTES: usize = 64 * 1024;
 
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
+pub fn sheet(bytes: &[u8]) -> Result<Sheet<'_>, &'static str> {
     let start = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let opens_with =
         |signature: &[u8]| start.get(..signature.len()).is_some_and(|it| it.eq_ignore_ascii_case(signature));
     if let Some((_, impression)) = SIGNATURES.iter().find(|(signature, _)| opens_with(signature)) {
         return Err(impression);
     }
-    let (text, _, malformed) = encoding(bytes).decode(bytes);
+    // The detector is slow past the first character that is not ASCII, so it sees only so much.
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    let encoding = detector.guess(None, Utf8Detection::Allow);
+    let (text, used, malformed) = encoding.decode(bytes);
+    // If the file's country would change the detector's mind, it is not sure.
+    let is_unsure = used == encoding && encoding != detector.guess(Some(b"fr"), Utf8Detection::Allow);
     let opening: String = text.chars().filter(|character| !character.is_whitespace()).take(100).collect();
     // tenpin's own CSV may hold any name, however odd.
     if malformed || (text.trim_end_matches('\0').contains('\0') && !text.starts_with(HEADINGS)) {
@@ -53,18 +61,6 @@ pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
     } else if opening.starts_with("{\"") || opening.starts_with("[{\"") {
         Err("this seems to be an app's own data, in JSON; export the games as CSV")
     } else {
-        Ok(text)
+        Ok(Sheet { name: None, text, unsure_encoding: is_unsure.then(|| encoding.name()) })
     }
-}
-
-/// The detector is slow, so it sees only a sample, from where UTF-8 stops.
-fn encoding(bytes: &[u8]) -> &'static Encoding {
-    let valid = Encoding::utf8_valid_up_to(bytes);
-    if valid == bytes.len() {
-        return UTF_8;
-    }
-    let sample = valid.saturating_sub(SAMPLE_BYTES)..bytes.len().min(valid + SAMPLE_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[sample.clone()], sample.end == bytes.len());
-    detector.guess(None, Utf8Detection::Deny)
 }

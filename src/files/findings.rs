@@ -10,12 +10,16 @@ pub enum Finding {
     Bowler(String),
     /// Their date as it is written; empty for a heading that only ends the date before it.
     Date(String),
+    /// Several weeks follow, so the date in force is not theirs.
+    Season,
     /// A heading that may stand for another day: `Week 2`, or one that is not understood.
     Occasion(String),
     /// A heading that is not understood, which may stand for another bowler.
     Heading(String),
-    /// A heading such as `Averages`, or with none, the end of what stands under it.
-    Summaries(Option<String>),
+    /// A heading such as `Averages`, and whether the totals under it are to be left out.
+    Summaries(String, bool),
+    /// Headings that leave no doubt that games follow.
+    GamesFollow,
     /// Something that may be a game is left out.
     Refusal(ProblemCode, String),
     /// The games are kept, but may be wrong.

@@ -1,13 +1,13 @@
 //! Telling a bowler's name from the other things that stand where one would.
 
-use super::vocabulary::{ALSO_NAMES, TEAM_NAMES, WEEKS, Word, is_among, meanings, runs};
+use super::vocabulary::{ALSO_NAMES, MARKS, TEAM_NAMES, WEEKS, Word, is_among, meanings, runs};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
     Name,
     /// `Player 2`.
     Numbered,
-    /// `Bo (B)` or `Ann vs Bo`: more than a name.
+    /// `Bo (B)`, `Cy for Bo` or `Ann's score`: more than a name.
     Marked,
     /// Only says that games follow: `Game 2`, `Tuesday`.
     Game,
@@ -31,17 +31,16 @@ pub fn label(text: &str) -> Label {
     let all = |wanted: &[Word]| words.iter().all(|word| word.is_some_and(|word| wanted.contains(&word)));
     let is_numbered = text.contains(|character: char| character.is_ascii_digit());
     match () {
-        () if [" vs ", " v ", "(b)", "(a)", "(v)"].iter().any(|mark| text.to_lowercase().contains(mark)) => {
-            Label::Marked
-        }
-        () if words.is_empty() || is_among(ALSO_NAMES, text) => Label::Name,
+        () if text.split(' ').skip(1).any(|word| is_among(MARKS, word)) => Label::Marked,
+        () if words.is_empty() || runs(text).all(|run| is_among(ALSO_NAMES, run)) => Label::Name,
         () if any(&[Absent]) => Label::Absent,
         () if words.contains(&None) && any(&[Total, Average, Handicap, Opponent]) => Label::MaybeSummary,
         () if words.contains(&None) && any(&[Extreme]) => Label::Extreme,
+        () if words.contains(&None) && any(&[Score]) => Label::Marked,
         () if words.contains(&None) => Label::Name,
         // Teams are called such things.
         () if !any(&[Total, Average]) && runs(text).any(|it| is_among(TEAM_NAMES, it)) => Label::MaybeSummary,
-        () if words == [Some(Extreme)] => Label::Extreme,
+        () if all(&[Extreme]) => Label::Extreme,
         () if any(&[Total, Average, Handicap, Opponent, Extreme, Figure, Pins, Points, Fill]) => Label::Summary,
         () if all(&[Bowler, Name, Team]) && is_numbered => Label::Numbered,
         () if all(&[Team, Scratch]) || (any(&[Team]) && any(&[Score, Game])) => Label::Summary,

@@ -79,11 +79,11 @@ fn open(bytes: &[u8]) -> Result<Result<Vec<Sheet<'_>>, &'static str>, Error> {
     if workbook::is_packed(bytes) {
         return workbook::sheets(bytes);
     }
-    Ok(decode::text(bytes).map(|text| vec![Sheet { name: None, text }]))
+    Ok(decode::sheet(bytes).map(|sheet| vec![sheet]))
 }
 
 fn read_sheet(sheet: &Sheet, options: ReadOptions, choices: &Choices) -> Result<Preview, Error> {
-    let mut collector = Collector::new(options.date_order);
+    let mut collector = Collector::new(sheet, options.date_order);
     let (columns, rows) =
         layouts::read(&sheet.text, options.rules, choices, |line, found| collector.take(line, found))?;
     Ok(Preview { sheet: sheet.name.clone(), columns, rows, ..collector.finish() })

@@ -1,7 +1,7 @@
 //! Lines, and the cells in them.
 //!
 //! The `csv` crate lets a stray quote swallow the rows after it, and takes the quotes of `a , "b"` for text.
-//! Here a stray quote is just a character, so it costs one row at most.
+//! Here a stray quote is just a character, so it costs one row at most. A test compares the two.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -3,6 +3,7 @@
 use super::cells::{blind_score, is_no_game, number, quote};
 use super::findings::Findings;
 use super::labels::Label;
+use super::vocabulary::is_among;
 use crate::game::PERFECT_SCORE;
 
 /// The most bowlers whose team's games could pass for one bowler's.
@@ -54,6 +55,7 @@ pub struct RowsAbove {
     all: Tally,
     last: Vec<Vec<u16>>,
     is_block_over: bool,
+    is_summed_up: bool,
 }
 
 impl RowsAbove {
@@ -66,8 +68,9 @@ impl RowsAbove {
         self.tallies.resize(cells.len().max(self.tallies.len()), Default::default());
         let scores: Vec<_> = cells.iter().filter_map(|cell| number(cell)).collect();
         let row = || if name.is_empty() { "this row".into() } else { format!("the row of {}", quote(name)) };
-        // Max is a name as often as not.
-        let keep = keep || (cells.len() == 1 && name.eq_ignore_ascii_case("max"));
+        // Max and George Best are names as often as not.
+        let may_be_name = name.contains(' ') || (cells.len() == 1 && is_among("max min", name));
+        let keep = keep || (label == Some(Label::Extreme) && may_be_name);
         match self.judge(label, cells, &scores) {
             Verdict::Games => {}
             Verdict::Suspect(what) => out.doubt(format!("{} is read as games, but may be {what}", row())),
@@ -77,7 +80,7 @@ impl RowsAbove {
                 return false;
             }
             Verdict::Summary => {
-                self.end_block();
+                (self.is_block_over, self.is_summed_up) = (true, true);
                 return false;
             }
         }
@@ -114,9 +117,9 @@ impl RowsAbove {
             Some(Label::Extreme) if fits(&|tally, it| tally.is_extreme(it) || self.all.is_extreme(it)) => {
                 Verdict::Unsure
             }
-            Some(Label::Numbered) if self.is_block_over && self.all.count > 0 && several => Verdict::Unsure,
+            Some(Label::Numbered) if self.is_block_over && self.is_summed_up && several => Verdict::Unsure,
             Some(Label::MaybeSummary | Label::Caption) => Verdict::Unsure,
-            Some(Label::Marked) => Verdict::Suspect("a blind's, or not one bowler's"),
+            Some(Label::Marked) => Verdict::Suspect("a blind's, or have more than a name before it"),
             _ if several && is_mean && fits(&|tally, _| tally.lowest < tally.highest) => Verdict::Suspect("an average"),
             _ => self.coincidence(scores).map_or(Verdict::Games, Verdict::Suspect),
         }
@@ -131,6 +134,9 @@ impl RowsAbove {
             others > 0 && team.len() > 1 && team.iter().enumerate().all(|(place, &it)| sum(place) == u32::from(it))
         };
         match scores {
+            [only] if *only == self.all.highest && self.last.first().is_some_and(|above| above.len() > 1) => {
+                Some("a high game that is given above")
+            }
             [first, _, _, ..] if (1..PERFECT_SCORE).contains(first) && steps().all(|step| step == 0) => {
                 Some("a blind's, since all are the same")
             }

@@ -64,24 +64,24 @@ const WORDS: &[(Word, &str)] = &[
         "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
     (Word::Opponent, "opponent opponents opp vs gegner"),
-    (Word::Extreme, "high low best won max min pb record"),
+    (Word::Extreme, "high low best won max min record"),
     (
         Word::Figure,
         "highest lowest worst maximum minimum overall summary lost wins losses ties difference diff deviation dev stdev \
-         under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target goal par \
+         under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target goal \
          standings",
     ),
     (Word::Lane, "lane lanes bahn pista piste"),
     (
         Word::Caption,
         "league liga season saison division event tournament time page location centre center alley venue house home away \
-         report version source sep rows weight speed oil pattern cost price paid fee fees dues age gender type status",
+         report version source sep rows weight speed oil pattern cost price paid fee fees dues age par coach weather where gender type status",
     ),
     (Word::Title, "results bowling practice today tonight yesterday"),
     (
         Word::Filler,
         "of no nr num number st nd rd th is with w incl plus minus per and over all grand std standard played bowled \
-         before after running used dd mm yy yyyy",
+         before after got scored had rolled running used dd mm yy yyyy",
     ),
     (Word::Rules, "rules"),
     (Word::Tag, "tags"),
@@ -90,9 +90,12 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Present, "present attended anwesend presente"),
 ];
 /// Words that are people's names too.
-pub const ALSO_NAMES: &str = "lane page day ball price house mark sun";
+pub const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra suma";
 /// The occasions that cannot share a day, as rounds and matches can.
 pub const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
+/// After a name, these may mark a blind or another bowler.
+pub const MARKS: &str = "vs vs. for (a) (b) (v)";
+pub const SUBSTITUTES: &str = "sub subs substitute ersatz";
 pub const TEAM_NAMES: &str = "strikes spares splits gutters";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
                             one two three four five six seven eight nine ten";

@@ -50,7 +50,7 @@ fn unpack(bytes: &[u8]) -> Result<Result<Vec<Sheet<'static>>, &'static str>, Err
             room.take(text.len().saturating_add(8).saturating_mul(end.0.saturating_sub(start.0) as usize))?;
             grid.extend((start.0..=end.0).map(|row| ((row, start.1), text.clone())));
         }
-        sheets.push(Sheet { name: Some(sheet.name), text: lines(&grid, &mut room)?.into() });
+        sheets.push(Sheet { name: Some(sheet.name), text: lines(&grid, &mut room)?.into(), unsure_encoding: None });
     }
     Ok(if sheets.is_empty() { Err(NO_WORKBOOK) } else { Ok(sheets) })
 }

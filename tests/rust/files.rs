@@ -99,6 +99,29 @@ fn other_things_are_named() {
 }
 
 #[test]
+fn quotes_that_the_csv_crate_misreads_cost_no_game() {
+    // The parser of the `csv` crate: how many cells it finds in the first row, and how much it takes for that.
+    let first_row = |text: &str| {
+        let (_, taken, _, cells) = csv_core::Reader::new().read_record(text.as_bytes(), &mut [0; 99], &mut [0; 9]);
+        (cells, taken)
+    };
+    let games = |rows: &str| read(format!("Name,Score,Ball\n{rows}")).games.iter().map(describe).collect::<Vec<_>>();
+    let stray = "Ann,145,\"new\nBo,150,old\nCy,160,15\"\n";
+    assert_eq!(first_row(stray), (3, stray.len()));
+    assert_eq!(games(stray), ["Ann 145", "Bo 150", "Cy 160"]);
+    let padded = " \"Lee, Ann\" , 145 , old\n";
+    assert_eq!(first_row(padded), (4, padded.len()));
+    assert_eq!(games(padded), ["Lee, Ann 145"]);
+}
+
+#[test]
+fn an_unsure_encoding_is_reported() {
+    let polish = preview(b"Name,Score\nMicha\xb3,120\nMa\xb3gorzata Wi\x9cniewska,145", &Choices::default());
+    assert_eq!(found(&polish), ["Michał 120", "Małgorzata Wiśniewska 145", "! 1 unsure kept"]);
+    assert!(polish.problems[0].message.contains("windows-1250"));
+}
+
+#[test]
 fn what_is_past_a_limit_is_refused() {
     let error = read_games(&vec![b'\n'; MAX_BYTES + 1], ReadOptions::default()).unwrap_err();
     assert_eq!(error.code(), ErrorCode::TooLarge);

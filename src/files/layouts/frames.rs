@@ -97,7 +97,7 @@ impl Frames {
                 _ => {}
             }
         }
-        self.last_game = Some(game.clone());
+        self.last_game = game.frames()[0].total.map(|_| game.clone());
         Some(outcome)
     }
 

@@ -11,7 +11,7 @@ use crate::{GameRecord, Rules, ScoringGame};
 
 /// A run of games, and the columns after it that may hold its sum.
 pub struct Series {
-    pub games: Vec<usize>,
+    games: Vec<usize>,
     sums: Vec<usize>,
     /// All of the bowler's games in the row, which a total may also be the sum of.
     season: std::rc::Rc<[usize]>,

@@ -41,13 +41,18 @@ impl Entry<'_> {
         self.rest.contains(['X', 'x', '/'])
     }
 
+    /// Whether the name has no colon after it, and is not written as names are.
+    pub fn is_wordy(&self) -> bool {
+        !self.has_colon && !is_namelike(self.name)
+    }
+
     /// Whether it is a sentence or a title that happens to have a small number in it.
     pub fn is_prose(&self) -> bool {
-        let is_wordy =
+        let has_words =
             matches!(self.label, Label::Game | Label::Week) || tokens(self.rest).any(|(_, token)| is_words(token));
         let is_caption =
             matches!(self.label, Label::Caption | Label::MaybeSummary) || is_among("lane page day ball", self.name);
-        is_caption || (!self.has_colon && (!is_namelike(self.name) || (is_wordy && self.marks() < 3)))
+        is_caption || self.is_wordy() || (!self.has_colon && has_words && self.marks() < 3)
     }
 
     /// Whether what stands before the numbers could as well be something other than a bowler.
@@ -74,16 +79,17 @@ impl Entry<'_> {
         // A short month, such as May, is more likely a name.
         let is_month = self.name.len() > 5 && dates::names_a_month(self.name) && !self.name.contains(' ');
         let is_occasion = is_month || self.says(&[Word::Occasion, Word::Weekday, Word::Date]);
-        let is_name =
-            matches!(self.label, Label::Name | Label::Numbered | Label::Marked | Label::Extreme) && is_words(self.name);
+        let is_name = matches!(self.label, Label::Name | Label::Numbered | Label::Extreme) && is_words(self.name);
         let has_year = runs(self.name).any(|run| run.len() == 4 && number(run).is_some());
         let is_bowler = is_name && !has_year && is_namelike(self.name) && !is_occasion && !self.says(&[Word::Title]);
         let is_team = meanings(self.name).next() == Some(Some(Word::Team));
         let is_title =
             !out.has_games && (self.says(&[Word::Caption]) || runs(self.text).any(|it| is_among("lanes", it)));
+        let is_remark = self.has_colon && !self.rest.is_empty();
+        let is_captioned = is_among("name bowler player", self.name);
         let is_understood = match label(self.text) {
             _ if !is_words(self.text) => true,
-            _ if self.has_colon && !self.rest.is_empty() => true,
+            _ if is_remark => !is_captioned && !(is_name && meanings(self.name).all(|word| word.is_none())),
             Label::Game | Label::Week => true,
             Label::Caption => !self.has_colon,
             // "Bo absent" and "Average 160" say nothing of the lines under them, but "Blind" may.
@@ -92,22 +98,16 @@ impl Entry<'_> {
             _ => is_title,
         };
         let mut ends_date = is_occasion;
-        if self.has_colon
-            && is_among("name bowler player", self.name)
-            && is_words(self.rest)
-            && !self.rest.contains(':')
-        {
+        if is_remark && is_captioned && is_words(self.rest) && !self.rest.contains(':') {
             out.add(Finding::Bowler(self.rest.into()));
         } else if self.has_colon && self.rest.is_empty() && is_bowler {
             out.add(Finding::Bowler(self.name.into()));
         } else if self.has_score() && !matches!(self.label, Label::Summary | Label::Caption) {
             self.leave_out(out);
+            out.add(Finding::Heading(self.line.into()));
         } else if !is_understood {
             out.add(Finding::Heading(self.line.into()));
-            ends_date |= !is_team;
-        }
-        if matches!(self.label, Label::Summary | Label::MaybeSummary) && self.rest.is_empty() {
-            out.add(Finding::Summaries(Some(self.line.into())));
+            ends_date |= !is_team && !is_remark;
         }
         match self.date {
             Some(_)
@@ -122,6 +122,18 @@ impl Entry<'_> {
             Some(date) => out.add(Finding::Date(if dates::lacks_year(date) { "" } else { date }.into())),
             None if ends_date => out.add(Finding::Occasion(self.line.into())),
             None => {}
+        }
+        if self.says(&[Word::Handicap]) && self.says(&[Word::Score]) && self.rest.is_empty() {
+            out.doubt(format!("the scores under {} may have a handicap in them", quote(self.line)));
+        } else if matches!(self.label, Label::Summary | Label::MaybeSummary)
+            && self.rest.is_empty()
+            && !self.says(&[Word::Opponent])
+        {
+            let sums_up_games = out.has_games
+                && out.is_apart
+                && self.label == Label::Summary
+                && self.says(&[Word::Average, Word::Figure]);
+            out.add(Finding::Summaries(self.line.into(), sums_up_games));
         }
     }
 }

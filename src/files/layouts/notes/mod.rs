@@ -13,11 +13,11 @@ use crate::files::findings::{Finding, Findings};
 use crate::files::labels::{Label, label};
 use crate::files::rows::{is_separator, tokens, trim};
 use crate::files::summaries::RowsAbove;
-use crate::files::vocabulary::{Word, is_among, meaning, rules_named, runs};
+use crate::files::vocabulary::{Word, is_among, meaning, meanings, rules_named, runs};
 use crate::notation::is_marks;
 use crate::{GameRecord, ScoringGame};
 use entry::Entry;
-use names::{is_mark_token, is_namelike, split_name};
+use names::{is_mark_token, split_name};
 use scores::{Scores, read_scores};
 use trimmings::{each_bowler, take_date, take_remark, unquote, without_captions};
 
@@ -87,7 +87,11 @@ impl Notes {
             return;
         }
         let line = unquote(
-            &line.trim_start_matches(|it| is_comment && "#/ ".contains(it)).replace('：', ":").replace('，', ","),
+            &line
+                .trim_start_matches(|it| is_comment && "#/ ".contains(it))
+                .replace('：', ":")
+                .replace('，', ",")
+                .replace("**", ""),
         );
         let line = line.trim_matches(is_separator);
         if let Some(rules) =
@@ -120,7 +124,7 @@ impl Notes {
     fn read_entry(&mut self, entry: &Entry, is_beside_table: bool, out: &mut Findings) {
         let alone = entry.stated.filter(|_| entry.rest.is_empty()).map(|total| total.to_string());
         let expects_several = if entry.has_colon { self.has_totals } else { self.has_bare_totals };
-        let expects_one = entry.has_colon || if entry.name.is_empty() { entry.date.is_some() } else { expects_several };
+        let expects_one = entry.has_colon || expects_several || (entry.name.is_empty() && entry.date.is_some());
         let scores = match &alone {
             Some(total) => Ok(Scores::Totals(vec![total], None)),
             None => read_scores(entry.rest, entry.stated, entry.rules, expects_one, expects_several),
@@ -140,7 +144,7 @@ impl Notes {
             self.was_named = false;
             return entry.read_heading(out);
         }
-        let is_sentence = !entry.has_colon && !is_namelike(entry.name) && !entry.has_strike_or_spare();
+        let is_sentence = entry.is_wordy() && !entry.has_strike_or_spare() && !meanings(entry.name).eq([None, None]);
         let is_unnamed = matches!(entry.label, Label::Game | Label::Week | Label::Summary)
             || is_among("name bowler player", entry.name);
         let bowler = if is_unnamed { "" } else { entry.name };
@@ -173,7 +177,7 @@ impl Notes {
         // Cells with no headings, such as a team and a name.
         let is_marked = bowler.contains(['\t', ';']) || bowler.replace(", ", "").contains(',');
         let label = match entry.label {
-            _ if is_marked => Label::Marked,
+            _ if is_marked || entry.is_wordy() => Label::Marked,
             Label::Summary | Label::Numbered => Label::Name,
             label => label,
         };
@@ -186,6 +190,8 @@ impl Notes {
         let is_mean = |figure: u32| sum.abs_diff(figure * count) < count;
         if lacks_name {
             out.doubt(format!("{} is read as a game with no name, but may be a summary", quote(entry.line)));
+        } else if entry.rest.contains('+') && figures.last() < Some(&100) {
+            out.doubt(format!("all of {} is read as games, but the last may be a handicap", quote(entry.line)));
         } else if count > 3 && stated.is_none() && [figures[0], figures[figures.len() - 1]].into_iter().any(is_mean) {
             out.doubt(format!("all of {} is read as games, but one may be their average", quote(entry.line)));
         }

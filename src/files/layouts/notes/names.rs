@@ -36,7 +36,7 @@ pub fn is_time(token: &str) -> bool {
 /// Whether it is written as names are, and not as sentences are: `ann`, `Anna van Dijk`, `van Dijk`.
 pub fn is_namelike(name: &str) -> bool {
     let words: Vec<_> = name.split(' ').collect();
-    words.len() <= 4 && (words.len() == 1 || words.last().is_some_and(|last| !last.starts_with(char::is_lowercase)))
+    words.len() <= 5 && (words.len() == 1 || words.last().is_some_and(|last| !last.starts_with(char::is_lowercase)))
 }
 
 /// The name, the rest, and whether a colon parted them.
@@ -115,7 +115,7 @@ fn clean(name: &str) -> &str {
     let bracketed = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let name = bracketed.filter(|(_, figure)| number(figure) > Some(30)).map_or(name, |(name, _)| name);
     let is_bullet = |first: &str| {
-        is_among("- * • – 1st 2nd 3rd", first)
+        is_among("- * • – 1st 2nd 3rd 🥇 🥈 🥉", first)
             || first.strip_suffix("th").and_then(number).is_some()
             || first.strip_suffix(['.', ')']).or(first.strip_prefix('#')).and_then(number).is_some()
     };

@@ -10,7 +10,7 @@ use crate::files::headings::{Aspect, Kind};
 use crate::files::labels::{Label, label};
 use crate::files::layouts::frames::Frames;
 use crate::files::preview::Role;
-use crate::files::vocabulary::Word;
+use crate::files::vocabulary::{NO, SUBSTITUTES, Word, YES, is_among};
 
 /// What is known of a table before its rows are read.
 pub struct Columns<'a> {
@@ -92,8 +92,9 @@ impl<'a> Columns<'a> {
             let names: Vec<_> = totals.iter().map(|&column| quote(&grid.headings[column].text)).collect();
             self.doubts.push(format!("these headings are taken for bowlers: {}", names.join(", ")));
         }
-        if !has_balls && matches!(totals.iter().flat_map(|&it| grid.filled(it)).filter_map(number).max(), Some(1..=20))
-        {
+        let highest = totals.iter().flat_map(|&it| grid.filled(it)).filter_map(number).max().unwrap_or(0);
+        let says_points = totals.iter().any(|&column| grid.kind(column) == Kind::Plain(Word::Points));
+        if !has_balls && (1..if says_points { 100 } else { 21 }).contains(&highest) {
             self.doubts.push("these scores are so low that they may be points, not pins".into());
         }
         self.set(totals, Role::Score);
@@ -141,7 +142,10 @@ impl<'a> Columns<'a> {
             let heading = |place: Option<&usize>| place.map(|&it| &self.grid.headings[it].text);
             let (before, after) = scores.split_at(scores.partition_point(|&it| it < column));
             let stands_between = !before.is_empty() && heading(before.last()) == heading(after.first());
-            self.grid.mostly(column, is_name) && (stands_between || (bowlers.contains(&column) && scores.len() > 1))
+            let is_substitute = is_among(SUBSTITUTES, &self.grid.headings[column].text)
+                && !self.grid.mostly(column, |it| is_among(YES, it) || is_among(NO, it));
+            self.grid.mostly(column, is_name)
+                && (stands_between || is_substitute || (bowlers.contains(&column) && scores.len() > 1))
         };
         let another = self.free(|_| true).find(is_another);
         self.doubts.extend(another.map(|it| format!("{} is not read, but may hold bowlers too", self.grid.title(it))));
@@ -157,26 +161,23 @@ impl<'a> Columns<'a> {
             of_names(|it| matches!(it, Kind::Blank | Kind::Plain(Word::Frame | Word::Game | Word::Occasion)));
         let is_code = |cell: &str| cell.contains(|it: char| it.is_ascii_digit()) && label(cell) != Label::Numbered;
         corner.retain(|&it| !self.roles[..it].iter().any(Role::is_game) && !grid.mostly(it, is_code));
-        let is_title = |kind| !matches!(kind, Kind::Plain(word) if !matches!(word, Word::Weekday | Word::Date | Word::Title | Word::Games));
-        let unknown = of_names(|_| true)
-            .into_iter()
-            .filter(|&it| grid.kind(it) == Kind::Unknown || (it == 0 && is_title(grid.kind(0))));
-        let suspect = unknown.chain(corner.clone()).chain(self.free(|kind| kind == Kind::Plain(Word::Id))).next();
-        let is_each_once =
-            || grid.filled(0).enumerate().all(|(place, it)| !grid.filled(0).take(place).any(|other| other == it));
+        if corner.len() == 1 {
+            return corner;
+        }
+        // A title, or a team's name, often stands over the bowlers.
+        let mut titled =
+            of_names(|it| !matches!(it, Kind::Plain(Word::Team | Word::Caption | Word::Note | Word::Ball)));
+        titled.retain(|&column| column == 0 && !grid.mostly(column, is_code));
+        let suspects = [of_names(|it| it == Kind::Unknown), titled, corner].concat();
         let teams = of_names(|kind| kind == Kind::Plain(Word::Team));
-        let (names, doubt) = match suspect {
-            _ if corner.len() == 1 => return corner,
-            // A team's name often stands over its bowlers.
-            Some(0) if is_each_once() && grid.plain(&[Word::Date]).is_empty() => (vec![0], 0),
-            Some(column) => (Vec::new(), column),
-            None if teams.is_empty() || self.has_balls() => return teams,
-            None => (teams.clone(), teams[0]),
-        };
-        let outcome =
-            if names.is_empty() { "may hold the bowlers, but is not read" } else { "is taken for the bowlers" };
-        self.doubts.push(format!("{} {outcome}", self.grid.title(doubt)));
-        names
+        let suspect = suspects.into_iter().chain(self.free(|kind| kind == Kind::Plain(Word::Id))).next();
+        if let Some(column) = suspect {
+            self.doubts.push(format!("{} may hold the bowlers, but is not read", grid.title(column)));
+            return Vec::new();
+        }
+        let team = teams.first().filter(|_| !self.has_balls());
+        self.doubts.extend(team.map(|&column| format!("{} is taken for the bowlers", grid.title(column))));
+        teams
     }
 
     fn find_dates(&mut self) {
@@ -196,7 +197,9 @@ impl<'a> Columns<'a> {
             self.free(is_vague).filter(is_spelled).chain(plain(Word::Occasion).filter(|&it| grid.mostly(it, is_date))),
         );
         let parts: Option<Vec<_>> = [Word::Year, Word::Month, Word::Day].iter().map(|&it| plain(it).next()).collect();
-        let unknown = self.free(|kind| kind == Kind::Unknown).find(is_spelled);
+        let may_date = |kind| is_vague(kind) || matches!(kind, Kind::Unknown | Kind::Plain(Word::Occasion));
+        let unknown =
+            self.free(may_date).find(|&it| is_spelled(&it) || grid.mostly(it, |cell| dates::within(cell).is_some()));
         let spans_weeks = headings().filter(|heading| label(heading) == Label::Week).count() > 1;
         let weeks =
             grid.headings.iter().enumerate().filter(|(_, it)| label(&it.text) == Label::Week && !it.kind.is_figures());

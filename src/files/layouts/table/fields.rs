@@ -15,7 +15,7 @@ use crate::files::vocabulary::Word;
 pub struct Field {
     pub columns: Vec<usize>,
     /// Whether it is written once for several rows, as merged cells are saved.
-    runs_down: bool,
+    pub runs_down: bool,
     pub last: String,
     is_told: bool,
 }
@@ -47,7 +47,10 @@ impl Field {
 
     pub fn name(&self, cells: &Cells) -> String {
         let parts = self.columns.iter().filter_map(|&column| cells.get(column)).map(|cell| unguarded(cell));
-        let name = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        let name = match parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+            [given, full] if full.strip_prefix(given).is_some_and(|rest| rest.starts_with(' ')) => full.into(),
+            ref parts => parts.join(" "),
+        };
         if ["\"", "''", "〃", "ditto"].contains(&name.as_str()) { self.last.clone() } else { name }
     }
 

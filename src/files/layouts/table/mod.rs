@@ -125,11 +125,11 @@ impl<'a> Table<'a> {
             out.add(Finding::Refusal(ProblemCode::UnknownFormat, why.into()));
         }
         if self.columns.is_season {
-            out.add(Finding::Date(String::new()));
+            out.add(Finding::Season);
         }
         // Under "Standings", "Game 1" is still a game.
         if !self.grid().columns_of(|kind| matches!(kind, Kind::Game(_) | Kind::Plain(Word::Score))).is_empty() {
-            out.add(Finding::Summaries(None));
+            out.add(Finding::GamesFollow);
         }
     }
 

@@ -66,6 +66,8 @@ impl Row<'_> {
             (_, kind) => name.is_empty() && (has_names || column == 0 || kind == Kind::Unknown),
         };
         let keys = (0..roles.len()).filter(may_label).map(|column| self.text(column)).filter(|key| !key.is_empty());
+        // These are rounds of a tournament.
+        let keys = keys.map(|key| if is_among("final", key) || key.contains(" of ") { "round" } else { key });
         let keys: Vec<_> = keys.map(|key| (label(key), key.contains(' '))).collect();
         let has_date = || self.cells.iter().any(|cell| dates::within(cell).is_some());
         let doubtful = keys
@@ -91,12 +93,18 @@ impl Row<'_> {
                 false
             }
             (Role::Present, flag) => !is_among(YES, flag),
-            (Role::Ignore | Role::Note, remark) if remark.len() > 2 && !self.table.chosen.contains_key(&column) => {
-                let may_say = matches!(
-                    self.table.grid.kind(column),
-                    Kind::Blank | Kind::Unknown | Kind::Plain(Word::Note | Word::Caption)
-                );
-                may_say && is_words(remark) && is_no_game(remark) && !is_among("bye", remark)
+            (Role::Ignore | Role::Note, remark) if !remark.is_empty() && !self.table.chosen.contains_key(&column) => {
+                let kind = self.table.grid.kind(column);
+                let may_say = matches!(kind, Kind::Blank | Kind::Unknown | Kind::Plain(Word::Note | Word::Caption));
+                let hints = || label(remark) == Label::Absent || (kind == Kind::Blank && is_among("a b v", remark));
+                let is_hint = may_say && hints() && !is_among("bye", remark);
+                if is_hint && !is_no_game(remark) {
+                    out.doubt(format!(
+                        "this row is read as games, but {} may mean that it was not bowled",
+                        quote(remark)
+                    ));
+                }
+                is_hint && is_no_game(remark)
             }
             _ => false,
         })

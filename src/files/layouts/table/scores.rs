@@ -103,7 +103,8 @@ pub fn under_names(grid: &Grid) -> Vec<usize> {
             Label::Name => !heading.contains(|it: char| it.is_ascii_digit()),
             other => other == Label::Numbered || is_among("max", heading),
         };
-        is_name && is_words(heading) && (grid.holds_scores(column) || grid.filled(column).next().is_none())
+        let may_be = matches!(grid.kind(column), Kind::Unknown | Kind::Other | Kind::Plain(_));
+        is_name && may_be && is_words(heading) && (grid.holds_scores(column) || grid.filled(column).next().is_none())
     };
     let is_key = |column: usize| match grid.kind(column) {
         Kind::Blank => !grid.mostly(column, |it| is_words(it) && label(it) == Label::Name && !dates::names_a_month(it)),

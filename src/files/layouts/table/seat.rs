@@ -112,8 +112,13 @@ impl Seat {
         if !is_summary && ((label == Some(Label::Absent) && !is_chosen) || row.is_absent(out)) {
             return out.not_bowled("each score in this row, whose bowler is marked blind or absent,");
         }
+        let keep = is_chosen || (label.is_none() && self.name.runs_down);
+        let is_void = |series: &Series| series.misfit(row.cells).is_some_and(|(_, recorded)| recorded == 0);
         let games = match &mut self.source {
-            Source::Totals(_) if !self.above.admit(&name, label, &cells, is_chosen, out) => return,
+            Source::Totals(series) if cells.iter().all(|&cell| cell == cells[0]) && series.iter().any(is_void) => {
+                return out.not_bowled("each of the equal scores in a series of 0");
+            }
+            Source::Totals(_) if !self.above.admit(&name, label, &cells, keep, out) => return,
             Source::Totals(series) => totals(series, &self.places, row, rules, out),
             Source::BallRow(_) if is_summary => return,
             Source::BallRow(balls) => {
@@ -150,9 +155,9 @@ impl Seat {
     fn balls(&mut self, row: &Row, label: Option<Label>, rules: Rules, out: &mut Findings) -> Option<GameRecord> {
         let (total, first) = (self.total.map_or("", |column| row.text(column)), row.text(self.places[0].column));
         let mut alone = |cell, out: &mut Findings| {
-            // With no name, a total is hardly a game.
-            let label = label.or(Some(Label::MaybeSummary));
-            self.above.admit("", label, &[cell], false, out).then(|| read_cell(cell, "", rules, out))?
+            // With no name, it may add up games that were read from their balls.
+            let is_game = self.above.admit("", label.or(Some(Label::MaybeSummary)), &[cell], label.is_none(), out);
+            is_game.then(|| read_cell(cell, "", rules, out))?
         };
         let outcome = match &mut self.source {
             Source::Frames(frames) => frames.read(row.cells, rules, number(total), out)?,
@@ -214,15 +219,9 @@ fn totals<'p>(
         out.refuse(&error!(InvalidArgument, "the row sums up {count} games, whose own scores it does not give"));
         return Vec::new();
     }
-    let mut unbowled: Vec<usize> = Vec::new();
-    for (games, (sum, recorded)) in series.iter().filter_map(|it| Some((&it.games, it.misfit(row.cells)?))) {
-        if recorded == 0 && games.iter().all(|&column| row.text(column) == row.text(games[0])) {
-            out.not_bowled("each of the equal scores in a series of 0");
-            unbowled.extend(games);
-        } else {
-            out.series_differs(sum, recorded);
-        }
-    }
-    let bowled = places.iter().filter(|place| !unbowled.contains(&place.column));
-    bowled.filter_map(|place| Some((read_cell(row.text(place.column), &place.title, rules, out)?, place))).collect()
+    series.iter().filter_map(|it| it.misfit(row.cells)).for_each(|(sum, recorded)| out.series_differs(sum, recorded));
+    places
+        .iter()
+        .filter_map(|place| Some((read_cell(row.text(place.column), &place.title, rules, out)?, place)))
+        .collect()
 }
