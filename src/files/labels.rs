@@ -31,10 +31,10 @@ pub fn label(text: &str) -> Label {
     let all = |wanted: &[Word]| words.iter().all(|word| word.is_some_and(|word| wanted.contains(&word)));
     let is_numbered = text.contains(|character: char| character.is_ascii_digit());
     match () {
-        () if text.split(' ').skip(1).any(|word| is_among(MARKS, word)) => Label::Marked,
         () if words.is_empty() || runs(text).all(|run| is_among(ALSO_NAMES, run)) => Label::Name,
         () if any(&[Absent]) => Label::Absent,
         () if words.contains(&None) && any(&[Total, Average, Handicap, Opponent]) => Label::MaybeSummary,
+        () if text.split(' ').skip(1).any(|word| is_among(MARKS, word)) => Label::Marked,
         () if words.contains(&None) && any(&[Extreme]) => Label::Extreme,
         () if words.contains(&None) && any(&[Score]) => Label::Marked,
         () if words.contains(&None) => Label::Name,

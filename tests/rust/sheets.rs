@@ -7,7 +7,8 @@ use crate::support::*;
 
 const PLAIN_NAMES: [&str; 10] =
     ["Ann", "Anna van Dijk", "Mira Lane", "O'Neil", "Zoë", "花子", "Lucky Strikes", "Al G", "Mark", "May"];
-const ODD_NAMES: [&str; 7] = ["Above Average", "Best", "Max", "Player 2", "Blind Squirrels", "3 Amigos", "Lee, Bo"];
+const ODD_NAMES: [&str; 9] =
+    ["Above Average", "Best", "Max", "Max Weber", "Mark Price", "Player 2", "Blind Squirrels", "3 Amigos", "Lee, Bo"];
 const DATES: [&str; 3] = ["2026-11-03", "2026-11-17", "2026-12-01"];
 const TITLES: [&str; 4] = ["Winter league 2026", "Lanes 7-8", "Printed 2026-12-24", "Week 12"];
 /// A heading, and what stands under it.

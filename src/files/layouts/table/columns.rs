@@ -1,6 +1,6 @@
 //! Gives each column its role, from its heading, what it holds, and the user's choices.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::scores;
 use crate::files::cells::{is_words, number, quote};
@@ -200,7 +200,7 @@ impl<'a> Columns<'a> {
         let may_date = |kind| is_vague(kind) || matches!(kind, Kind::Unknown | Kind::Plain(Word::Occasion));
         let unknown =
             self.free(may_date).find(|&it| is_spelled(&it) || grid.mostly(it, |cell| dates::within(cell).is_some()));
-        let spans_weeks = headings().filter(|heading| label(heading) == Label::Week).count() > 1;
+        let spans_weeks = headings().filter(|it| label(it) == Label::Week).collect::<BTreeSet<_>>().len() > 1;
         let weeks =
             grid.headings.iter().enumerate().filter(|(_, it)| label(&it.text) == Label::Week && !it.kind.is_figures());
         let varies = |column| grid.filled(column).zip(grid.filled(column).skip(1)).any(|(one, next)| one != next);

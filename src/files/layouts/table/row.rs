@@ -44,7 +44,8 @@ impl Row<'_> {
             (count, role) if role.is_game() => count == 1 && first.len() > 4 && is_words(first) && !first.contains('/'),
             (1, Role::Bowler) => {
                 is_apart
-                    || !matches!(label(first), Label::Name | Label::Absent)
+                    || is_caption()
+                    || is_among("averages standings totals", first)
                     || first.contains(|it: char| it == ':' || it.is_ascii_digit())
             }
             (1, _) => true,

@@ -108,7 +108,9 @@ pub fn under_names(grid: &Grid) -> Vec<usize> {
     };
     let is_key = |column: usize| match grid.kind(column) {
         Kind::Blank => !grid.mostly(column, |it| is_words(it) && label(it) == Label::Name && !dates::names_a_month(it)),
-        Kind::Plain(Word::Bowler | Word::Name) => grid.mostly(column, |cell| label(cell) == Label::Game),
+        Kind::Plain(Word::Bowler | Word::Name) => {
+            grid.mostly(column, |cell| matches!(label(cell), Label::Game | Label::Week))
+        }
         Kind::Plain(word) => !matches!(word, Word::Team | Word::Given | Word::Family | Word::Opponent),
         kind => kind == Kind::Other,
     };
