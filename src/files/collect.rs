@@ -2,7 +2,9 @@
 
 use super::cells::quote;
 use super::dates::{self, WrittenDate};
+use super::decode::Sheet;
 use super::findings::Finding;
+use super::labels::{Label, label};
 use super::preview::Preview;
 use super::reading::{DateOrder, Problem, ProblemCode};
 use crate::error::{Error, error};
@@ -19,6 +21,8 @@ pub struct Collector {
     bowler: Option<String>,
     date: Option<WrittenDate>,
     is_date_used: bool,
+    date_line: u32,
+    summaries: Option<(u32, String, bool)>,
     /// The headings that ended the name and the date in force. Each is reported once a game goes without.
     ended_bowler: Option<(u32, String)>,
     ended_date: Option<(u32, String)>,
@@ -37,16 +41,29 @@ pub fn unread_sheet(other: &Preview) -> Option<Problem> {
 }
 
 impl Collector {
-    pub fn new(date_order: Option<DateOrder>) -> Self {
-        Self { date_order, ..Self::default() }
+    pub fn new(sheet: &Sheet, date_order: Option<DateOrder>) -> Self {
+        let summaries = sheet.name.clone().filter(|name| label(name) == Label::Summary).map(|name| (1, name, false));
+        let mut collector = Self { date_order, summaries, ..Self::default() };
+        if let Some(encoding) = sheet.unsure_encoding {
+            let message = format!("the text is taken to be in {encoding}; if the names look wrong, save it as UTF-8");
+            collector.report(1, ProblemCode::Unsure, message, false);
+        }
+        collector
     }
 
     pub fn take(&mut self, line: u32, finding: Finding) -> Result<(), Error> {
+        if !matches!(finding, Finding::Game(..) | Finding::Refusal(..) | Finding::Doubt(..) | Finding::Season) {
+            self.summaries = None;
+        }
         match finding {
+            Finding::Summaries(heading, are_left_out) => self.summaries = Some((line, heading, are_left_out)),
+            Finding::GamesFollow => {}
+            Finding::Season => (self.date, self.ended_date) = (None, None),
             Finding::Game(game, date) => self.add(line, game, &date),
             Finding::Bowler(name) => (self.bowler, self.ended_bowler) = (Some(name), None),
             Finding::Date(date) => {
                 (self.date, self.is_date_used, self.ended_date) = (self.read_date(line, &date), false, None);
+                self.date_line = line;
             }
             Finding::Occasion(heading) => self.end_date(line, &heading),
             Finding::Heading(heading) => (self.bowler, self.ended_bowler) = (None, Some((line, heading))),
@@ -67,6 +84,15 @@ impl Collector {
     }
 
     fn add(&mut self, line: u32, mut game: GameRecord, date: &str) {
+        if let Some((line, heading, is_left_out)) = self.summaries.clone().filter(|_| game.notation().is_none()) {
+            let outcome = if is_left_out { "so they are left out" } else { "but are read as games" };
+            let message = format!("the figures under {} may be a summary, {outcome}", quote(&heading));
+            self.report(line, ProblemCode::Unsure, message, is_left_out);
+            if is_left_out {
+                return;
+            }
+            self.summaries = None;
+        }
         if game.bowler.is_none() {
             game.bowler.clone_from(&self.bowler);
             if let Some((line, heading)) = self.ended_bowler.take() {
@@ -78,23 +104,11 @@ impl Collector {
         if let Err(error) = name::checked(game.bowler.as_deref().unwrap_or("")) {
             return self.report(line, ProblemCode::Refused(error.code()), error.to_string(), true);
         }
-        if let Err(error) = Occasion::new(None, &game.tags, "") {
-            self.report(
-                line,
-                ProblemCode::Refused(error.code()),
-                format!("{error}; the game is kept without its tags"),
-                false,
-            );
-            game.tags.clear();
-        }
-        if let Err(error) = Occasion::new(None, &[], game.note.as_deref().unwrap_or("")) {
-            self.report(
-                line,
-                ProblemCode::Refused(error.code()),
-                format!("{error}; the game is kept without it"),
-                false,
-            );
-            game.note = None;
+        let tags = Occasion::new(None, &game.tags, "").inspect_err(|_| game.tags.clear());
+        let note = Occasion::new(None, &[], game.note.as_deref().unwrap_or("")).inspect_err(|_| game.note = None);
+        for (error, what) in [(tags, "tags"), (note, "note")].into_iter().filter_map(|it| Some((it.0.err()?, it.1))) {
+            let message = format!("{error}; the game is kept without its {what}");
+            self.report(line, ProblemCode::Refused(error.code()), message, false);
         }
         if let Some((line, heading)) = self.ended_date.take_if(|_| date.is_empty()) {
             let message =
@@ -131,6 +145,10 @@ impl Collector {
 
     pub fn finish(mut self) -> Preview {
         self.settle_dates();
+        if self.date.is_some() && !self.is_date_used && self.found.games.first().is_some_and(|it| it.date.is_none()) {
+            let message = "this date has no games under it; to date the games above it, put it before them";
+            self.report(self.date_line, ProblemCode::Unsure, message.into(), false);
+        }
         let mut found = self.found;
         // A game that comes a ball at a time is found when it ends, but stands where it began.
         if !found.game_lines.is_sorted() {

@@ -10,10 +10,16 @@ pub enum Finding {
     Bowler(String),
     /// Their date as it is written; empty for a heading that only ends the date before it.
     Date(String),
+    /// Several weeks follow, so the date in force is not theirs.
+    Season,
     /// A heading that may stand for another day: `Week 2`, or one that is not understood.
     Occasion(String),
     /// A heading that is not understood, which may stand for another bowler.
     Heading(String),
+    /// A heading such as `Averages`, and whether the totals under it are to be left out.
+    Summaries(String, bool),
+    /// Headings that leave no doubt that games follow.
+    GamesFollow,
     /// Something that may be a game is left out.
     Refusal(ProblemCode, String),
     /// The games are kept, but may be wrong.
@@ -26,6 +32,8 @@ pub struct Findings {
     pub line: u32,
     /// The rules in force, which the layouts need to score balls.
     pub rules: Rules,
+    /// Whether a blank line stands above it.
+    pub is_apart: bool,
     pub list: Vec<(u32, Finding)>,
     pub has_games: bool,
     pub has_balls: bool,
@@ -67,7 +75,7 @@ impl Findings {
         }
     }
 
-    pub fn series_differs(&mut self, sum: u32, recorded: u16) {
+    pub fn series_differs(&mut self, sum: u32, recorded: u32) {
         let why = format!("the series is recorded as {recorded}, but its games come to {sum}; check them");
         self.add(Finding::Doubt(ProblemCode::ScoreMismatch, why));
     }
