@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { COMMON, cssAsText, script } from "./bundler.js";
+import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
 
 const ENTRIES = {
@@ -55,4 +56,5 @@ export async function bundlePackage() {
     }
   }
   await script(ENTRIES.element, "dist/tenpin-element.js");
+  writeFileSync(join(dist, "custom-elements.json"), `${JSON.stringify(elementManifest(), null, 2)}\n`);
 }

@@ -1,3 +1,4 @@
+import "./frameworks.js";
 import type { Roll, Rules } from "./index.js";
 import type { Labels } from "./labels.js";
 import type { LaneOptions, LaneState } from "./lane.js";
@@ -23,27 +24,41 @@ export interface TenpinScorecardElement extends HTMLElement {
   value: string;
   /** Whether it shows the keypad and takes keys. */
   editable: boolean;
+  /** How the game is scored; `traditional` by default. */
   rules: Rules;
   /** Replaces any of the card's words. The rest follow the nearest `lang`: English, German or Spanish. */
   labels: Readonly<Partial<Labels>>;
-  /** `null` while the value is bad. */
+  /** Who is up, the scores and who won; `null` while the value is bad. */
   readonly state: LaneState | null;
   /** The stored series, as `Lane.save` gives it; `null` while the value is bad. Setting `null` changes nothing. */
   series: string | null;
+  /** The name under which a form submits `value`. */
   name: string;
+  /** Whether it takes no input, and is left out of a form. */
   disabled: boolean;
+  /** The form that it belongs to. */
   readonly form: HTMLFormElement | null;
+  /** `badInput` while the value is bad. */
   readonly validity: ValidityState;
+  /** Whether the value is good. If not, it fires `invalid`. */
   checkValidity(): boolean;
+  /** The same, and it shows the user what is wrong. */
   reportValidity(): boolean;
   /** Begins a new series, under the element's rules unless the options name others. */
   start(options?: LaneOptions): void;
+  /** Records a ball for whoever is up. */
   roll(pins: number): void;
+  /** The same, by the pins, 1 to 10, that are still up. */
   rollLeaving(standing: readonly number[]): void;
+  /** Records a foul for whoever is up. */
   foul(): void;
+  /** Replaces frame 1 to 10 of the bowler at a seat, from 0, with marks such as `7/`. */
   setFrame(seat: number, number: number, marks: string): void;
+  /** Reverses the latest change, and says whether there was one. */
   undo(): boolean;
+  /** Makes the latest undone change again, and says whether there was one. */
   redo(): boolean;
+  /** Starts the next game of the series, once this one is complete. */
   nextGame(): void;
   addEventListener: Listening<HTMLElement["addEventListener"]>;
   removeEventListener: Listening<HTMLElement["removeEventListener"]>;

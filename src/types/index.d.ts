@@ -1,5 +1,5 @@
 declare global {
-  // So that these declarations need no `lib` beyond a project's own.
+  // As `lib.esnext.disposable` and @types/node have it, so that a project needs neither.
   interface SymbolConstructor {
     readonly dispose: unique symbol;
   }

@@ -14,7 +14,7 @@ import { checkedLabels, languageOf, watchLanguage } from "./language.js";
 /** @import { LaneOptions } from "../../src/types/lane.d.ts" */
 
 /** In the order in which they must be set. */
-const SETTABLE = ["name", "disabled", "labels", "rules", "editable", "value", "series"];
+const SETTABLE = ["name", "disabled", "rules", "editable", "value", "series", "labels"];
 
 /** @implements {Omit<TenpinScorecardElement, "addEventListener" | "removeEventListener">} */
 export class ScorecardElement extends FormControl {
@@ -49,9 +49,7 @@ export class ScorecardElement extends FormControl {
   }
 
   set value(value) {
-    const text = `${value ?? ""}`;
-    // Frameworks hand back the value that they were just given, which must not cost the undo steps.
-    if (text !== this.#value) this.#read(text);
+    this.#offer(`${value ?? ""}`);
   }
 
   get editable() {
@@ -163,7 +161,7 @@ export class ScorecardElement extends FormControl {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (name === "value") this.value = after ?? "";
+    if (name === "value") this.#offer(after ?? "");
     else if (name === "lang") this.#updateWords();
     else if (name !== "rules") this.#draw();
     else if (before !== after) this.#applyRules();
@@ -179,9 +177,13 @@ export class ScorecardElement extends FormControl {
     this.#draw();
   }
 
-  /** @param {string} state */
+  /** @param {string} state a stored series, or else a value */
   formStateRestoreCallback(state) {
-    this.value = state;
+    try {
+      this.series = state;
+    } catch {
+      this.value = state;
+    }
   }
 
   #working() {
@@ -196,14 +198,14 @@ export class ScorecardElement extends FormControl {
   #drive(change) {
     if (this.#mistake) throw this.#mistake;
     const controller = this.#working();
-    try {
-      // A program's ball is for whoever is up, never for a frame that the user has open.
-      controller.lane.cancelCorrection();
-      return change(controller.lane);
-    } finally {
-      this.#source = controller.lane.value();
-      controller.refresh();
-    }
+    const { lane, view } = controller;
+    // A program's ball is for whoever is up, never for a frame that the user has open. A refused one leaves that open.
+    if (view.turn?.correcting) change(LaneCore.open(lane.save()));
+    lane.cancelCorrection();
+    const result = change(lane);
+    this.#source = lane.value();
+    controller.refresh();
+    return result;
   }
 
   /** @param {() => LaneCore} make */
@@ -213,6 +215,12 @@ export class ScorecardElement extends FormControl {
     this.#mistake = null;
     this.#holdsSeries = true;
     controller.setLane(lane);
+  }
+
+  /** @param {string} text */
+  #offer(text) {
+    // Frameworks hand back the value that they were just given, which must not cost the undo steps.
+    if (text !== this.#value) this.#read(text);
   }
 
   /** @param {string} text */
@@ -275,7 +283,8 @@ export class ScorecardElement extends FormControl {
       drawCard(this.#root, { controller });
     }
     const anchor = /** @type {HTMLElement | null} */ (this.#root.querySelector(".mistake"));
-    FormControl.report(this, this.#value, error ? mistakeWords(words, error) : "", anchor);
+    const toRestore = (this.#holdsSeries && this.series) || this.#value;
+    FormControl.report(this, this.#value, toRestore, error ? mistakeWords(words, error) : "", anchor);
   }
 }
 

@@ -1,5 +1,6 @@
-import { initSync } from "../../../target/js-lane/glue.js";
+// biome-ignore-all assist/source/organizeImports: gzip does better with the bytes first, and the code all together
 import packed from "../../../target/js-lane/packed.js";
+import { initSync } from "../../../target/js-lane/glue.js";
 import { tryToStart } from "./start.js";
 
 /** Not thrown, so that the element can show it in place. */

@@ -1,5 +1,6 @@
-import { initSync } from "../../../target/js-page/glue.js";
+// biome-ignore-all assist/source/organizeImports: gzip does better with the bytes first, and the code all together
 import packed from "../../../target/js-page/packed.js";
+import { initSync } from "../../../target/js-page/glue.js";
 import { tryToStart } from "./start.js";
 
 /** Not thrown, so that the page can show it in place. */
