@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { bundle } from "lightningcss";
 import { PARTS } from "../../www/page/part-list.js";
 import { CSS_OPTIONS, cssAsText, script } from "./bundler.js";
+import { embedExamples } from "./embed.js";
 import { root } from "./shell.js";
 
 const www = join(root, "www");
@@ -25,7 +26,7 @@ export async function bundlePage() {
   for (const [name, { entry }] of Object.entries(PARTS)) {
     await script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesPreact] });
   }
-  await script("www/embed/index.js", "www/build/embed.js");
+  await script("www/embed.html", "www/build/embed.js", { plugins: [cssAsText, embedExamples] });
   copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
   for (const [name, source] of Object.entries(STYLES)) {
     writeFileSync(join(www, "build", name), bundle({ ...CSS_OPTIONS, filename: join(www, source) }).code);

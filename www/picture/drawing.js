@@ -26,6 +26,12 @@ const text = (content, x, y, size, more) => tag("text", { x, y, "font-size": siz
 const CENTRED = { "text-anchor": "middle" };
 
 /**
+ * A long name is set smaller, so that it does not crowd out the frames.
+ * @param {string} name
+ */
+const sizeOf = (name) => [17, 15, 13].find((size) => widthOf(name, size) <= 240) ?? 12;
+
+/**
  * @param {LaneState} state
  * @param {Style} style
  */
@@ -38,8 +44,9 @@ export function drawSvg(state, style) {
   const notes = bowlers.map((bowler) =>
     [bowler.team, winnerWord(state, bowler, style)].flatMap((note) => (note ? isolated(`${note}`) : [])).join(" · "),
   );
-  const widths = [...names, ...teams.map((team) => team.name)].map((name) => widthOf(name, 17));
-  const left = Math.max(72, ...widths, ...notes.map((note) => widthOf(note, 12))) + 22;
+  const widths = [...names, ...teams.map((team) => team.name)].map((name) => widthOf(name, sizeOf(name)));
+  const widest = Math.max(...widths, ...notes.map((note) => widthOf(note, 12)));
+  const left = widest && Math.max(72, widest) + 22;
   const [width, top] = [left + FRAMES + SCORE, MARGIN + (title ? 38 : 0)];
   const height = HEAD + bowlers.length * ROW + teams.length * TEAM_ROW;
   /** @type {(y: number, ...content: (string | false)[]) => string} */
@@ -49,7 +56,7 @@ export function drawSvg(state, style) {
   const headings = tag(
     "g",
     { fill: colours.muted, ...CENTRED },
-    text(words.say("bowler"), 12, 18, 13, { "text-anchor": "start" }),
+    left > 0 && text(words.say("bowler"), 12, 18, 13, { "text-anchor": "start" }),
     ...Array.from({ length: 10 }, (_, index) =>
       text(index + 1, left + index * FRAME + (index < 9 ? FRAME : TENTH) / 2, 18, 13),
     ),
@@ -58,9 +65,10 @@ export function drawSvg(state, style) {
   const bowlerRows = bowlers.map((bowler, seat) =>
     row(
       HEAD + seat * ROW,
-      text(names[seat] ?? "", 12, notes[seat] ? 30 : 38, 17),
+      text(names[seat] ?? "", 12, notes[seat] ? 30 : 38, sizeOf(names[seat] ?? "")),
       !!notes[seat] && text(notes[seat], 12, 48, 12, { fill: bowler.winner ? colours.accent : colours.muted }),
-      tag("path", { d: `M${left} 0v${ROW}m${FRAMES} 0V0`, stroke: colours.line }),
+      rule(left, style),
+      rule(left + FRAMES, style),
       bowler.frames
         ? bowler.frames
             .map((frame, index) => drawFrame(frame, left + index * FRAME, index === 9, state, style))
@@ -79,7 +87,7 @@ export function drawSvg(state, style) {
     const figures = [winnerWord(state, team, style), ...figuresOf(state, team, style), points].filter(Boolean);
     return row(
       HEAD + bowlers.length * ROW + place * TEAM_ROW,
-      text(team.name, 12, 28, 17),
+      text(team.name, 12, 28, sizeOf(team.name)),
       text(figures.join(" · "), left + FRAMES, 27, 14, {
         fill: team.winner ? colours.accent : colours.muted,
         "text-anchor": "end",
@@ -143,7 +151,8 @@ function figuresOf({ game }, { score, handicap, series }, { words }) {
  * @param {LaneState} state
  * @param {Style} style
  */
-function drawFrame({ rolls, total }, x, isTenth, { rules }, { colours }) {
+function drawFrame({ rolls, total }, x, isTenth, { rules }, style) {
+  const { colours } = style;
   const [width, count] = isTenth ? [TENTH, rules === "current-frame" ? 2 : 3] : [FRAME, 2];
   const first = rolls[0]?.mark === "X" && count === 2 ? 1 : 0;
   const boxes = Array.from({ length: count }, (_, box) => {
@@ -161,6 +170,14 @@ function drawFrame({ rolls, total }, x, isTenth, { rules }, { colours }) {
       : "";
     return outline + ring + text(roll.mark, cx, 17.5, 15, { fill, ...CENTRED });
   });
-  const edge = tag("path", { d: `M${x} 0v${ROW}`, stroke: colours.line });
-  return edge + boxes.join("") + (total === null ? "" : text(total, x + width / 2, 52, 20, CENTRED));
+  return rule(x, style) + boxes.join("") + (total === null ? "" : text(total, x + width / 2, 52, 20, CENTRED));
+}
+
+/**
+ * A line down a row, except where the card's own border is.
+ * @param {number} x
+ * @param {Style} style
+ */
+function rule(x, { colours }) {
+  return x > 0 ? tag("path", { d: `M${x} 0v${ROW}`, stroke: colours.line }) : "";
 }

@@ -9,10 +9,7 @@ import { drawSvg, THEMES } from "./drawing.js";
 
 const OPTIONS = ["rules", "title", "theme", "lang"];
 
-/**
- * @param {string | LaneState} game
- * @param {import("../../src/types/svg.d.ts").SvgOptions} [options]
- */
+/** @type {typeof import("../../src/types/svg.d.ts").toSvg} */
 export function toSvg(game, options = {}) {
   if (typeof options !== "object" || !options || Symbol.iterator in options)
     throw refusal("options must be a plain object");
