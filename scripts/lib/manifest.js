@@ -26,7 +26,8 @@ const VARIABLES = {
   "--tenpin-line": "The grid.",
 };
 
-const MEMBER = /\/\*\* (?<description>.+) \*\/\n {2}(?<readonly>readonly )?(?<name>\w+)(?:\((?<list>.*)\))?: (?<text>.+);/g;
+const MEMBER =
+  /\/\*\* (?<description>.+) \*\/\n {2}(?<readonly>readonly )?(?<name>\w+)(?:\((?<list>.*)\))?: (?<text>.+);/g;
 
 /** @param {Record<string, string>} table */
 const described = (table) => Object.entries(table).map(([name, description]) => ({ name, description }));

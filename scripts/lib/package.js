@@ -48,6 +48,7 @@ export async function bundlePackage() {
       format,
       platform: "node",
       outExtension: { ".js": js },
+      inject: ["src/js/wasm/registry.js"],
       plugins: [cssAsText, sharedBuilds(js)],
     });
     for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts"))) {

@@ -67,6 +67,7 @@ impl ScoringGame {
         best.score()
     }
 
+    #[cfg_attr(feature = "js-game", inline(always))]
     fn earned(&self, frame: &Frame, bonus: Bonus) -> u16 {
         u16::from(match self.rules {
             Rules::CurrentFrame if frame.kind() == FrameKind::Strike => 30,
@@ -75,6 +76,7 @@ impl ScoringGame {
         })
     }
 
+    #[cfg_attr(feature = "js-game", inline(always))]
     fn bonus(&self, index: usize) -> Bonus {
         let (frame, mut bonus) = (&self.frames[index], Bonus::default());
         if index == TENTH || self.rules == Rules::CurrentFrame || !frame.is_mark() {

@@ -1,4 +1,4 @@
-//! What the page stores, as `www/shared/store.js` knows it.
+//! What the page stores.
 
 use serde::{Deserialize, Serialize};
 

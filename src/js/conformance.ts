@@ -9,4 +9,5 @@ export const stats: typeof import("../types/stats.d.ts") = await import("./stats
 // `stateOf` holds `LaneState` to Rust's view. tests/package/types.test.js checks the results that ts-rs does not describe.
 type Same<A, B> = [A, B] extends [B, A] ? true : false;
 export const rules: Same<import("../types/index.d.ts").Rules, import("../../target/types/Rules.ts").Rules> = true;
-export const roles: Same<import("../types/files.d.ts").Role | "balls", import("../../target/types/Role.ts").Role> = true;
+export const roles: Same<import("../types/files.d.ts").Role | "balls", import("../../target/types/Role.ts").Role> =
+  true;

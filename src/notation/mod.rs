@@ -1,4 +1,7 @@
 //! Games as text, in both directions.
+//!
+//! The `tenpin` entry's build inlines the path of a mark, here and in `game`: `scoreGame` takes a third less time,
+//! for 1.7 KB. The other builds would rather be small.
 
 mod lex;
 mod read;

@@ -155,6 +155,7 @@ impl Reader<'_> {
         &self.frames[self.index]
     }
 
+    #[cfg_attr(feature = "js-game", inline(always))]
     fn take(&mut self, mark: &Mark) -> Result<(), Error> {
         self.advance(mark.before, mark.offset)?;
         if mark.symbol == Symbol::OneZero && self.is_one_and_miss() {
@@ -168,6 +169,7 @@ impl Reader<'_> {
         second_ball || self.one_zero == OneZero::OneAndMiss
     }
 
+    #[cold]
     fn take_one_and_miss(&mut self, mark: &Mark) -> Result<(), Error> {
         let joined = Mark { before: Separator::None, ..*mark };
         self.take(&Mark { symbol: Symbol::Digit(1), leave: None, ..joined })?;
@@ -175,6 +177,7 @@ impl Reader<'_> {
     }
 
     /// Moves to the frame that the next mark belongs in.
+    #[cfg_attr(feature = "js-game", inline(always))]
     fn advance(&mut self, before: Separator, offset: usize) -> Result<(), Error> {
         let frame = self.frame();
         let done = frame.is_complete() || self.closed;
@@ -218,6 +221,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    #[cfg_attr(feature = "js-game", inline(always))]
     fn put(&mut self, symbol: Symbol, leave: Option<Leave>) -> Result<(), Error> {
         if self.closed || self.frame().is_complete() {
             return Err(self.overflow());

@@ -8,3 +8,9 @@ export const median = (values) => percentile(values, 50);
 export function report(name, figure, target, met) {
   console.log(`${name.padEnd(46)} ${figure}${target ? `  [${target}: ${met ? "met" : "MISSED"}]` : ""}`);
 }
+
+/** Microseconds that this process has run for, which other work on the machine hardly changes. */
+export function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import bowling from "bowling";
 import { ScoringGame, scoreGame } from "tenpin";
 import { makeGames, plainScore } from "../support/games.js";
-import { median } from "./figures.js";
+import { median, processorTime } from "./figures.js";
 
 const games = makeGames(10_000);
 const pinfall = games.reduce((sum, game) => sum + game.score, 0);
@@ -22,14 +22,14 @@ const MEASURES = {
   },
 };
 
-/** Microseconds a game. The pause is timed too, since discarded games are freed in it. */
+/** Microseconds of processor time a game. The pause is timed too, since discarded games are freed in it. */
 async function round(measure) {
-  const start = performance.now();
+  const start = processorTime();
   let sum = 0;
   for (const game of games) sum += measure(game);
   await setImmediate();
   assert.equal(sum, pinfall);
-  return ((performance.now() - start) * 1000) / games.length;
+  return (processorTime() - start) / games.length;
 }
 
 const rounds = [];

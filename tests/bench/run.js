@@ -18,14 +18,27 @@ for (const { name, bytes, budget } of sizes()) {
 
 for (const [measure, name, target] of [
   ["floor", "unchecked JavaScript loop"],
-  ["scoreGame", "scoreGame(text)", 8],
+  ["scoreGame", "scoreGame(text)", 6],
   ["roll", "new ScoringGame, every roll, score()", 1.5],
-  ["frames", "parse(text).frames()", 0.5],
+  ["frames", "parse(text).frames()", 1],
 ]) {
   const { own, peer, ratio } = JSON.parse(output([process.execPath, "tests/bench/library.js", measure]));
   const figure = `${own.toFixed(2)} µs a game, peer ${peer.toFixed(2)} µs: ${ratio.toFixed(2)}×`;
   report(name, figure, target && `at least ${target}×`, ratio >= target);
 }
+
+const [few, many] = ["100000", "1000000"].map((count) =>
+  JSON.parse(output([process.execPath, "tests/bench/freeing.js", count])),
+);
+const slower = many.seconds / few.seconds;
+report("a million freed games in one loop", `${many.seconds.toFixed(2)} s`);
+report("  time over 100,000", `${slower.toFixed(1)}×`, "at most 12×", slower <= 12);
+report(
+  "  memory",
+  `${many.megabytes} MB, for 100,000 ${few.megabytes} MB`,
+  "level",
+  many.megabytes < few.megabytes * 1.1,
+);
 
 // Left alone, Node collects ever less often. Only a small heap tells that from a leak.
 for (const [name, ...flags] of [

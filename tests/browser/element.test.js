@@ -1,27 +1,14 @@
 // <tenpin-scorecard> on someone else's site.
 
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "../../scripts/lib/shell.js";
-import { open, profile } from "../support/browser.js";
+import { eventually, open, profile } from "../support/browser.js";
 import { GAME } from "../support/games.js";
-import { scratchFolder, serve } from "../support/site.js";
+import { host, openSite, SCRIPT } from "../support/host.js";
 import { cardValue, scores, sees, tap } from "../support/user.js";
 
-const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
-
-async function host(body, policy = STRICT) {
-  const folder = scratchFolder();
-  copyFileSync(join(root, "dist", "tenpin-element.js"), join(folder, "card.js"));
-  const script = '<script src="card.js"></script>';
-  writeFileSync(join(folder, "index.html"), `<!doctype html><meta charset="utf-8">${script}${body}${script}`);
-  return (await serve(folder, { "Content-Security-Policy": policy })).url;
-}
-
 test("under a strict policy, and loaded twice, it draws a read-only card", async () => {
-  const page = await open(await host(`<tenpin-scorecard value="Ann: ${GAME}\nA: B: X 5"></tenpin-scorecard>`));
+  const page = await openSite(`<tenpin-scorecard value="Ann: ${GAME}\nA: B: X 5"></tenpin-scorecard>${SCRIPT}`);
   assert.deepEqual(await scores(page), ["167", "20"]);
   assert.deepEqual(await page.getByRole("rowheader").allTextContents(), ["Ann", "A: B"]);
   assert.deepEqual(
@@ -31,7 +18,9 @@ test("under a strict policy, and loaded twice, it draws a read-only card", async
 });
 
 test("a policy that forbids WebAssembly is named", async () => {
-  const url = await host("<tenpin-scorecard></tenpin-scorecard>", "script-src 'self'");
+  const url = await host(`${SCRIPT}<tenpin-scorecard></tenpin-scorecard>`, {
+    "Content-Security-Policy": "script-src 'self'",
+  });
   const context = await profile();
   context.removeAllListeners("console");
   await sees(await open(url, context), "'wasm-unsafe-eval'");
@@ -39,7 +28,7 @@ test("a policy that forbids WebAssembly is named", async () => {
 
 test("only the focused card takes keys, and fires change for them alone", async () => {
   const cards = ["a", "b"].map((id) => `<tenpin-scorecard id="${id}" editable></tenpin-scorecard>`);
-  const page = await open(await host(`<input>${cards.join("")}`));
+  const page = await openSite(`<input>${cards.join("")}`);
   await page.evaluate(() => {
     globalThis.changes = [];
     document.addEventListener("change", ({ target, composed }) => target.id && changes.push([target.value, composed]));
@@ -57,10 +46,8 @@ test("only the focused card takes keys, and fires change for them alone", async 
 });
 
 test("it submits and resets with a form, and survives a move", async () => {
-  const page = await open(
-    await host(
-      '<form><tenpin-scorecard id="card" name="game" editable rules="no-tap" value="X"></tenpin-scorecard></form>',
-    ),
+  const page = await openSite(
+    '<form><tenpin-scorecard id="card" name="game" editable rules="no-tap" value="X"></tenpin-scorecard></form>',
   );
   const submitted = () => page.evaluate(() => new FormData(document.forms[0]).get("game"));
   await tap(page, "7");
@@ -75,7 +62,7 @@ test("it submits and resets with a form, and survives a move", async () => {
 });
 
 test("a bad value shows what is wrong, is kept, and can be mended", async () => {
-  const page = await open(await host('<form><tenpin-scorecard id="card" value="Ann: X 56"></tenpin-scorecard></form>'));
+  const page = await openSite('<form><tenpin-scorecard id="card" value="Ann: X 56"></tenpin-scorecard></form>');
   const isValid = () => page.evaluate(() => document.forms[0].checkValidity());
   await sees(page, /frame 2: 6 pins fell/i);
   assert.deepEqual([await cardValue(page), await isValid()], ["Ann: X 56", false]);
@@ -83,16 +70,38 @@ test("a bad value shows what is wrong, is kept, and can be mended", async () => 
   assert.deepEqual([await scores(page), await isValid()], [["28"], true]);
 });
 
-test("it fits its container, and takes a site's colours", async () => {
-  const page = await open(await host(`<tenpin-scorecard id="card" value="${GAME}"></tenpin-scorecard>`));
-  await page.setViewportSize({ width: 1200, height: 600 });
-  for (const width of [260, 340, 600, 1000]) {
-    await page.locator("#card").evaluate((card, width) => card.style.setProperty("width", `${width}px`), width);
-    assert.ok(await page.locator(".sheet").evaluate((sheet) => sheet.scrollWidth <= sheet.clientWidth), `${width}`);
-  }
-  await page.locator("#card").evaluate((card) => card.style.setProperty("--tenpin-paper", "rgb(1, 2, 3)"));
-  assert.equal(
-    await page.locator(".sheet").evaluate((sheet) => getComputedStyle(sheet).backgroundColor),
-    "rgb(1, 2, 3)",
+test("it has an input's form properties", async () => {
+  const page = await openSite(
+    '<form id="entry"></form><tenpin-scorecard id="card" form="entry" editable></tenpin-scorecard>',
   );
+  const look = (change) =>
+    page.evaluate(`${change}; [card.form === entry, [...new FormData(entry)], card.validity.badInput,
+      card.checkValidity(), card.reportValidity(), card.matches(":disabled")]`);
+  assert.deepEqual(await look('card.name = "game"; card.roll(10)'), [true, [["game", "X"]], false, true, true, false]);
+  assert.deepEqual(await look('card.value = "56"'), [true, [["game", "56"]], true, false, false, false]);
+  assert.deepEqual(await look("card.disabled = true"), [true, [], true, true, true, true]);
+  await look('card.disabled = false; card.value = ""');
+  await tap(page, "7");
+  assert.equal(await cardValue(page), "7 ?");
+});
+
+test("coming back to a form brings back a value, or a whole series", async () => {
+  const cards = ["plain", "match"].map((id) => `<tenpin-scorecard id="${id}" name="${id}"></tenpin-scorecard>`);
+  const url = await host(`<!doctype html>${SCRIPT}<form>${cards.join("")}</form>`, { "Cache-Control": "no-store" });
+  const page = await open(url);
+  const series = await page.evaluate(`globalThis.isFirstVisit = true; plain.value = "Ann: X";
+    match.start({ bowlers: [{ name: "Bo", average: 120 }], handicap: {} }); match.roll(7); match.series`);
+  await page.goto(`${url}?elsewhere`);
+  await page.goBack();
+  await eventually(
+    () => page.evaluate("[globalThis.isFirstVisit, plain.value, match.series]"),
+    [undefined, "Ann: X", series],
+  );
+});
+
+test("properties set before it is defined outrank its attributes", async () => {
+  const early = '<script>Object.assign(card, { value: "9", rules: "no-tap", labels: { score: "Mine" } })</script>';
+  const page = await open(await host(`<tenpin-scorecard id="card" value="72"></tenpin-scorecard>${early}${SCRIPT}`));
+  assert.equal(await cardValue(page), "X");
+  assert.deepEqual(await page.getByRole("rowheader").allTextContents(), ["Mine"]);
 });

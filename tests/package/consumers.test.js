@@ -1,8 +1,10 @@
 // The tarball, as other projects use it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import * as vite from "vite";
 import webpack from "webpack";
 import { open } from "../support/browser.js";
@@ -13,6 +15,8 @@ import { scores, sees } from "../support/user.js";
 const ENTRIES = {
   tenpin: "{ LuckyBowler, ScoringGame }",
   "tenpin/scorecard": "{ createScorecard }",
+  "tenpin/lane": "{ Lane }",
+  "tenpin/svg": "{ toSvg }",
   "tenpin/files": "{ readGames }",
   "tenpin/stats": "{ statistics }",
 };
@@ -20,8 +24,9 @@ const imports = (line) => Object.entries(ENTRIES).map(([entry, names]) => line(e
 const IMPORTS = `${imports((entry, names) => `import ${names} from "${entry}";`).join("")} import "tenpin/element";`;
 const USE = `const game = new ScoringGame(); game.roll(10); game.roll(5);
 const figures = [game.score(), game.frames().length, createScorecard().length, typeof new LuckyBowler().next(10).pins];
-const result = [...figures, statistics(readGames("Ann: 145").games).average].join();`;
-const RESULT = "20,10,12,number,145";
+const picture = toSvg(Lane.parse("X 5").state());
+const result = [...figures, picture.includes(">20<"), statistics(readGames("Ann: 145").games).average].join();`;
+const RESULT = "20,10,12,number,true,145";
 
 test("every entry works on a server, through import and require", () => {
   write("server.js", `${IMPORTS} ${USE} console.log(result);`);
@@ -30,25 +35,29 @@ test("every entry works on a server, through import and require", () => {
   assert.deepEqual([inProject("node", "server.js"), inProject("node", "server.cjs")], [RESULT, RESULT]);
 });
 
-test("TypeScript knows each type exactly", () => {
-  const source = `${IMPORTS} ${USE}
-    const total: number | null | undefined = game.frames()[0]?.total;
-    const value: string = document.createElement("tenpin-scorecard").value;
-    // @ts-expect-error
-    game.roll("7");
-    // @ts-expect-error
-    new ScoringGame({ rules: "candlepin" });
-    // @ts-expect-error
-    const average: number = statistics([]).average;`;
-  for (const name of ["typed.mts", "typed.cts"]) write(name, source);
-  const check = (...options) => inProject("tsc", "--strict", "--noEmit", "--lib", "es2022,dom", ...options);
-  assert.equal(check("--module", "nodenext", "typed.mts", "typed.cts"), "");
-  assert.equal(check("--module", "preserve", "typed.mts"), "");
-});
-
 test("publint and are-the-types-wrong find nothing", () => {
   assert.match(inProject("publint", "run", "--strict", tarball), /All good/);
   assert.match(inProject("attw", tarball), /No problems found/);
+});
+
+async function runWebpack(entry, folder) {
+  const options = { mode: "production", context: project, entry, output: { path: join(project, folder) } };
+  const stats = await new Promise((resolve) => webpack(options, (_, stats) => resolve(stats)));
+  assert.deepEqual(stats.toJson().errors, []);
+}
+
+test("webpack keeps each entry's check that WebAssembly started", async () => {
+  const names = Object.entries(ENTRIES).map(([entry, names], index) => {
+    write(`alone-${index}.js`, `import ${names} from "${entry}"; globalThis.used = ${names};`);
+    return `alone-${index}`;
+  });
+  await runWebpack(Object.fromEntries(names.map((name) => [name, `./${name}.js`])), "alone");
+  for (const name of names) {
+    const bundle = readFileSync(join(project, "alone", `${name}.js`), "utf8");
+    const run = (wasm) => runInNewContext(bundle, { TextDecoder, TextEncoder }, { contextCodeGeneration: { wasm } });
+    run(true);
+    assert.throws(() => run(false), /could not start WebAssembly/, name);
+  }
 });
 
 const BODY = '<tenpin-scorecard value="X 5"></tenpin-scorecard>';
@@ -58,14 +67,7 @@ const BUNDLERS = {
     await vite.build({ root: project, base: "./", logLevel: "error", build: { outDir: folder } });
   },
   async webpack(folder) {
-    const options = {
-      mode: "production",
-      context: project,
-      entry: "./main.js",
-      output: { path: join(project, folder) },
-    };
-    const stats = await new Promise((resolve) => webpack(options, (_, stats) => resolve(stats)));
-    assert.deepEqual(stats.toJson().errors, []);
+    await runWebpack("./main.js", folder);
     write(`${folder}/index.html`, `<meta charset="utf-8">${BODY}<script src="main.js"></script>`);
   },
 };

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import "../../scripts/lib/setup.js";
-import { root } from "../../scripts/lib/shell.js";
+import { cargoTarget, root, run } from "../../scripts/lib/shell.js";
 import { scratchFolder } from "./site.js";
 
 export const project = scratchFolder();
@@ -19,6 +19,34 @@ export function inProject(program, ...args) {
   const { status, stdout, stderr } = spawnSync(program, args, { cwd: project, encoding: "utf8" });
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${stdout}${stderr}`);
   return stdout.trim();
+}
+
+/** Installs some of the checkout's own packages in the project too. */
+export function alsoInstall(...names) {
+  for (const name of names) {
+    const link = join(project, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(root, "node_modules", name), link, "junction");
+  }
+}
+
+export const typeCheck = (...options) => assert.equal(inProject("tsc", "--strict", "--noEmit", ...options), "");
+
+export function installCommand() {
+  run(["cargo", "build", "--quiet", "--locked"]);
+  process.env.PATH = join(cargoTarget, "debug") + delimiter + process.env.PATH;
+}
+
+/**
+ * Each `$ command` of a transcript must print what follows it.
+ * @param {string} ending a command to run after each
+ */
+export function replay(transcript, ending = "true") {
+  for (const exchange of transcript.split(/^\$ /m).slice(1)) {
+    const [command, ...printed] = exchange.split("\n");
+    const output = inProject("sh", "-c", `(${command}) 2>&1; ${ending}`);
+    assert.equal(output.replace(/\r|\ufeff| +$/gm, ""), printed.join("\n").trim(), command);
+  }
 }
 
 // Packed from a copy without `prepare`, which would build again under the other tests.

@@ -78,14 +78,17 @@ function Name({ controller, bowler, seat }) {
   const text = (
     <span class="name">
       <span part="name">{name || words.say("score")}</span>
-      {bowler.team && <small>{isolated(bowler.team)}</small>}
+      {bowler.team && <small> {isolated(bowler.team)}</small>}
     </span>
   );
   const isCallable = editable && bowler.best !== null && bowler.notation !== null && view.bowlers.length > 1;
   return (
     <th scope="row">
       {isCallable ? (
-        <Button aria-label={words.say("bowlNow", { name })} onClick={() => controller.act((lane) => lane.call(seat))}>
+        <Button
+          aria-label={words.say("bowlNow", { name: `${name} ${isolated(bowler.team)}`.trim() })}
+          onClick={() => controller.act((lane) => lane.call(seat))}
+        >
           {text}
         </Button>
       ) : (
