@@ -52,6 +52,11 @@ impl Frame {
         }
     }
 
+    /// A ball that is not yet bowled is a miss.
+    pub(super) fn first_two(&self) -> [Ball; 2] {
+        [self.balls[0], self.balls[1]]
+    }
+
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }

@@ -39,9 +39,14 @@ struct Bonus {
 impl ScoringGame {
     /// The pins and bonuses earned so far: `X` gives 10, and `X 5` gives 20.
     pub fn score(&self) -> u16 {
-        let mut score = 0;
-        for (index, frame) in self.frames.iter().enumerate() {
-            score += self.earned(frame, self.bonus(index));
+        // Going backward carries the next two balls along, with none of the branches that make `bonus` slower.
+        let (mut score, mut next) = (0, [0; 2]);
+        for frame in self.frames.iter().rev() {
+            let [first, second] = frame.first_two();
+            let strike = u8::from(first.cleared_rack());
+            let mark = strike | u8::from(second.cleared_rack());
+            score += self.earned(frame, [next[0] * mark, next[1] * strike]);
+            next = [first.pins(), second.pins() + next[0] * strike];
         }
         score
     }
@@ -51,7 +56,7 @@ impl ScoringGame {
         let mut total = Some(0);
         std::array::from_fn(|index| {
             let (frame, bonus) = (self.frames[index], self.bonus(index));
-            let score = (frame.is_complete() && bonus.len == bonus.owed).then(|| self.earned(&frame, bonus));
+            let score = (frame.is_complete() && bonus.len == bonus.owed).then(|| self.earned(&frame, bonus.pins));
             total = total.zip(score).map(|(total, score)| total + score);
             ScoredFrame { number: index as u8 + 1, kind: frame.kind(), score, total, frame, bonus }
         })
@@ -68,15 +73,14 @@ impl ScoringGame {
     }
 
     #[cfg_attr(feature = "js-game", inline(always))]
-    fn earned(&self, frame: &Frame, bonus: Bonus) -> u16 {
+    fn earned(&self, frame: &Frame, bonus: [u8; 2]) -> u16 {
         u16::from(match self.rules {
             Rules::CurrentFrame if frame.kind() == FrameKind::Strike => 30,
             Rules::CurrentFrame if frame.kind() == FrameKind::Spare => 10 + frame.balls()[0].pins(),
-            _ => frame.pins() + bonus.pins[0] + bonus.pins[1],
+            _ => frame.pins() + bonus[0] + bonus[1],
         })
     }
 
-    #[cfg_attr(feature = "js-game", inline(always))]
     fn bonus(&self, index: usize) -> Bonus {
         let (frame, mut bonus) = (&self.frames[index], Bonus::default());
         if index == TENTH || self.rules == Rules::CurrentFrame || !frame.is_mark() {

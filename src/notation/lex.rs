@@ -22,6 +22,21 @@ pub enum Symbol {
     Gap,
 }
 
+const FIRST_USUAL: usize = '-' as usize;
+
+/// By character, from `-` to `X`. Looking a mark up is quicker than a branch that cannot be predicted.
+const USUAL_MARKS: [Option<Symbol>; 44] = {
+    let (mut marks, mut pins) = ([None; 44], 0);
+    marks['-' as usize - FIRST_USUAL] = Some(Symbol::Dash);
+    marks['/' as usize - FIRST_USUAL] = Some(Symbol::Spare);
+    marks['X' as usize - FIRST_USUAL] = Some(Symbol::Strike);
+    while pins <= 9 {
+        marks[(b'0' + pins) as usize - FIRST_USUAL] = Some(Symbol::Digit(pins));
+        pins += 1;
+    }
+    marks
+};
+
 /// What parts a mark from the one before, weakest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
@@ -142,11 +157,14 @@ impl<'a> Lexer<'a> {
 
     #[cfg_attr(feature = "js-game", inline(always))]
     fn symbol(&mut self, character: char) -> Result<Symbol, Error> {
+        if character == '1' && self.eat(b'0') {
+            return Ok(Symbol::OneZero);
+        }
+        if let Some(&Some(symbol)) = USUAL_MARKS.get((character as usize).wrapping_sub(FIRST_USUAL)) {
+            return Ok(symbol);
+        }
         Ok(match character {
-            '1' if self.eat(b'0') => Symbol::OneZero,
-            '0'..='9' => Symbol::Digit(character as u8 - b'0'),
-            'X' | 'x' | '✕' | '×' => Symbol::Strike,
-            '/' => Symbol::Spare,
+            'x' | '✕' | '×' => Symbol::Strike,
             'G' | 'g' => Symbol::Gutter,
             'F' | 'f' => Symbol::Foul,
             '?' => Symbol::Gap,

@@ -59,6 +59,14 @@ impl ScoringGame {
     }
 }
 
+/// The score of a traditional game, without the cost of copying the game out of `parse`.
+#[cfg(all(target_arch = "wasm32", feature = "js-game"))]
+pub(crate) fn score(text: &str) -> Result<u16, Error> {
+    let mut game = ScoringGame::new(Rules::Traditional);
+    read::read(text, game.frames_mut(), Rules::Traditional, None)?;
+    Ok(game.score())
+}
+
 /// Whether the text is made of marks, whether or not they make a game.
 pub(crate) fn is_marks(text: &str) -> bool {
     lex::lex(text, &mut [lex::Mark::default(); lex::MAX_MARKS]).is_ok_and(|marks| !marks.is_empty())

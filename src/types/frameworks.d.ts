@@ -28,7 +28,12 @@ declare module "vue" {
   interface GlobalComponents {
     "tenpin-scorecard": new () => TenpinScorecardElement & {
       $props: Omit<HTMLAttributes, "onInput" | "onChange"> &
-        Properties & { modelValue?: string; onInput?: Listener; onChange?: Listener };
+        Properties & {
+          modelValue?: string;
+          "onUpdate:modelValue"?: (value: string) => unknown;
+          onInput?: Listener;
+          onChange?: Listener;
+        };
     };
   }
 }

@@ -3,6 +3,7 @@ declare global {
   interface SymbolConstructor {
     readonly dispose: unique symbol;
   }
+  var Symbol: SymbolConstructor;
 }
 
 /**

@@ -158,7 +158,7 @@ pub fn score_game(
 /// The usual case of `scoreGame`, with the least traffic across the boundary: a traditional score, or -1.
 #[wasm_bindgen(js_name = quickScore)]
 pub fn quick_score(notation: &str) -> i32 {
-    crate::ScoringGame::parse(notation, Rules::Traditional).as_ref().map_or(-1, |game| game.score().into())
+    crate::notation::score(notation).map_or(-1, i32::from)
 }
 
 fn parse(notation: &JsValue, options: &JsValue) -> Thrown<crate::ScoringGame> {

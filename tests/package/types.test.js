@@ -41,7 +41,7 @@ const PROGRAM = `import { ScoringGame } from "tenpin";
 for (const name of ["typed.mts", "typed.cts"]) write(name, PROGRAM);
 
 test("they are exact, with an old lib and with neither React nor Vue", () => {
-  typeCheck("--lib", "es2015,dom", "--module", "nodenext", "typed.mts", "typed.cts");
+  typeCheck("--lib", "es5,dom", "--module", "nodenext", "typed.mts", "typed.cts");
   typeCheck("--lib", "es2022,dom", "--module", "preserve", "typed.mts");
 });
 
