@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { COMMON, cssAsText, script } from "./bundler.js";
+import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
 
 const ENTRIES = {
@@ -47,6 +48,7 @@ export async function bundlePackage() {
       format,
       platform: "node",
       outExtension: { ".js": js },
+      inject: ["src/js/wasm/registry.js"],
       plugins: [cssAsText, sharedBuilds(js)],
     });
     for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts"))) {
@@ -55,4 +57,5 @@ export async function bundlePackage() {
     }
   }
   await script(ENTRIES.element, "dist/tenpin-element.js");
+  writeFileSync(join(dist, "custom-elements.json"), `${JSON.stringify(elementManifest(), null, 2)}\n`);
 }

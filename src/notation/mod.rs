@@ -1,4 +1,7 @@
 //! Games as text, in both directions.
+//!
+//! The `tenpin` entry's build inlines the path of a mark, here and in `game`: `scoreGame` takes a third less time,
+//! for 1.7 KB. The other builds would rather be small.
 
 mod lex;
 mod read;
@@ -54,6 +57,14 @@ impl ScoringGame {
         *self.frames_mut() = frames;
         Ok(())
     }
+}
+
+/// The score of a traditional game, without the cost of copying the game out of `parse`.
+#[cfg(all(target_arch = "wasm32", feature = "js-game"))]
+pub(crate) fn score(text: &str) -> Result<u16, Error> {
+    let mut game = ScoringGame::new(Rules::Traditional);
+    read::read(text, game.frames_mut(), Rules::Traditional, None)?;
+    Ok(game.score())
 }
 
 /// Whether the text is made of marks, whether or not they make a game.
