@@ -3,6 +3,7 @@ declare global {
   interface SymbolConstructor {
     readonly dispose: unique symbol;
   }
+  // biome-ignore lint/suspicious/noShadowRestrictedNames: it is that global, for a project whose `lib` is ES5
   var Symbol: SymbolConstructor;
 }
 

@@ -1,13 +1,11 @@
-// Every view against WCAG 2.2 AA, and the card from the keyboard.
+// The lane's views against WCAG 2.2 AA, and the card from the keyboard.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { violations } from "../support/axe.js";
 import { openLane, profile, site } from "../support/browser.js";
 import { tour } from "../support/tour.js";
 import { cardValue, tap } from "../support/user.js";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 360, height: 640 }],
@@ -16,13 +14,10 @@ for (const [colorScheme, viewport] of [
 ]) {
   test(`no view has a violation or scrolls sideways: ${colorScheme}, ${viewport.width} px`, async () => {
     const context = await profile({ colorScheme, viewport, reducedMotion: "reduce" });
-    await context.addInitScript(axe.source);
     const page = await openLane(site.url, context);
     const found = [];
     await tour(page, async (view) => {
-      const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), WCAG);
-      found.push(...violations.map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].target} ${nodes[0].failureSummary}`));
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) found.push(`${view}: too wide`);
+      found.push(...(await violations(page)).map((violation) => `${view}: ${violation}`));
     });
     assert.deepEqual(found, []);
   });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
+import { violations } from "../support/axe.js";
 import { eventually, open, profile, site } from "../support/browser.js";
 import { host, SCRIPT } from "../support/host.js";
 import { www } from "../support/site.js";
@@ -59,13 +59,6 @@ for (const [colorScheme, width] of [
 ]) {
   test(`it has no violation and does not scroll sideways: ${colorScheme}, ${width} px`, async () => {
     const page = await open(ON_DISK, await profile({ colorScheme, viewport: { width, height: 640 } }));
-    await page.evaluate(axe.source);
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), runOnly);
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`),
-      [],
-    );
-    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
+    assert.deepEqual(await violations(page), []);
   });
 }

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { violations } from "../support/axe.js";
 import { eventually, open, openLane, site, stored } from "../support/browser.js";
 import { format1, GAME, makeGames } from "../support/games.js";
-import { glances, openHistory, openRow, show, texts, violations } from "../support/history.js";
+import { glances, openHistory, openRow, show, texts } from "../support/history.js";
 import { seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
 import { addBowlers, button, cardValue, click, doubleTap, link, menu, sees, tap } from "../support/user.js";
 

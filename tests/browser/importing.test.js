@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { assertAccessible } from "../support/axe.js";
 import { eventually, openLane, profile, site, stored } from "../support/browser.js";
 import { asCsv, format1, GAME, makeGames } from "../support/games.js";
 import { onDisk } from "../support/site.js";
-import { assertAccessible, listed, storedGames } from "../support/transfer.js";
+import { listed, storedGames } from "../support/transfer.js";
 import { button, chooseFile, click, importFile, menu, sees } from "../support/user.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/files/${name}`, import.meta.url));

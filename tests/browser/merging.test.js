@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readGames } from "tenpin/files";
-import { eventually, openLane, profile, site, stored } from "../support/browser.js";
+import { assertAccessible } from "../support/axe.js";
+import { eventually, fillStorage, openLane, profile, site, stored } from "../support/browser.js";
 import { format1, GAME } from "../support/games.js";
-import { assertAccessible, download, fillStorage, setAside, storedGames } from "../support/transfer.js";
+import { download, setAside, storedGames } from "../support/transfer.js";
 import { button, chooseFile, click, doubleTap, importFile, menu, sees, tap } from "../support/user.js";
 
 const CORRECTED = GAME.replace("9-", "81");

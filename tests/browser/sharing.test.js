@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import readQr from "jsqr";
 import { readGames } from "tenpin/files";
+import { assertAccessible } from "../support/axe.js";
 import { eventually, open, openLane, site, stored, storedBalls } from "../support/browser.js";
 import { format1, GAME } from "../support/games.js";
 import { onDisk } from "../support/site.js";
-import { assertAccessible, linkOf, storedGames } from "../support/transfer.js";
+import { linkOf, storedGames } from "../support/transfer.js";
 import {
   addBowlers,
   button,

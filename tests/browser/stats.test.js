@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { violations } from "../support/axe.js";
 import { eventually } from "../support/browser.js";
 import { makeGames } from "../support/games.js";
-import { openHistory, texts, violations } from "../support/history.js";
+import { openHistory, texts } from "../support/history.js";
 import { seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
 import { click, sees } from "../support/user.js";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { eventually, open, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
+import { eventually, fillStorage, open, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
 import { format1 } from "../support/games.js";
 import { scratchFolder } from "../support/site.js";
 import { button, cardValue, click, importFile, launchOptions, menu, scores, sees, tap } from "../support/user.js";
@@ -86,13 +86,7 @@ test("two tabs that miss each other's news keep both versions", async () => {
 
 test("with storage full, play goes on, and every series is saved once there is room", async () => {
   const page = await openLane();
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
-      if (!globalThis.hasRoom) throw new DOMException("full", "QuotaExceededError");
-      return put.apply(this, args);
-    };
-  });
+  await fillStorage(page);
   await tap(page, "X 7");
   await sees(page, "Not saving: storage is full");
   await click(page, "New series");

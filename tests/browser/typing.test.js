@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assertAccessible } from "../support/axe.js";
 import { eventually, openLane } from "../support/browser.js";
 import { GAME } from "../support/games.js";
-import { assertAccessible, storedGames } from "../support/transfer.js";
+import { storedGames } from "../support/transfer.js";
 import { button, cardValue, click, doubleTap, link, menu, scores, sees, tap, typeGame } from "../support/user.js";
 
 const PUT = "Put it on the card";
@@ -25,6 +26,7 @@ for (const [text, value, date = "2026-12-31"] of [
   ["Ann: X\nBo: -\nCy:", "Ann: X\nBo: -\nCy:"],
   ["Ann X 7/", "Ann: X 7/"],
   ["Dana: 187\nBo: 90", "Dana: = 187\nBo: = 90"],
+  ["Week 2:\nAnn: X", "Ann: X"],
   ["Lane: 12\nAnn: X 7/\nTotal: 30", "Ann: X 7/"],
   ["2026-12-24\nAnn: X 7/\nBo: 7", "Ann: X 7/\nBo: 7 ?", "2026-12-24"],
   ["24 Dec 2026 Ann: X", "Ann: X", "2026-12-24"],

@@ -1,10 +1,22 @@
+import assert from "node:assert/strict";
 import axe from "axe-core";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** What axe-core finds wrong with the page as it is now. */
+/** What axe-core finds against WCAG 2.2 AA on the page as it is now, and whether it scrolls sideways. */
 export async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), WCAG);
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await globalThis.axe.run({ runOnly, preload: false });
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+    return document.documentElement.scrollWidth > innerWidth ? [...found, "too wide"] : found;
+  }, WCAG);
+}
+
+/** In both colour schemes. */
+export async function assertAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    assert.deepEqual(await violations(page), []);
+  }
 }

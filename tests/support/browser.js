@@ -87,3 +87,14 @@ export async function storedBalls(page) {
     .map(({ text }) => text.split("\n")[2].split("\t")[3])
     .sort();
 }
+
+/** Makes every write fail, as when storage is full, until the page's `hasRoom` is set. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (!globalThis.hasRoom) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+}

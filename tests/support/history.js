@@ -1,6 +1,5 @@
 // Opening the history's views, and what their tests look at.
 
-import axe from "axe-core";
 import { openLane, profile, site } from "./browser.js";
 import { fillHistory } from "./series.js";
 import { unhurried } from "./user.js";
@@ -26,14 +25,3 @@ export async function texts(page, selector) {
 
 export const glances = (page) => texts(page, ".glance");
 export const openRow = (page, index = 0) => unhurried(page.locator(".series > summary").nth(index)).click();
-
-/** What axe-core finds against WCAG 2.2 AA, and whether the page scrolls sideways. */
-export async function violations(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await globalThis.axe.run({ runOnly, preload: false });
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
-    return document.documentElement.scrollWidth > innerWidth ? [...found, "too wide"] : found;
-  });
-}

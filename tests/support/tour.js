@@ -1,71 +1,40 @@
-// A walk through every view of the page.
+// A walk through the lane's views and the empty state of the others, whose own tests look at them with data.
 
-import { asCsv, GAME, makeGames } from "./games.js";
-import { button, chooseFile, menu, sees, tap, typeGame } from "./user.js";
+import { GAME } from "./games.js";
+import { button, click, link, menu, sees, tap, typeGame } from "./user.js";
 
 /** Calls `look` with the name of each view while it is on the screen. */
 export async function tour(page, look) {
-  const visit = async (name, note = "") => {
-    await menu(page, name);
-    await look(name + note);
-  };
-  const click = async (...names) => {
-    for (const name of names) await button(page, name).click();
-  };
   await look("first screen");
-  for (const name of ["History", "Statistics", "Share this series"]) await visit(name, ", empty");
-  await typeGame(page, `Ann: ${GAME}\nBo: (8)[7-10]1 9[10]/ F9 X X 7/ 9- X`);
-  await click("Bowlers");
-  await page.getByText("Handicap, teams and targets").click();
-  await page.getByLabel("Bowl with handicap").check();
-  await page.getByLabel("Average").last().fill("190");
-  for (const seat of [0, 1]) await page.locator(`#team-${seat}`).selectOption(`${seat + 1}`);
-  await look("bowlers");
-  await click("Done");
-  await look("ninth frame");
-  await click("Pins", "Pin 7 standing");
-  await look("pin deck");
-  await click("Counts", /^Bo, frame 2:/);
-  await look("arithmetic");
-  await click("Correct");
-  await look("correcting");
-  await click("Cancel");
-  await tap(page, "X 9/X");
-  await look("finished");
-  await click("Menu");
+  await click(page, "Menu");
   await look("menu");
   await page.keyboard.press("Escape");
-
-  await visit("Share this series");
-  const link = await page.getByLabel("Link", { exact: true }).inputValue();
-  for (const [url, name] of [
-    [link, "Save to my history"],
-    [link.slice(0, -9), "This link is damaged"],
-  ]) {
-    await page.goto(url);
-    await sees(page, name);
-    await look(name);
+  for (const name of ["History", "Statistics", "Share this series"]) {
+    await menu(page, name);
+    await look(`${name}, empty`);
   }
-  await chooseFile(page, `${asCsv(makeGames(40))}\nAnn,,8[7-10]1 9[10]/ 9[10]-\nAnn,,X 56`);
-  await sees(page, "Found 41 games");
-  await look("import");
-  await click(/^Add /);
-  await sees(page, /^Added /);
-  await visit("Statistics");
-  await visit("History");
-  await button(page, /^Delete/)
-    .first()
-    .click();
-  await sees(page, "Game deleted");
-  await look("notice");
-  await menu(page, "Type or paste a game");
-  await page.getByRole("textbox").fill("X 56");
-  await look("typing");
-  await visit("Play");
-  await page.getByRole("link", { name: "Game of luck" }).click();
-  await click("Roll");
-  await look("luck");
-  await page.goto(new URL("embed.html", page.url()).href);
-  await sees(page, "Ann");
-  await look("embedding");
+  await typeGame(page, `Ann: ${GAME}\nBo: (8)[7-10]1 9[10]/ F9 X X 7/ 9- X`);
+  await click(page, "Bowlers");
+  await look("bowlers");
+  for (const label of ["League night", "Teams", "Handicap"]) await page.getByLabel(label, { exact: true }).check();
+  await page.getByText("Points, blinds and targets").click();
+  for (const name of ["Ann", "Bo"]) await page.getByLabel(`Average of ${name}`).fill("190");
+  await page.getByLabel("Each game").fill("2");
+  await look("league night");
+  await click(page, "Done");
+  await look("ninth frame");
+  await click(page, "Pins", "Pin 7 standing");
+  await look("pin deck");
+  await click(page, "Counts", /^Bo, frame 2:/);
+  await look("arithmetic");
+  await click(page, "Correct");
+  await look("correcting");
+  await click(page, "Cancel");
+  await tap(page, "X 9/X");
+  await button(page, "Share a picture").waitFor();
+  await look("recap");
+  await click(page, "Menu");
+  await link(page.locator("#menu"), "Scoreboard").click();
+  await sees(page.locator("#board"), "Ann");
+  await look("scoreboard");
 }

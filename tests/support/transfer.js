@@ -1,8 +1,6 @@
 // For the tests of what goes into and out of the history.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { Lane } from "tenpin/lane";
 import { stored } from "./browser.js";
 import { button, menu } from "./user.js";
@@ -39,28 +37,4 @@ export async function download(page, name) {
 export async function linkOf(page) {
   await menu(page, "Share this series");
   return page.getByLabel("Link", { exact: true }).inputValue();
-}
-
-/** Makes every write fail, as when storage is full. */
-export function fillStorage(page) {
-  return page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-}
-
-/** The view meets WCAG 2.2 AA in both colour schemes, and does not scroll sideways. */
-export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), runOnly);
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`),
-      [],
-    );
-  }
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "too wide");
 }
