@@ -43,7 +43,8 @@ pub fn unread_sheet(other: &Preview) -> Option<Problem> {
 impl Collector {
     pub fn new(sheet: &Sheet, date_order: Option<DateOrder>) -> Self {
         let summaries = sheet.name.clone().filter(|name| label(name) == Label::Summary).map(|name| (1, name, false));
-        let mut collector = Self { date_order, summaries, ..Self::default() };
+        let date = sheet.name.as_deref().and_then(dates::within).and_then(dates::read);
+        let mut collector = Self { date_order, summaries, date, date_line: 1, ..Self::default() };
         if let Some(encoding) = sheet.unsure_encoding {
             let message = format!("the text is taken to be in {encoding}; if the names look wrong, save it as UTF-8");
             collector.report(1, ProblemCode::Unsure, message, false);
@@ -146,7 +147,8 @@ impl Collector {
     pub fn finish(mut self) -> Preview {
         self.settle_dates();
         if self.date.is_some() && !self.is_date_used && self.found.games.first().is_some_and(|it| it.date.is_none()) {
-            let message = "this date has no games under it; to date the games above it, put it before them";
+            let message =
+                "this date has no games under it; a date counts for the games below it, so put each before its own";
             self.report(self.date_line, ProblemCode::Unsure, message.into(), false);
         }
         let mut found = self.found;

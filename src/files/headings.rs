@@ -59,6 +59,10 @@ pub fn kind(heading: &str) -> Kind {
         _ => {}
     }
     let lower = heading.to_lowercase();
+    // Anywhere but in a heading, it is more likely the German for a day.
+    if lower == "tag" {
+        return Kind::Plain(Word::Tag);
+    }
     if let Some(word) = meaning(&runs(&lower).collect::<String>()).filter(|_| lower.len() > 1) {
         return worded(&[word], &[]);
     }
@@ -126,13 +130,15 @@ fn worded(words: &[Word], numbers: &[u8]) -> Kind {
         ([Total], [_]) => Kind::Occasion,
         (_, [_, ..]) if only(&[Occasion, Day, Score, Scratch, Pins]) => Kind::Occasion,
         (_, [_, ..]) if has(Points) => Kind::Other,
-        _ if only(&[Game, Games, Score, Scratch, Total, Pins, Points, Bowler, Occasion, Title, Fill])
+        _ if only(&[Game, Games, Score, Scratch, Total, Pins, Points, Bowler, Occasion, Weekday, Title, Fill])
             && words.len() > 1 =>
         {
             let total = first_of(&[Games, Scratch, Score, Points, Total, Pins, Game]);
             if has(Occasion) && has(Total) { Kind::Plain(Total) } else { total.unwrap_or(Kind::Other) }
         }
         (&[word], _) => Kind::Plain(word),
+        // "League game" is as likely one as not.
+        ([.., Game | Score], _) if !has(Team) && !has(Total) => Kind::Unknown,
         _ => Kind::Other,
     }
 }

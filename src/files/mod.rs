@@ -86,5 +86,6 @@ fn read_sheet(sheet: &Sheet, options: ReadOptions, choices: &Choices) -> Result<
     let mut collector = Collector::new(sheet, options.date_order);
     let (columns, rows) =
         layouts::read(&sheet.text, options.rules, choices, |line, found| collector.take(line, found))?;
-    Ok(Preview { sheet: sheet.name.clone(), columns, rows, ..collector.finish() })
+    let rules_column = columns.iter().find(|column| column.has_rules).map(|column| column.letter.clone());
+    Ok(Preview { sheet: sheet.name.clone(), columns, rules_column, rows, ..collector.finish() })
 }

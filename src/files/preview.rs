@@ -72,6 +72,8 @@ pub struct Preview {
     pub sheet: Option<String>,
     /// Those of the first table that has scores, or else of the first table.
     pub columns: Vec<Column>,
+    /// The letter of the one that names the rules.
+    pub rules_column: Option<String>,
     pub rows: Vec<PreviewRow>,
     #[cfg_attr(test, ts(type = r#"import("../../src/types/files.d.ts").GameRecord[]"#))]
     pub games: Vec<GameRecord>,
@@ -89,6 +91,10 @@ pub struct Column {
     pub heading: String,
     pub role: Role,
     pub samples: Vec<String>,
+    /// Whether it names each row's rules, which are read whatever its role.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    #[cfg_attr(test, ts(skip))]
+    pub has_rules: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,9 @@
 //! Telling a row of games from one that is worked out from others, in tables and in notes alike.
 
-use super::cells::{blind_score, is_no_game, number, quote};
+use super::cells::{LIKELY_SCORES, blind_score, is_no_game, number, quote};
 use super::findings::Findings;
 use super::labels::Label;
-use super::vocabulary::is_among;
+use super::vocabulary::{is_among, month_named};
 use crate::game::PERFECT_SCORE;
 
 /// The most bowlers whose team's games could pass for one bowler's.
@@ -54,13 +54,17 @@ pub struct RowsAbove {
     tallies: Vec<[Tally; 2]>,
     all: Tally,
     last: Vec<Vec<u16>>,
+    /// The month that the last row's name may stand for.
+    month: Option<u8>,
+    /// Whether a row since the last title had several games.
+    has_series: bool,
     is_block_over: bool,
     is_summed_up: bool,
 }
 
 impl RowsAbove {
     pub fn end_block(&mut self) {
-        self.is_block_over = true;
+        (self.is_block_over, self.has_series) = (true, false);
     }
 
     /// Whether a row's cells are games. `label` is `None` if the row lacks its name and has nothing but figures.
@@ -71,7 +75,15 @@ impl RowsAbove {
         // Max and George Best are names as often as not.
         let may_be_name = name.contains(' ') || (cells.len() == 1 && is_among("max min", name));
         let keep = keep || (label == Some(Label::Extreme) && may_be_name);
+        let month_above = std::mem::replace(&mut self.month, month_named(name));
+        let is_next_month = month_above.is_some_and(|above| self.month == Some(above % 12 + 1));
         match self.judge(label, cells, &scores) {
+            Verdict::Games if is_next_month => {
+                out.doubt(format!("{} is read as a bowler, but may be a month", quote(name)))
+            }
+            Verdict::Games if !name.is_empty() && self.is_odd_one(cells) => {
+                out.doubt(format!("{} is read as a game, but may be some other figure", row()))
+            }
             Verdict::Games => {}
             Verdict::Suspect(what) => out.doubt(format!("{} is read as games, but may be {what}", row())),
             Verdict::Unsure if keep => out.doubt(format!("{} is read as games, but may be a summary", row())),
@@ -92,6 +104,7 @@ impl RowsAbove {
                 tallies.iter_mut().chain([&mut self.all]).for_each(|tally| tally.add(score));
             }
         }
+        self.has_series |= scores.len() > 1;
         self.last.insert(0, scores);
         self.last.truncate(SMALL_TEAM);
         true
@@ -125,6 +138,12 @@ impl RowsAbove {
         }
     }
 
+    /// Whether it is one number under rows of several, or far below the scores so far, as a price or a time is.
+    fn is_odd_one(&self, cells: &[&str]) -> bool {
+        let is_low = |cell| number(cell).is_some_and(|it| (1..*LIKELY_SCORES.start()).contains(&it));
+        matches!(cells, [only] if self.has_series || (is_low(only) && self.all.lowest >= 100))
+    }
+
     /// What else the scores could be, if they follow a pattern that real games hardly ever do.
     fn coincidence(&self, scores: &[u16]) -> Option<&'static str> {
         let steps = || scores.windows(2).map(|pair| i32::from(pair[1]) - i32::from(pair[0]));
@@ -146,6 +165,12 @@ impl RowsAbove {
             [_, _, _, ..] if self.last.first().is_some_and(|above| has_handicap(above, scores)) => {
                 Some("the row above with a handicap")
             }
+            [_, _, _] if ends_in_mean(scores) && self.last.first().is_some_and(|above| ends_in_mean(above)) => {
+                Some("two games and their average")
+            }
+            [_, _, ..] if scores.iter().all(|&it| it >= 270) && (1..240).contains(&self.all.highest) => {
+                Some("a team's")
+            }
             _ if self.last.iter().enumerate().any(completes_team) => Some("counted in a team's row above it"),
             _ => None,
         }
@@ -158,4 +183,8 @@ pub fn has_handicap(scratch: &[u16], scores: &[u16]) -> bool {
     scratch.len() == scores.len()
         && !scores.is_empty()
         && (0..scores.len()).all(|it| gain(it) == gain(0) && gain(0) > 0)
+}
+
+fn ends_in_mean(scores: &[u16]) -> bool {
+    matches!(scores, &[first, second, last] if first != second && first.midpoint(second) == last)
 }

@@ -36,7 +36,8 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Day, "day día"),
     (
         Word::Weekday,
-        "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun",
+        "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun \
+         today tonight yesterday heute gestern",
     ),
     (Word::Occasion, "week wk round night session match woche spieltag runde jornada semana semaine"),
     (Word::Printed, "printed exported generated created updated modified birth birthday dob joined next"),
@@ -63,7 +64,7 @@ const WORDS: &[(Word, &str)] = &[
         Word::Average,
         "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
-    (Word::Opponent, "opponent opponents opp vs gegner"),
+    (Word::Opponent, "opponent opponents opp vs their gegner"),
     (Word::Extreme, "high low best won max min record"),
     (
         Word::Figure,
@@ -77,11 +78,11 @@ const WORDS: &[(Word, &str)] = &[
         "league liga season saison division event tournament time page location centre center alley venue house home away \
          report version source sep rows weight speed oil pattern cost price paid fee fees dues age par coach weather where gender type status",
     ),
-    (Word::Title, "results bowling practice today tonight yesterday"),
+    (Word::Title, "results bowling practice"),
     (
         Word::Filler,
         "of no nr num number st nd rd th is with w incl plus minus per and over all grand std standard played bowled \
-         before after got scored had rolled running used dd mm yy yyyy",
+         before after got scored had rolled running used my your dd mm yy yyyy",
     ),
     (Word::Rules, "rules"),
     (Word::Tag, "tags"),
@@ -95,7 +96,7 @@ pub const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra su
 pub const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
 /// After a name, these may mark a blind or another bowler.
 pub const MARKS: &str = "vs vs. for (a) (b) (v)";
-pub const SUBSTITUTES: &str = "sub subs substitute ersatz";
+pub const SUBSTITUTES: &str = "sub subs subbed subbing substitute ersatz";
 pub const TEAM_NAMES: &str = "strikes spares splits gutters";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
                             one two three four five six seven eight nine ten";

@@ -176,6 +176,11 @@ mod workbooks {
     }
 
     #[test]
+    fn a_sheet_that_is_named_for_a_day_dates_its_games() {
+        assert_eq!(found(&open("dated-sheet.xlsx", None).unwrap()), ["Ann 2026-10-20 145"]);
+    }
+
+    #[test]
     fn a_huge_or_damaged_workbook_is_refused() {
         for name in ["unpacks-to-65-mib.xlsx", "repeats-a-cell.ods"] {
             assert_eq!(open(name, None).unwrap_err().code(), ErrorCode::TooLarge, "{name}");

@@ -53,7 +53,7 @@ fn suggest_options(file: &Preview, terminal: &mut Terminal) {
     if !file.columns.is_empty() {
         terminal.note("The columns were read like this. To change them, give --columns B=bowler,D=score or the like.");
     }
-    for Column { letter, heading, role, samples } in &file.columns {
+    for Column { letter, heading, role, samples, .. } in &file.columns {
         let line = format!("  {letter:3} {:8}  {heading:16.40}  {:.60}", role.as_str(), samples.join(", "));
         terminal.note(line.trim_end());
     }

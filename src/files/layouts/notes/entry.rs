@@ -7,7 +7,7 @@ use crate::files::dates;
 use crate::files::findings::{Finding, Findings};
 use crate::files::labels::{Label, label};
 use crate::files::rows::tokens;
-use crate::files::vocabulary::{Word, is_among, meanings, runs};
+use crate::files::vocabulary::{WEEKS, Word, is_among, meaning, meanings, runs};
 
 pub struct Entry<'a> {
     /// The whole line, for messages.
@@ -62,6 +62,13 @@ impl Entry<'_> {
             || runs(self.name).any(|run| run.len() > 2 && is_likely_score(run))
     }
 
+    /// The `Week 2` or `Today` that it begins with, which makes the date above it doubtful.
+    pub fn own_day(&self) -> Option<String> {
+        let first = runs(self.line).next().filter(|_| self.date.is_none())?;
+        let length = if is_among(WEEKS, first) { 2 } else { (meaning(first) == Some(Word::Weekday)).into() };
+        (length > 0).then(|| runs(self.line).take(length).collect())
+    }
+
     pub fn leave_out(&self, out: &mut Findings) {
         let advice = "a game is written like \"Ann: 145\"";
         out.leave_out(format!("{} may not be a game, so it is left out; {advice}", quote(self.line)));
@@ -89,7 +96,7 @@ impl Entry<'_> {
         let is_captioned = is_among("name bowler player", self.name);
         let is_understood = match label(self.text) {
             _ if !is_words(self.text) => true,
-            _ if is_remark => !is_captioned && !(is_name && meanings(self.name).all(|word| word.is_none())),
+            _ if is_remark => !(is_captioned || is_name && meanings(self.name).all(|word| word.is_none())),
             Label::Game | Label::Week => true,
             Label::Caption => !self.has_colon,
             // "Bo absent" and "Average 160" say nothing of the lines under them, but "Blind" may.

@@ -19,7 +19,7 @@ use crate::{GameRecord, ScoringGame};
 use entry::Entry;
 use names::{is_mark_token, split_name};
 use scores::{Scores, read_scores};
-use trimmings::{each_bowler, take_date, take_remark, unquote, without_captions};
+use trimmings::{each_bowler, may_change_games, take_date, take_remark, unquote, without_captions};
 
 const MAX_LINE_BYTES: usize = 5000;
 
@@ -31,6 +31,8 @@ pub struct Notes {
     above: RowsAbove,
     /// Whether the last totals had a name before them.
     was_named: bool,
+    /// The last day that a line of games named for itself.
+    day: Option<String>,
 }
 
 /// The commonest line, `Ann: X 7/ …` to the last ball, needs none of the care that the others take.
@@ -100,6 +102,7 @@ impl Notes {
             return out.rules = rules;
         }
         if dates::lacks_year(line) && is_marks(line) && !line.contains(is_separator) {
+            out.add(Finding::Occasion(line.into()));
             return out.refuse(&error!(
                 AmbiguousNotation,
                 "{line} could be a date or balls; give a date its year, or put a space between frames"
@@ -118,6 +121,9 @@ impl Notes {
                 }
                 Err(error) => out.refuse(&error),
             }
+        }
+        if may_change_games(remark) {
+            out.doubt(format!("the remark {} is not read, but may name another game or bowler", quote(remark)));
         }
     }
 
@@ -148,11 +154,17 @@ impl Notes {
         let is_unnamed = matches!(entry.label, Label::Game | Label::Week | Label::Summary)
             || is_among("name bowler player", entry.name);
         let bowler = if is_unnamed { "" } else { entry.name };
+        let day = entry.own_day().filter(|_| is_unnamed || entry.name.is_empty());
+        if day.is_some() && day != self.day {
+            self.day = day;
+            out.add(Finding::Occasion(entry.line.into()));
+        }
         match scores {
             _ if entry.label == Label::Absent => out.not_bowled(&quote(entry.line)),
             _ if !is_balls && (is_beside_table || is_sentence || entry.is_name_doubtful()) => {
                 entry.leave_out(out);
-                out.add(Finding::Occasion(entry.line.into()));
+                let other_day = entry.date.map(|_| Finding::Date(String::new()));
+                out.add(other_day.unwrap_or_else(|| Finding::Occasion(entry.line.into())));
             }
             Err(_) if !is_balls && !entry.has_strike_or_spare() && tokens(entry.rest).any(|it| is_words(it.1)) => {
                 entry.leave_out(out)

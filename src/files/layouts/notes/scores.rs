@@ -25,6 +25,10 @@ pub fn read_scores(
     let balls = |game, total| Scores::Balls(Box::new(game), total);
     let whole = parse(text);
     let ambiguous = |why: &str| Err(error!(AmbiguousNotation, "{why}"));
+    let digit_runs = || text.split('-').map(|part| number(part).map(|_| part.len())).collect::<Option<Vec<_>>>();
+    if matches!(digit_runs().as_deref(), Some([3, 4] | [3, 3, 4])) {
+        return ambiguous("this looks like a telephone number; if it is a game, put spaces between its frames");
+    }
     let mut totals: Vec<_> =
         tokens(text).flat_map(|(_, token)| token.split(['/', '-', '+'])).filter(|it| !it.is_empty()).collect();
     let is_joined = tokens(text).any(|(_, token)| token.len() > 1 && token.contains(['/', '-']));

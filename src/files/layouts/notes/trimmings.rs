@@ -1,10 +1,10 @@
 //! Takes off a line what is neither its name nor its scores.
 
 use super::names::{is_mark_token, is_time};
-use crate::files::cells::{is_words, number};
+use crate::files::cells::{is_likely_score, is_words, number};
 use crate::files::dates;
 use crate::files::rows::{is_separator, offset_in, tokens};
-use crate::files::vocabulary::{Word, is_among, meaning, runs};
+use crate::files::vocabulary::{SUBSTITUTES, Word, is_among, meaning, runs};
 use crate::notation::is_marks;
 
 /// Takes off the quotes that a spreadsheet puts around a cell.
@@ -77,6 +77,14 @@ pub fn take_remark(line: &str) -> (&str, &str) {
     (line.trim_end().trim_end_matches(['.', '!']), remark)
 }
 
+/// Whether a remark has a substitute in it, or a score that it does not explain.
+pub fn may_change_games(remark: &str) -> bool {
+    let explains =
+        |word| meaning(word).is_some_and(|it| !matches!(it, Word::Filler | Word::Game | Word::Score | Word::Ball));
+    runs(remark).any(|word| is_among(SUBSTITUTES, word))
+        || (runs(remark).any(|it| it.len() > 2 && is_likely_score(it)) && !runs(remark).any(explains))
+}
+
 /// The parts of `Ann 145, Bo 120`; of any other line, the whole.
 pub fn each_bowler(line: &str) -> Vec<&str> {
     let parts: Vec<_> = line.split([',', ';']).map(str::trim).collect();
@@ -106,6 +114,11 @@ pub fn without_captions(line: &str) -> (String, Option<u16>) {
             && (token.ends_with(':') || word.len() > 1 || figure >= Some(100));
         let pair_end = next_start + next.trim_end_matches(':').len();
         let end = match meaning(word).filter(|_| start >= from) {
+            // "Week 7 of 32".
+            Some(Word::Game | Word::Occasion) if is_count(99) && all.get(place + 2).is_some_and(|it| it.1 == "of") => {
+                let count = all.get(place + 3).map(|&(start, count)| (start, count.trim_end_matches(':')));
+                count.filter(|it| number(it.1).is_some()).map_or(pair_end, |(start, count)| start + count.len())
+            }
             Some(Word::Game | Word::Occasion) if is_count(if place + 2 < all.len() { 99 } else { 29 }) => pair_end,
             Some(Word::Game | Word::Occasion) if is_glued && runs(token).last().and_then(number) < Some(30) => {
                 start + token.trim_end_matches(':').len()

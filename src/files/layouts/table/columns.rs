@@ -192,7 +192,8 @@ impl<'a> Columns<'a> {
         let mut found: Vec<_> = plain(Word::Date).collect();
         // A form's timestamp is when it was filled in.
         found.sort_by_key(|&it| (!grid.mostly(it, is_date), grid.headings[it].text.contains("stamp")));
-        let is_vague = |kind| matches!(kind, Kind::Blank | Kind::Plain(Word::Day | Word::Game | Word::Caption));
+        let is_vague =
+            |kind| matches!(kind, Kind::Blank | Kind::Plain(Word::Day | Word::Game | Word::Caption | Word::Tag));
         found.extend(
             self.free(is_vague).filter(is_spelled).chain(plain(Word::Occasion).filter(|&it| grid.mostly(it, is_date))),
         );

@@ -47,6 +47,13 @@ impl<'a> Table<'a> {
             }
             _ => matches!(kind, Kind::Game(_)),
         });
+        // "Practice" and "Thursday" say when or where, but games may stand under them too.
+        let vague = columns.free(|kind| {
+            use Word::*;
+            !has_balls && matches!(kind, Kind::Plain(Title | Weekday | Caption | Occasion | Fill | Tag))
+        });
+        let has_hundreds = |&column: &usize| columns.grid.filled(column).any(|it| it.len() > 2 && is_likely_score(it));
+        let unknown = unknown.chain(vague.filter(has_hundreds));
         let (unknown, is_own) = (unknown.collect(), own.is_some_and(|own| columns.roles.starts_with(&own)));
         Self { seats: seats(&mut columns), columns, is_own, unknown }
     }
@@ -111,6 +118,7 @@ impl<'a> Table<'a> {
                 .into(),
             role: self.columns.roles[column],
             samples: self.grid().filled(column).take(3).map(String::from).collect(),
+            has_rules: self.grid().kind(column) == Kind::Plain(Word::Rules),
         };
         let mut columns: Vec<_> = (0..self.columns.roles.len()).map(describe).collect();
         while columns.pop_if(|last| last.heading.is_empty() && last.samples.is_empty()).is_some() {}
