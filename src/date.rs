@@ -30,6 +30,12 @@ impl Date {
         ((1000..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Self { year, month, day })
     }
 
+    /// The date that is written alike where the day and the month change places, if that is another.
+    #[cfg(feature = "history")]
+    pub(crate) fn swapped(self) -> Option<Self> {
+        Self::new(self.year, self.day, self.month).filter(|&other| other != self)
+    }
+
     pub(crate) fn from_iso(text: &str) -> Option<Self> {
         let [y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = *text.as_bytes() else { return None };
         Self::new(digits(&[y1, y2, y3, y4])?, digits(&[m1, m2])? as u8, digits(&[d1, d2])? as u8)

@@ -96,7 +96,7 @@ impl History {
             case.differences = joiner.differences;
             case
         };
-        games.iter().zip(matching::find(self, &games)).map(case).collect()
+        games.iter().zip(matching::find(self, &games, &incoming.source)).map(case).collect()
     }
 }
 

@@ -4,13 +4,14 @@
 //! likeness to the least sure. Every pass goes by hash, so the work is linear.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use super::incoming::copy_id;
+use super::entry::FROM_FILE;
+use super::incoming::{Source, copy_id};
 use super::join::{Difference, Joiner, pair_bowlers, same_score};
-use super::{Entry, History, final_score};
-use crate::name;
-use crate::series::{Bowler, Game, GameId, Series};
+use super::likeness::{Keys, beginnings, but_one_frame, exact, finished, hash, pins, total, unfinished};
+use super::{Entry, History};
+use crate::series::{Game, GameId, Series};
+use crate::{Date, name};
 
 /// How many lanes with one bowler's very score are compared with an incoming lane, so that time stays linear.
 const MOST_TRIES: usize = 64;
@@ -48,9 +49,6 @@ struct Part<'a> {
     who: u64,
 }
 
-/// The hashes by which a bowler's game is looked for. Two are alike if they share one.
-type Keys = fn(&Bowler) -> Vec<u64>;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Dates {
     Equal,
@@ -67,7 +65,7 @@ struct Matcher<'a, 'b> {
 }
 
 /// A match for each of the `incoming` games.
-pub(super) fn find<'a>(history: &'a History, incoming: &[&Game]) -> Vec<Match<'a>> {
+pub(super) fn find<'a>(history: &'a History, incoming: &[&Game], source: &Source) -> Vec<Match<'a>> {
     let held: Vec<_> = history
         .series()
         .flat_map(|(entry, series)| series.games.iter().map(move |game| Held { entry, series, game }))
@@ -101,6 +99,9 @@ pub(super) fn find<'a>(history: &'a History, incoming: &[&Game]) -> Vec<Match<'a
             pass(Dates::TheirsMissing, keys, 0);
         }
         pass(Dates::Equal, (but_one_frame, but_one_frame), 1);
+        if *source == Source::File {
+            matcher.by_mending((&ours, &theirs));
+        }
     }
     // Last, because the ids of format 1 are positions, which shift.
     matcher.by_id(&by_id, &|ours, _| ours.id.is_made_up());
@@ -168,6 +169,46 @@ impl Matcher<'_, '_> {
         }
     }
 
+    /// A sheet that comes again, read with its day and month the other way round or with a score put right. One such
+    /// likeness may be chance, so it counts only if most of the sheet is then known.
+    fn by_mending(&mut self, sides: (&[Part], &[Part])) {
+        let place = |part: &Part, date: Date| hash((part.who, date, part.game.place));
+        let score = |part: &Part, date: Date| hash((place(part, date), exact(&part.game.bowlers[part.seat])));
+        let swapped = self.alike(sides, &|our, date| Some(score(our, date.swapped()?)), &score);
+        if (self.known() + swapped.len()) * 2 > self.incoming.len() {
+            swapped.into_iter().for_each(|(our, their)| self.link(our, their));
+        }
+        if self.known() * 2 > self.incoming.len() {
+            let corrected = self.alike(sides, &|our, date| Some(place(our, date)), &place);
+            corrected.into_iter().for_each(|(our, their)| self.link(our, their));
+        }
+    }
+
+    /// The dated games from files that are still unmatched, and share a key.
+    fn alike<'p>(
+        &self,
+        (ours, theirs): (&'p [Part<'p>], &'p [Part<'p>]),
+        our_key: &dyn Fn(&Part, Date) -> Option<u64>,
+        their_key: &dyn Fn(&Part, Date) -> u64,
+    ) -> Vec<(&'p Part<'p>, &'p Part<'p>)> {
+        let is_open = |our: &&Part| {
+            !self.taken[our.index][our.seat]
+                && is_solo(our.game)
+                && self.held[our.index].entry.id.starts_with(FROM_FILE)
+        };
+        let keyed = |our: &'p Part<'p>| Some((our_key(our, our.game.occasion.date?)?, our));
+        let mut open: HashMap<_, _> = ours.iter().filter(is_open).filter_map(keyed).collect();
+        let unmatched = theirs.iter().filter(|their| !self.matches[their.index].found[their.seat]);
+        unmatched
+            .filter_map(|their| Some((open.remove(&their_key(their, their.game.occasion.date?))?, their)))
+            .collect()
+    }
+
+    /// How many of the incoming games are matched.
+    fn known(&self) -> usize {
+        self.matches.iter().filter(|found| found.found.contains(&true)).count()
+    }
+
     fn fits(&self, our: &Part, their: &Part, corrections: usize) -> bool {
         let found = &self.matches[their.index];
         if is_solo(their.game) || is_solo(our.game) {
@@ -209,46 +250,4 @@ pub(super) fn is_solo(game: &Game) -> bool {
 
 fn same_scores(a: &Game, b: &Game) -> bool {
     a.bowlers.len() == b.bowlers.len() && a.bowlers.iter().zip(&b.bowlers).all(|(a, b)| same_score(a, b))
-}
-
-fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
-}
-
-/// Each ball as its frame's index and its count.
-fn counts(bowler: &Bowler) -> Vec<[u8; 2]> {
-    (0..10).flat_map(|at| bowler.balls.frame(at).balls().iter().map(move |ball| [at as u8, ball.pins()])).collect()
-}
-
-fn exact(bowler: &Bowler) -> Vec<u64> {
-    vec![hash((bowler.total_alone, std::array::from_fn::<_, 10, _>(|index| bowler.balls.frame(index).balls())))]
-}
-
-/// Without fouls, splits and leaves, which many files do not have.
-fn pins(bowler: &Bowler) -> Vec<u64> {
-    if bowler.has_balls() { vec![hash(counts(bowler).as_flattened())] } else { Vec::new() }
-}
-
-fn total(bowler: &Bowler) -> Vec<u64> {
-    bowler.total_alone.map(u64::from).into_iter().collect()
-}
-
-fn finished(bowler: &Bowler) -> Vec<u64> {
-    final_score(bowler).filter(|_| bowler.has_balls()).map(u64::from).into_iter().collect()
-}
-
-fn unfinished(bowler: &Bowler) -> Vec<u64> {
-    if bowler.balls.is_complete() { Vec::new() } else { pins(bowler) }
-}
-
-/// The game as it was before each of its balls, latest first.
-fn beginnings(bowler: &Bowler) -> Vec<u64> {
-    let counts = counts(bowler);
-    (1..counts.len()).rev().map(|end| hash(counts[..end].as_flattened())).collect()
-}
-
-fn but_one_frame(bowler: &Bowler) -> Vec<u64> {
-    let counts = if bowler.balls.is_complete() { counts(bowler) } else { return Vec::new() };
-    let without = |index| counts.iter().filter(|[at, _]| *at != index).flatten().copied().collect::<Vec<_>>();
-    (0..10).map(|index| hash(without(index))).collect()
 }

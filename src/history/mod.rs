@@ -22,6 +22,7 @@ mod edit;
 mod entry;
 mod incoming;
 mod join;
+mod likeness;
 pub mod link;
 mod listing;
 mod matching;

@@ -194,3 +194,35 @@ fn keeping_mine_in_a_doubtful_match_still_takes_the_rest_of_their_lane() {
     history.choose(&link_to("a", &night(&["Ann: = 150, Bo: = 140"])), Choice::Mine);
     assert_eq!(history.listed(), ["Ann 150, Bo 140"]);
 }
+
+#[test]
+fn a_sheet_that_comes_again_with_a_score_put_right_is_asked_about() {
+    let mut history = History::default();
+    history.take(&sheet(&["Ann,210", "Ann,190", "Ann,200", "Bo,99"]));
+    assert_eq!(history.counts(&sheet(&["Ann,145", "Ann,146"])), [2, 0, 0, 0]);
+    assert_eq!(history.counts(&sheet(&["Ann,210", "Ann,146"])), [1, 0, 1, 0]);
+    assert_eq!(history.counts(&sheet(&["Ann,210", "Ann,190", "Ann,200", "Ann,195", "Cy,98"])), [2, 0, 3, 0]);
+    let mended = sheet(&["Ann,210", "Ann,195", "Ann,200", "Bo,99"]);
+    assert_eq!((history.counts(&mended), history.differences(&mended)), ([0, 0, 3, 1], vec![Difference::Score]));
+    history.choose(&mended, Choice::Theirs);
+    assert_eq!(history.listed(), ["Ann 210 195 200", "Bo 99"]);
+    assert_eq!(history.bin(), ["Ann 190"]);
+    assert_eq!(history.counts(&mended), [0, 0, 4, 0]);
+
+    let mut bowled = holding(&night(&["Ann: = 210", "Ann: = 190", "Ann: = 200"]));
+    assert_eq!(bowled.counts(&sheet(&["Ann,210", "Ann,195", "Ann,200"])), [1, 0, 2, 0]);
+}
+
+#[test]
+fn a_sheet_that_comes_again_with_its_day_and_month_the_other_way_round_is_asked_about() {
+    let mut history = History::default();
+    history.take(&dated_sheet(Some("2026-03-09"), &["Ann,150", "Ann,160"]));
+    let on = |date, rows: &[&str]| dated_sheet(Some(date), rows);
+    assert_eq!(history.counts(&on("2026-09-04", &["Ann,150", "Ann,160"])), [2, 0, 0, 0]);
+    assert_eq!(history.counts(&on("2026-09-03", &["Ann,150", "Ann,161"])), [2, 0, 0, 0]);
+    let mended = on("2026-09-03", &["Ann,150", "Ann,160", "Ann,170"]);
+    assert_eq!((history.counts(&mended), history.differences(&mended)), ([1, 0, 0, 2], vec![Difference::Date; 2]));
+    history.choose(&mended, Choice::Theirs);
+    assert_eq!(history.listed(), ["Ann 150 160 170"]);
+    assert!(history.records().iter().all(|game| game.date == "2026-09-03".parse().ok()));
+}
