@@ -58,13 +58,20 @@ impl Game {
 }
 
 fn read_score(bowler: &mut Bowler, text: &str) -> Result<(), Error> {
+    let start = text.len() - text.trim_start().len();
     let Some(total) = text.trim().strip_prefix(['=']) else {
+        if digits(text.trim().as_bytes()).is_some_and(|total| (100..=PERFECT_SCORE).contains(&total)) {
+            let advice = "write = before a total, or put spaces between balls";
+            return Err(
+                error!(AmbiguousNotation, "this could be a game's total or its first balls; {advice}").at(start)
+            );
+        }
         bowler.balls = ScoringGame::parse(text, bowler.balls.rules())?;
         return Ok(());
     };
     bowler.total_alone = digits(total.trim().as_bytes()).filter(|&total| total <= PERFECT_SCORE);
-    bowler.total_alone.map(drop).ok_or_else(|| {
-        error!(InvalidNotation, "a total alone is a whole number from 0 to 300, as in = 145")
-            .at(text.len() - text.trim_start().len())
-    })
+    bowler
+        .total_alone
+        .map(drop)
+        .ok_or_else(|| error!(InvalidNotation, "a total alone is a whole number from 0 to 300, as in = 145").at(start))
 }

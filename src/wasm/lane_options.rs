@@ -11,6 +11,11 @@ use crate::{Error, ErrorCode};
 pub fn lane_options(value: &JsValue) -> Thrown<Setup> {
     let [bowlers, rules_name, handicap_terms, blind_terms, points_terms] =
         options(value, ["bowlers", "rules", "handicap", "blind", "points"])?;
+    for terms in [&handicap_terms, &blind_terms, &points_terms] {
+        if !terms.is_null_or_undefined() && !terms.is_object() {
+            return Err(wrong(ErrorCode::InvalidArgument, "handicap, blind and points must be objects", terms).into());
+        }
+    }
     let terms = Terms {
         handicap: if handicap_terms.is_null_or_undefined() { None } else { Some(handicap(&handicap_terms)?) },
         blind: blind(&blind_terms)?,

@@ -95,3 +95,30 @@ test("a right-to-left override in a name turns no number around", async () => {
   assert.equal(await page.locator(".result").textContent(), "Ann wins with 287");
   assert.doesNotMatch(await page.locator("#card").evaluate((card) => card.shadowRoot.textContent), /\u202e/);
 });
+
+test("the order changes from this game on, and each bowler keeps their games", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Ann", "Bo");
+  await page.keyboard.type(`${"x--".repeat(9)}xxx--`);
+  await click(page, "Bowl game 2", "Bowlers", "Move up: Bo", "Done");
+  assert.deepEqual(await names(page), ["Bo", "Ann"]);
+  await sees(page.locator("#card tbody tr").last(), "Series 300");
+  await click(page, "Bowlers");
+  await field(page, "League night").check();
+  await field(page, "Tonight, Ann").selectOption("Move up");
+  assert.equal(await field(page, "Tonight, Ann").inputValue(), "bowling");
+  await click(page, "Done");
+  assert.deepEqual(await names(page), ["Ann", "Bo"]);
+});
+
+test("a total is entered by the button beside it, for a number pad that has no key to do so", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Ann");
+  await click(page, "Bowlers");
+  await field(page, "League night").check();
+  await field(page, "Tonight, Ann").selectOption("Total only");
+  await click(page, "Done");
+  await page.locator("#card input").fill("160");
+  await click(page, "Enter");
+  await sees(page, "Final score 160");
+});

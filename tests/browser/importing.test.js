@@ -92,7 +92,7 @@ test("a file is previewed with its problems and a question about dates, and is a
   const page = await openLane();
   await chooseFile(page, file);
   await sees(page, /^Row 4, left out: .*at most 300/);
-  assert.ok(await button(page, "Add 2 games").isDisabled());
+  assert.ok(await button(page, "Add the games").isDisabled());
   await assertAccessible(page);
   await click(page, /^Month first/);
   await sees(page, "2 Jan 2026");

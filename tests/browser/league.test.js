@@ -127,8 +127,6 @@ async function checkRecap(page, night) {
     sum(night, (sides) => 2 * share(sum(sides[us], totalOf), sum(sides[them], totalOf))) +
     sum(night, (sides) => sum([0, 1], (place) => share(totalOf(sides[us][place]), totalOf(sides[them][place]))));
   const row = (heading, games) => [heading, ...games, ...(games.length > 1 ? [sum(games, Number)] : [])].join();
-  const teamRow = (us, them) =>
-    row(`${us} ${pointsOf(us, them)} point${pointsOf(us, them) === 1 ? "" : "s"}`, totals(us));
   const bowlerRows = (team) =>
     TEAMS[team].map(({ name }, place) =>
       row(
@@ -140,11 +138,13 @@ async function checkRecap(page, night) {
     .locator(".recap tbody tr")
     .evaluateAll((rows) => rows.map((tr) => [...tr.querySelectorAll("th, b")].map((cell) => cell.textContent).join()));
   assert.deepEqual(shown, [
-    teamRow("Reds", "Blues"),
+    row("Reds", totals("Reds")),
     ...bowlerRows("Reds"),
-    teamRow("Blues", "Reds"),
+    row("Blues", totals("Blues")),
     ...bowlerRows("Blues"),
   ]);
+  const points = `Reds ${pointsOf("Reds", "Blues")}, Blues ${pointsOf("Blues", "Reds")}`;
+  await sees(page, night.length < 3 ? `Points so far: ${points} The series counts for` : `Final points: ${points}`);
   const [reds, blues] = [totals("Reds").at(-1), totals("Blues").at(-1)];
   await sees(page, `Won by ${reds > blues ? "Reds" : "Blues"}, ${Math.max(reds, blues)} to ${Math.min(reds, blues)}`);
 }

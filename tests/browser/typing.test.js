@@ -29,6 +29,8 @@ for (const [text, value, date = "2026-12-31"] of [
   ["Week 2:\nAnn: X", "Ann: X"],
   ["Lane: 12\nAnn: X 7/\nTotal: 30", "Ann: X 7/"],
   ["2026-12-24\nAnn: X 7/\nBo: 7", "Ann: X 7/\nBo: 7 ?", "2026-12-24"],
+  ["yesterday\nDana 187", "Dana: = 187", "2026-12-30"],
+  ["Monday:\nAnn: X 7/", "Ann: X 7/", "2026-12-28"],
   ["24 Dec 2026 Ann: X", "Ann: X", "2026-12-24"],
   [`Game 1\n2026-12-24\nTotal: ${GAME} = 167\nBo: = 145`, `Total: ${GAME}\nBo: = 145`, "2026-12-24"],
 ]) {
@@ -129,4 +131,13 @@ test("the text that tenpin shares is read back, and a game that the history has 
   await box(page).fill(text);
   await eventually(() => scores(page), ["167", "145"]);
   await sees(page, "Your history seems to have this game already");
+});
+
+test("the balls of a game that the history has by its total can be added to it", async () => {
+  const page = await openLane();
+  await typeGame(page, "2026-12-24\nDana: 167");
+  await menu(page, "Type or paste a game");
+  await box(page).fill(`2026-12-24\nDana ${GAME}`);
+  await click(page, "Update 1 game");
+  await eventually(() => storedGames(page), [`Dana 2026-12-24 ${GAME}`]);
 });

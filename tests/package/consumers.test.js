@@ -37,7 +37,7 @@ test("every entry works on a server, through import and require", () => {
 
 test("publint and are-the-types-wrong find nothing", () => {
   assert.match(inProject("publint", "run", "--strict", tarball), /All good/);
-  assert.match(inProject("attw", tarball), /No problems found/);
+  assert.match(inProject("attw", tarball, "--exclude-entrypoints", "custom-elements.json"), /No problems found/);
 });
 
 async function runWebpack(entry, folder) {

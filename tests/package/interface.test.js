@@ -1,4 +1,4 @@
-// The public interface is a promise. `interface.txt` may gain lines, but loses or changes none.
+// `interface.txt` shows each change to the public interface in a diff. `release.test.js` holds it to its promise.
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";

@@ -112,20 +112,27 @@ function TotalAlone({ controller, bowler, seat }) {
     if (controller.enterTotal(seat, field.value) && byEnterKey)
       /** @type {HTMLElement | null} */ (root.querySelector(".awaited"))?.focus();
   }
+  /** Leaving the field enters it, and a phone's number pad may have no key for that. @param {MouseEvent} event */
+  const leave = (event) => /** @type {Element} */ (event.currentTarget).parentElement?.querySelector("input")?.blur();
   return (
     <td class="total-alone" colSpan={10}>
       {words.say(isAbsent ? "blind" : "totalOnly")}
       {editable && !locked && !isAbsent && (
-        <input
-          key={bowler.totalAlone}
-          class={bowler.best === null ? undefined : "awaited"}
-          inputMode="numeric"
-          autocomplete="off"
-          aria-label={words.say("totalOf", { name: labelOf(words, bowler) })}
-          defaultValue={`${bowler.totalAlone ?? ""}`}
-          onInput={(event) => event.stopPropagation()}
-          onChange={enter}
-        />
+        <>
+          <input
+            key={bowler.totalAlone}
+            class={bowler.best === null ? undefined : "awaited"}
+            inputMode="numeric"
+            autocomplete="off"
+            aria-label={words.say("totalOf", { name: labelOf(words, bowler) })}
+            defaultValue={`${bowler.totalAlone ?? ""}`}
+            onInput={(event) => event.stopPropagation()}
+            onChange={enter}
+          />
+          <Button tabIndex={-1} onClick={leave}>
+            {words.say("enterKey")}
+          </Button>
+        </>
       )}
     </td>
   );

@@ -90,5 +90,7 @@ export function reveal(root) {
   const head = find(".solo") ? 0 : (find("thead")?.offsetHeight ?? 0);
   const box = (row.offsetHeight <= sheet.clientHeight - head ? row : spot).getBoundingClientRect();
   const above = box.top - within.top - head;
-  sheet.scrollTop += above < 0 ? above : Math.min(above, Math.max(0, box.bottom - within.bottom));
+  // A winner goes to the top, so that no frames stand over them without their name.
+  sheet.scrollTop +=
+    above < 0 || spot.matches(".winner") ? above : Math.min(above, Math.max(0, box.bottom - within.bottom));
 }

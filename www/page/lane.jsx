@@ -76,6 +76,7 @@ function AfterGame({ app, nights }) {
     }
   }
   const isNewNight = isLast && nights.isOver;
+  const isMatchOver = isLast && view.teams.length > 1 && view.games >= view.terms.planned;
   return (
     <>
       {isNewNight && (
@@ -83,12 +84,14 @@ function AfterGame({ app, nights }) {
           New night, same line-up
         </Button>
       )}
-      <Button class={isNewNight ? undefined : "primary"} onClick={next}>
+      <Button class={isNewNight || isMatchOver ? undefined : "primary"} onClick={next}>
         {isNewNight
           ? `Add a game to ${dateWords(view.occasion.date)}`
           : `${isLast ? "Bowl" : "See"} game ${view.shown + 2}`}
       </Button>
-      <Button onClick={sharePicture}>Share a picture</Button>
+      <Button class={isMatchOver && !isNewNight ? "primary" : undefined} onClick={sharePicture}>
+        Share a picture
+      </Button>
     </>
   );
 }

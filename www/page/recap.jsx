@@ -27,9 +27,22 @@ export function Recap(props) {
   return (
     <div class="recap">
       {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
+      {hasPoints(view) && <Points view={view} />}
       {another && cheers.map((cheer) => <p class="cheer">{cheer}</p>)}
       {(another || view.shown > 0) && <Night view={view} />}
     </div>
+  );
+}
+
+/** @param {{ view: LaneView }} props */
+function Points({ view: { teams, terms, shown } }) {
+  const isFinal = shown + 1 >= terms.planned;
+  return (
+    <p class="points">
+      {isFinal ? "Final points" : "Points so far"}:{" "}
+      <b>{teams.map(({ name, points }) => `${isolated(name)}\u00a0${points}`).join(", ")}</b>
+      {!isFinal && terms.points.series > 0 && <small> The series counts for whoever leads it now.</small>}
+    </p>
   );
 }
 
@@ -102,13 +115,10 @@ function Night({ view }) {
       <b>{total ?? "–"}</b>
     </td>
   );
-  /** @type {(name: string, standing: Standing, points?: number) => import("preact").VNode} */
-  const row = (name, { scores, totals, seriesScore, series }, points) => (
-    <tr class={points === undefined ? undefined : "team"}>
-      <th scope="row">
-        {name}
-        {points !== undefined && hasPoints(view) && <em> {counted(points, "point")}</em>}
-      </th>
+  /** @type {(name: string, standing: Standing, kind?: string) => import("preact").VNode} */
+  const row = (name, { scores, totals, seriesScore, series }, kind) => (
+    <tr class={kind}>
+      <th scope="row">{name}</th>
       {scores.map((score, game) => figure(score, totals[game]))}
       {hasSeries && figure(seriesScore, series)}
     </tr>
@@ -128,7 +138,7 @@ function Night({ view }) {
         </tr>
       </thead>
       <tbody>
-        {view.teams.map(({ name, standing, points }) => [row(isolated(name), standing, points), members(name)])}
+        {view.teams.map(({ name, standing }) => [row(isolated(name), standing, "team"), members(name)])}
         {members("")}
       </tbody>
     </table>

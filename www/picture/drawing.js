@@ -96,7 +96,8 @@ export function drawSvg(state, style) {
     );
   });
 
-  const size = { width: Math.max(width, widthOf(title, 22)) + 2 * MARGIN, height: top + height + MARGIN };
+  const titleSize = [22, 20, 18, 16].find((size) => widthOf(title, size) <= width) ?? 14;
+  const size = { width: Math.max(width, widthOf(title, titleSize)) + 2 * MARGIN, height: top + height + MARGIN };
   const summary = bowlers.map(({ total }, seat) => `${names[seat]} ${total}`.trim()).join(", ");
   return tag(
     "svg",
@@ -113,7 +114,7 @@ export function drawSvg(state, style) {
     },
     tag("title", {}, escaped(`${title || words.say("scorecard")}: ${summary}`)),
     tag("rect", { ...size, fill: colours.ground }),
-    !!title && text(title, MARGIN + 2, MARGIN + 22, 22),
+    !!title && text(title, MARGIN + 2, MARGIN + 22, titleSize),
     tag(
       "g",
       { transform: `translate(${MARGIN} ${top})` },

@@ -93,7 +93,9 @@ function Typing({ app }) {
         />
       )}
       {isMany ? (
-        <ManyGames key={date} app={app} text={text} start={{ rules, dateOrder, date }} />
+        <ToHistory key={date} app={app} text={text} start={{ rules, dateOrder, date }}>
+          <p>This is more than the one game that a card shows, so it can go to your history instead.</p>
+        </ToHistory>
       ) : (
         <div class="row">
           <Field label="Rules">
@@ -104,13 +106,13 @@ function Typing({ app }) {
           </Button>
         </div>
       )}
-      {lane && <Game app={app} lane={lane} games={games} />}
+      {lane && <Game app={app} lane={lane} games={games} text={text} start={{ rules, dateOrder }} />}
     </>
   );
 }
 
-/** @param {{ app: App, lane: import("../../src/js/wasm/page.js").LaneCore, games: import("../../src/types/files.d.ts").GameRecord[] }} props */
-function Game({ app, lane, games }) {
+/** @param {ToHistoryProps & { lane: import("../../src/js/wasm/page.js").LaneCore, games: import("../../src/types/files.d.ts").GameRecord[] }} props */
+function Game({ app, lane, games, text, start }) {
   const view = lane.view();
   const { value: isKnown } = usePromised(async () => {
     if (!view.complete || games.length === 0) return false;
@@ -126,19 +128,23 @@ function Game({ app, lane, games }) {
         </p>
       )}
       {isKnown && (
-        <p class="mistake">Your history seems to have this game already. On the card it would count twice.</p>
+        <ToHistory app={app} text={text} start={{ ...start, date: view.occasion.date ?? "" }}>
+          <p class="mistake">Your history seems to have this game already. On the card it would count twice.</p>
+        </ToHistory>
       )}
       <app.Card lane={lane} />
     </>
   );
 }
 
-/** @param {{ app: App, text: string, start: import("../history/transfer/choices.js").Choices }} props */
-function ManyGames({ app, text, start }) {
+/** @typedef {{ app: App, text: string, start: import("../history/transfer/choices.js").Choices }} ToHistoryProps */
+
+/** @param {ToHistoryProps & { children: import("preact").ComponentChildren }} props `children` say why */
+function ToHistory({ app, text, start, children }) {
   const { value: history, error, retry } = usePromised(() => app.load("history"), []);
   return (
     <>
-      <p>This is more than the one game that a card shows, so it can go to your history instead.</p>
+      {children}
       <Problem error={error} />
       {error && <Button onClick={retry}>Try again</Button>}
       {history && <history.Import app={app} given={text} start={start} />}

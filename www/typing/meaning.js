@@ -2,6 +2,7 @@
 
 import { attempt } from "../shared/attempt.js";
 import { today } from "../shared/today.js";
+import { dayNamedIn } from "./day.js";
 
 /** @import { LaneCore } from "../../src/js/wasm/page.js" */
 /** @import { GameRecord, Problem } from "../../src/types/files.d.ts" */
@@ -13,7 +14,7 @@ import { today } from "../shared/today.js";
  * @typedef {object} Meaning
  * @property {LaneCore | null} lane the one game, with its date
  * @property {boolean} isMany whether it is more than a card holds
- * @property {string} [date] for games that have none: today's, unless the text gives any
+ * @property {string} [date] for games that have none: today's, unless the text gives any or names a day
  * @property {boolean} mayBeTotals whether numbers such as `72` could be frames as well as totals
  * @property {Problem[]} problems
  */
@@ -37,14 +38,15 @@ const WORDING = /[^\P{L}xfgs]/iu;
 export function meaningOf(app, { text, rules, areTotals }, reading) {
   const { games, problems } = reading;
   const lines = linesOf(text, reading);
-  const own = reading.dateDoubt ? null : inCardsForm(app, lines, rules);
+  const day = dayNamedIn(text);
+  const own = reading.dateDoubt || day !== null ? null : inCardsForm(app, lines, rules);
   const mayBeTotals =
     own !== null && lines.some(({ text, games }) => games[0]?.notation === null && !text.includes("="));
   if (own && !(mayBeTotals && areTotals)) return { lane: own, isMany: false, mayBeTotals, problems: [] };
   // A date that could not be read was still not today's.
   const hasDates =
     reading.dateDoubt || games.some(({ date }) => date) || problems.some(({ code }) => code === "invalid-date");
-  const date = hasDates ? "" : today();
+  const date = hasDates ? "" : (day ?? today());
   const lane = games.length === 1 || areSideBySide(lines) ? laneOf(app, games, date) : null;
   return { lane, isMany: !lane && games.length > 0, date, mayBeTotals, problems };
 }

@@ -88,6 +88,7 @@ function Form({ app, archive }) {
         <SuggestingField label="Bowler" known={known.names} value={name} onType={(name) => update({ name })} />
         <DateField label="Date" required value={date} onPick={(date) => update({ date })} />
       </div>
+      {date > today() && <p class="mistake">That date is still to come.</p>}
       <div class="totals">
         {totals.map((text, index) => (
           <Field key={index} label={`Game ${index + 1}`}>

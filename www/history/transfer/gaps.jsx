@@ -1,5 +1,7 @@
 import { Field, Input, RulesSelect } from "../../shared/controls.jsx";
+import { dateWords } from "../../shared/terms.js";
 import { counted } from "../../shared/text.js";
+import { today } from "../../shared/today.js";
 
 /** @import { Reading } from "../../reader/reading.js" */
 /** @import { Choices } from "./choices.js" */
@@ -14,8 +16,11 @@ export function Gaps({ reading: { games, problems }, choices, onChoose, isAsking
   const whose = (/** @type {number} */ count) =>
     count === games.length ? "" : ` of ${counted(count, "game")} with none`;
   if (games.length === 0 && problems.every(({ code }) => code === "unknown-format")) return null;
+  const now = today();
+  const toCome = games.find(({ date }) => date !== null && date > now)?.date;
   return (
     <div class="row gaps">
+      {toCome && <p class="mistake">{`A game is dated ${dateWords(toCome)}, which is still to come.`}</p>}
       {unnamed > 0 && (
         <Field label={`Bowler’s name${whose(unnamed)}`}>
           <Input value={choices.bowler ?? ""} placeholder="No name" onType={(bowler) => onChoose({ bowler })} />

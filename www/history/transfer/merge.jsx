@@ -86,7 +86,7 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
       {preview && (deed || waitsFor) && (
         <div class="row go">
           <Button class="primary" disabled={Boolean(waitsFor)} onClick={merge}>
-            {isOnShow ? "Save to my history" : deed || "Add the games"}
+            {isOnShow ? "Save to my history" : waitsFor ? "Add the games" : deed}
           </Button>
           {waitsFor && <p class="muted">{waitsFor}</p>}
         </div>

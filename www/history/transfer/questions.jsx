@@ -34,7 +34,7 @@ const MORE_SHOWN = 50;
  * @param {Choices} props.answers
  * @param {(answers: Choices) => void} props.onAnswer
  */
-export function Questions({ preview: { questions, questionCount }, noun, answers, onAnswer }) {
+export function Questions({ preview: { questions, questionCount, inQuestion }, noun, answers, onAnswer }) {
   const [count, setCount] = useState(FIRST_SHOWN);
   if (questionCount === 0) return null;
   const each = new Map(answers.each);
@@ -46,7 +46,7 @@ export function Questions({ preview: { questions, questionCount }, noun, answers
   ];
   return (
     <section class="questions">
-      <h4>{`${counted(questionCount, "game")} to decide`}</h4>
+      <h4>{`${counted(inQuestion, "game")} to decide`}</h4>
       <p class="muted">A version that you turn down stays in Recently deleted for 30 days.</p>
       {questionCount > 1 && (
         <div class="row">
@@ -76,7 +76,7 @@ export function Questions({ preview: { questions, questionCount }, noun, answers
         >{`Show more (${(questionCount - count).toLocaleString("en")})`}</Button>
       ) : (
         questionCount > questions.length && (
-          <p class="muted">{`${counted(questionCount - questions.length, "more game")} can be decided only all together.`}</p>
+          <p class="muted">{`${counted(questionCount - questions.length, "more question")} can be answered only all together.`}</p>
         )
       )}
     </section>

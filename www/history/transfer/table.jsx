@@ -41,7 +41,8 @@ const LATER_ROWS = 50;
  * @param {Ticks} props.ticks
  */
 export function RowsTable({ reading, recognised, onRole, ticks }) {
-  const { columns, rows } = reading;
+  const { columns, rows, rulesColumn } = reading;
+  const areRead = columns.map(({ letter, role }) => role !== "ignore" || letter === rulesColumn);
   const firstHeading = rows.find(({ heading }) => heading)?.line ?? 0;
   // The reader finds a frame's column by itself, so that role can only be given back.
   const rolesOf = (/** @type {number} */ index) =>
@@ -56,11 +57,11 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
               <tr>
                 <th scope="col">{ticks.unit}</th>
                 {columns.map(({ letter, heading, role }, index) => (
-                  <th key={letter} scope="col" class={role === "ignore" ? "ignored" : undefined}>
+                  <th key={letter} scope="col" class={areRead[index] ? undefined : "ignored"}>
                     <small>{letter}</small>
                     <Select
                       aria-label={`Column ${letter}${heading && `, ${heading}`}`}
-                      options={rolesOf(index)}
+                      options={letter === rulesColumn ? [[role, "Rules"]] : rolesOf(index)}
                       value={role}
                       onPick={(role) => onRole(letter, role)}
                     />
@@ -71,13 +72,7 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
           )}
           <tbody>
             {rows.map((row) => (
-              <Row
-                key={row.line}
-                row={row}
-                columns={row.line < firstHeading ? null : columns}
-                all={columns}
-                ticks={ticks}
-              />
+              <Row key={row.line} row={row} areRead={areRead} isTitle={row.line < firstHeading} ticks={ticks} />
             ))}
           </tbody>
         </table>
@@ -87,10 +82,10 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
   );
 }
 
-/** @param {{ row: PreviewRow, columns: Column[] | null, all: Column[], ticks: Ticks }} props `columns` is null above the headings */
-function Row({ row: { line, cells, heading }, columns, all, ticks: { unit, unticked, onTick } }) {
+/** @param {{ row: PreviewRow, areRead: boolean[], isTitle: boolean, ticks: Ticks }} props `areRead` is by column */
+function Row({ row: { line, cells, heading }, areRead, isTitle, ticks: { unit, unticked, onTick } }) {
   const isTicked = !unticked.includes(line);
-  const width = Math.max(all.length, cells.findLastIndex(Boolean) + 1);
+  const width = Math.max(areRead.length, cells.findLastIndex(Boolean) + 1);
   return (
     <tr class={heading ? "headings" : isTicked ? undefined : "unticked"}>
       <th scope="row">
@@ -108,14 +103,14 @@ function Row({ row: { line, cells, heading }, columns, all, ticks: { unit, untic
           </label>
         )}
       </th>
-      {columns?.length ? (
+      {areRead.length > 0 && !isTitle ? (
         Array.from({ length: width }, (_, index) => (
-          <td key={index} class={(columns[index]?.role ?? "ignore") === "ignore" ? "ignored" : undefined}>
+          <td key={index} class={areRead[index] ? undefined : "ignored"}>
             {isolated(cells[index] ?? "")}
           </td>
         ))
       ) : (
-        <td class="whole" colSpan={all.length || 1}>
+        <td class="whole" colSpan={areRead.length || 1}>
           {cells.filter(Boolean).map(isolated).join(" · ")}
         </td>
       )}

@@ -77,7 +77,8 @@ function termsWords({ handicap, blind, points, planned }) {
   return [
     handicap ? `Handicap ${handicap.percent}% of ${handicap.basis}${cap}` : "No handicap",
     `blind is average less ${blind.penalty}, vacancy ${blind.vacancy}`,
-    `points ${points.game} a game, ${points.series} a series, ${points.position} a position`,
+    // A lane counts in half points.
+    `points ${points.game / 2} a game, ${points.series / 2} a series, ${points.position / 2} a position`,
     `${planned} games`,
   ].join("; ");
 }

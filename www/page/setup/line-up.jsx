@@ -26,6 +26,8 @@ export function LineUp({ view, form, update, onProblem }) {
     /** @param {Partial<Row>} change */
     const edit = (change) => update({ rows: rows.map((other) => (other === row ? { ...row, ...change } : other)) });
     const remove = rows.length > 1 ? () => update({ rows: rows.filter((other) => other !== row) }) : null;
+    const above = rows[seat - 1];
+    const moveUp = above ? () => update({ rows: rows.with(seat, above).with(seat - 1, row) }) : null;
     const label = isolated(labelOf(row));
     const isNew = !row.known || (isInDoubt(row) && row.meaning === "replace");
     return (
@@ -59,9 +61,14 @@ export function LineUp({ view, form, update, onProblem }) {
           />
         )}
         {isLeague ? (
-          <StatusSelect {...{ row, label, edit, remove }} />
+          <StatusSelect {...{ row, label, edit, remove, moveUp }} />
         ) : (
-          <LeaveButton {...{ row, label, edit, remove }} />
+          <>
+            <Button aria-label={`Move up: ${label}`} disabled={!moveUp} onClick={() => moveUp?.()}>
+              ↑
+            </Button>
+            <LeaveButton {...{ row, label, edit, remove }} />
+          </>
         )}
         {isInDoubt(row) && <Meaning row={row} label={label} edit={edit} />}
         {isNew && isUnderWay && !view.complete && row.status === "bowling" && (
@@ -103,7 +110,8 @@ export function LineUp({ view, form, update, onProblem }) {
   );
 }
 
-/** @typedef {{ row: Row, label: string, edit: (change: Partial<Row>) => void, remove?: (() => void) | null }} RowProps */
+/** @typedef {(() => void) | null} Action null if it cannot be done */
+/** @typedef {{ row: Row, label: string, edit: (change: Partial<Row>) => void, remove?: Action, moveUp?: Action }} RowProps */
 
 /** @param {RowProps} props */
 function LeaveButton({ row, label, edit, remove }) {
@@ -118,14 +126,15 @@ function LeaveButton({ row, label, edit, remove }) {
 }
 
 /** @param {RowProps} props */
-function StatusSelect({ row, label, edit, remove }) {
+function StatusSelect({ row, label, edit, remove, moveUp }) {
   const hasBowled = row.known?.hasBowled ?? false;
-  /** @type {[Status | "remove", string, boolean][]} */
+  /** @type {[Status | "up" | "remove", string, boolean][]} */
   const choices = [
     ["bowling", "Bowls", true],
     ["absent", "Absent", !hasBowled],
     ["byTotal", "Total only", !row.known?.notation],
     ["left", "Left", hasBowled || row.status === "left"],
+    ["up", "Move up", !!moveUp],
     ["remove", "Remove", !hasBowled && !!remove],
   ];
   return (
@@ -135,7 +144,7 @@ function StatusSelect({ row, label, edit, remove }) {
         isOpen ? [/** @type {[typeof value, string]} */ ([value, text])] : [],
       )}
       value={row.status}
-      onPick={(status) => (status === "remove" ? remove?.() : edit({ status }))}
+      onPick={(status) => (status === "remove" ? remove?.() : status === "up" ? moveUp?.() : edit({ status }))}
     />
   );
 }
@@ -145,7 +154,7 @@ function Meaning({ row, label, edit }) {
   const before = isolated(labelOf({ ...row, name: row.known?.name ?? "" }));
   /** @type {[Row["meaning"], string][]} */
   const choices = [
-    ["correct", `The same person: ${before}'s games are ${label}'s`],
+    ["correct", `The same person: ${before}'s games in this series are ${label}'s`],
     ["replace", `Somebody else: ${label} takes ${before}'s place from now`],
   ];
   return (
