@@ -7,7 +7,7 @@ import { assertAccessible } from "../support/axe.js";
 import { eventually, fillStorage, openLane, profile, site, stored } from "../support/browser.js";
 import { format1, GAME } from "../support/games.js";
 import { download, setAside, storedGames } from "../support/transfer.js";
-import { button, chooseFile, click, doubleTap, importFile, menu, sees, tap } from "../support/user.js";
+import { button, chooseFile, click, doubleTap, importFile, link, menu, sees, tap } from "../support/user.js";
 
 const CORRECTED = GAME.replace("9-", "81");
 const dated = (...lines) => ["2026-11-03", ...lines].join("\n");
@@ -106,7 +106,7 @@ test("a backup restores everything on another device, and the CSV and the backup
 test("with storage full an import says so and changes nothing, and a backup holds the unsaved game", async () => {
   const page = await openLane();
   await importFile(page, "Ann: 145");
-  await page.getByRole("link", { name: "Back to the game" }).click();
+  await link(page, "Back to the game").click();
   await fillStorage(page);
   await tap(page, "X 72");
   await sees(page, "Not saving");

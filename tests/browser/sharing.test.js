@@ -13,6 +13,7 @@ import {
   cardValue,
   chooseFile,
   click,
+  link,
   menu,
   scores,
   sees,
@@ -40,10 +41,10 @@ test("a link, and its QR code, open the whole series in a fresh profile", async 
   await typeGame(page, `Zoë: ${GAME}`);
   await button(page, "Bowl game 2").click();
   await tap(page, "X 7");
-  const link = await linkOf(page);
-  assert.equal(await scan(page), link);
+  const address = await linkOf(page);
+  assert.equal(await scan(page), address);
   await assertAccessible(page);
-  const other = await open(link);
+  const other = await open(address);
   await eventually(() => scores(other), ["167", "24"]);
   await sees(other, "Zoë");
   await button(other, "Save to my history").waitFor();
@@ -60,7 +61,7 @@ test("a format 1 link keeps its handicap and teams, and never replaces the game 
   await sees(page, "Added 4 games");
   await page.reload();
   await sees(page, "All of them are already in your history");
-  await page.getByRole("link", { name: "Back to the game" }).click();
+  await link(page, "Back to the game").click();
   assert.deepEqual([await cardValue(page), await storedBalls(page)], ["81 ?", ["81", GAME]]);
 });
 
@@ -68,7 +69,7 @@ test("a link that comes again with more balls, or a corrected average, updates t
   const [page, other] = [await openLane(), await openLane()];
   async function send(answer) {
     await other.goto(await linkOf(page));
-    await page.getByRole("link", { name: "Back to the game" }).click();
+    await link(page, "Back to the game").click();
     if (answer) await other.getByRole("radio", { name: answer }).check();
     await click(other, "Save to my history");
     await button(other, "Undo").waitFor();
@@ -103,7 +104,7 @@ test("on a shared series, Print and Share act on that series and not on the view
     return page.getByLabel("The games as text").inputValue();
   };
   assert.match(await shared(), /Zoë/);
-  await page.getByRole("link", { name: "Back to the game" }).click();
+  await link(page, "Back to the game").click();
   assert.doesNotMatch(await shared(), /Zoë/);
 });
 

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { eventually, fillStorage, open, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
 import { format1 } from "../support/games.js";
 import { scratchFolder } from "../support/site.js";
-import { button, cardValue, click, importFile, launchOptions, menu, scores, sees, tap } from "../support/user.js";
+import { button, cardValue, click, importFile, launchOptions, link, menu, scores, sees, tap } from "../support/user.js";
 
 const FORMAT_1 = format1("series.txt").toString();
 
@@ -130,7 +130,7 @@ test("a ball writes its own series and nothing else", async () => {
   const page = await openLane();
   await tap(page, "X");
   await importFile(page, "Ann: 145\nBo: 120\nCy: 99");
-  await page.getByRole("link", { name: "Back to the game" }).click();
+  await link(page, "Back to the game").click();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     globalThis.written = [];

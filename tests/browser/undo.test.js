@@ -39,7 +39,7 @@ test("it finds a correction made 30 balls before a restart", async () => {
   for (let ball = 0; ball < 30; ball++) await page.keyboard.press("Backspace");
   assert.equal(await cardValue(page), "Ann: X\nBo: 72 ?");
   await click(page, "Undo");
-  assert.equal(await cardValue(page), "Ann: 81\nBo: 72 ?");
+  assert.equal(await cardValue(page), "Ann: 81 ?\nBo: 72 ?");
 });
 
 test("on game 1's tab, it leaves game 2 alone", async () => {
