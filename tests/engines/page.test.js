@@ -27,6 +27,11 @@ for (const [name, start, isInstalled] of [
       await send(`${await element(`${buttons}.find((it) => it.textContent.startsWith("${text}"))`)}/click`);
       await setTimeout(100);
     }
+    /** The driver's own refresh is a forced one in Firefox, which goes past the service worker. */
+    async function reload() {
+      await run("void ((window.isOld = true), location.reload())");
+      await expect('"isOld" in window', false);
+    }
     const showsTotals = () =>
       expect(`[...${CARD}.querySelectorAll(".total")].map((total) => Number(total.textContent))`, GAME_TOTALS);
     const says = (text) => expect(`document.querySelector("main").textContent.includes("${text}")`, true);
@@ -39,7 +44,7 @@ for (const [name, start, isInstalled] of [
     for (const mark of marks.slice(8)) await click(CARD, mark);
     await showsTotals();
     await expect(`getComputedStyle(${CARD}.querySelector(".frame")).borderTopStyle`, "solid");
-    await send("/refresh");
+    await reload();
     await showsTotals();
 
     const file = join(scratchFolder(), "scores.csv");
@@ -52,7 +57,7 @@ for (const [name, start, isInstalled] of [
     await expect("navigator.serviceWorker.controller?.state", "activated");
     site.stop();
     await run('void (location.hash = "history")');
-    await send("/refresh");
+    await reload();
     for (const text of ["Zoë", "213", "167"]) await says(text);
   });
 }
