@@ -23,7 +23,7 @@ export function Card({ controller, fills, recap, afterGame }) {
   const kinds = { editable, fills, over: isOver, solo: count === 1 && hasStatus, few: count <= 3 };
   const classes = Object.entries(kinds).flatMap(([name, holds]) => (holds ? name : []));
   return (
-    <div class="room" lang={words.lang}>
+    <div class={fills ? "room filled" : "room"} lang={words.lang}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of the controls in it */}
       <div class={`card ${classes.join(" ")}`} tabIndex={-1} onKeyDown={(event) => handleKey(controller, event)}>
         <Sheet controller={controller} />
