@@ -143,7 +143,7 @@ async function checkRecap(page, night) {
     row("Blues", totals("Blues")),
     ...bowlerRows("Blues"),
   ]);
-  const points = `Reds ${pointsOf("Reds", "Blues")}, Blues ${pointsOf("Blues", "Reds")}`;
+  const points = `${pointsOf("Reds", "Blues")} for Reds · ${pointsOf("Blues", "Reds")} for Blues`;
   await sees(page, night.length < 3 ? `Points so far: ${points} The series counts for` : `Final points: ${points}`);
   const [reds, blues] = [totals("Reds").at(-1), totals("Blues").at(-1)];
   await sees(page, `Won by ${reds > blues ? "Reds" : "Blues"}, ${Math.max(reds, blues)} to ${Math.min(reds, blues)}`);

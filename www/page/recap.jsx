@@ -40,7 +40,7 @@ function Points({ view: { teams, terms, shown } }) {
   return (
     <p class="points">
       {isFinal ? "Final points" : "Points so far"}:{" "}
-      <b>{teams.map(({ name, points }) => `${isolated(name)}\u00a0${points}`).join(", ")}</b>
+      <b>{teams.map(({ name, points }) => `${points}\u00a0for\u00a0${isolated(name)}`).join(" · ")}</b>
       {!isFinal && terms.points.series > 0 && <small> The series counts for whoever leads it now.</small>}
     </p>
   );
