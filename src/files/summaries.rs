@@ -159,7 +159,7 @@ impl RowsAbove {
             [first, _, _, ..] if (1..PERFECT_SCORE).contains(first) && steps().all(|step| step == 0) => {
                 Some("a blind's, since all are the same")
             }
-            [..=30, ..] if scores.len() == 10 && steps().all(|step| (0..=30).contains(&step)) => {
+            [0..=30, ..] if scores.len() == 10 && steps().all(|step| (0..=30).contains(&step)) => {
                 Some("one game's running totals")
             }
             [_, _, _, ..] if self.last.first().is_some_and(|above| has_handicap(above, scores)) => {
