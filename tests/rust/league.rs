@@ -44,6 +44,15 @@ fn a_bowler_wins_when_their_team_does() {
 }
 
 #[test]
+fn a_bowler_with_no_team_bowls_against_one_team_but_stays_out_of_a_match_of_two() {
+    let mut lane = lane("Ann: = 100\nBo: = 110\nCy: = 299");
+    set_teams(&mut lane, &["Owls", "Owls"]);
+    assert_eq!(winners(&lane), ["Cy"]);
+    set_teams(&mut lane, &["Owls", "Foxes"]);
+    assert_eq!(winners(&lane), ["Bo"]);
+}
+
+#[test]
 fn a_game_ended_early_keeps_what_was_bowled_and_sitting_out_earns_no_handicap() {
     let mut lane = lane("Ann: X 72\nBo: 9-\nCy:");
     change(&mut lane, |setup| (setup.terms.handicap, setup.seats[2].average) = (Some(Handicap::default()), Some(100)))

@@ -206,6 +206,7 @@ fn a_series_target_knows_how_many_games_are_planned() {
     assert_eq!(with(712, 3), "SeriesTarget: OutOfReach");
     assert_eq!(with(81, 3), "SeriesTarget: Reached");
     assert_eq!(with(169, 2), "SeriesTarget: SeriesPins 88");
+    assert_eq!(lane.series().needs(0)[0].games, 1);
     end_and_go_on(&mut lane);
     press(&mut lane, &"81".repeat(9));
     assert_eq!(needs(&lane), ["SeriesTarget: Pins 7"]);

@@ -123,7 +123,7 @@ fn bowlers_are_paired_by_name_then_by_balls_then_by_number() {
         assert_eq!(game.bowlers.iter().map(|it| it.number).collect::<Vec<_>>(), [1, 2]);
     }
     let renumbered = |value| with(&one(value), |game| game.bowlers.iter_mut().for_each(|it| it.number += 5));
-    assert_eq!(value(&agreed(&one("X"), &renumbered("Ann: X X"))), "Ann: X X");
+    assert_eq!(agreed(&one("X"), &renumbered("Ann: X X")).bowlers, one("Ann: X X").bowlers);
     assert_eq!(value(&agreed(&one("Ann: X, 9-"), &renumbered("Ann: X, 9- X"))), "Ann: X, 9- X");
     assert_eq!(value(&agreed(&one("Ann: X, 9-"), &renumbered("Ann: X, Bo: X"))), "Ann: X, 9-, Bo: X");
     assert_eq!(value(&agreed(&one("Ann: X, Bo:"), &renumbered("Ann: X, Cy:"))), "Ann: X, Bo:, Cy:");
@@ -139,6 +139,11 @@ fn a_lane_holds_twelve() {
     assert_eq!(agreed(&lane(1..9), &lane(5..13)).bowlers, lane(1..13).bowlers);
     let (game, differences) = joined(&lane(1..9), &lane(5..14), Choice::Theirs);
     assert_eq!((game.bowlers, differences), (lane(5..14).bowlers, vec![Difference::Bowlers]));
+
+    let ours = lane(1..9);
+    let mut history = holding(&Series::of(ours.clone()));
+    history.choose(&link_to("b", &of_format_1(&Series::of(lane(5..14)), "b")), Choice::Theirs);
+    assert_eq!(history.stored("a").games, [Game { id: ours.id, ..lane(5..14) }]);
 }
 
 #[test]

@@ -120,6 +120,46 @@ fn an_imported_game_that_was_edited_since_is_still_known_to_its_file() {
 }
 
 #[test]
+fn a_renamed_game_is_known_to_its_file_before_another_with_the_old_name() {
+    let (mut history, rows) = (History::default(), sheet(&["Ann,150"]));
+    history.take(&rows);
+    let id = history.rows().remove(0).id;
+    let renamed = changed(&history.stored(&id), |games| games[0].bowlers[0].name = "Anne".into());
+    history.put(entry(&id, &renamed));
+    history.put(entry("a", &night(&["Ann: = 150"])));
+    assert_eq!(history.differences(&rows), [Difference::Name]);
+}
+
+#[test]
+fn a_game_known_by_its_id_is_not_also_a_seat_of_another_lane() {
+    let bowled = night(&["Ann: = 150"]);
+    let mut history = holding(&changed(&bowled, |games| games[0].bowlers[0].total_alone = None));
+    history.put(entry("b", &of_format_1(&night(&["Ann: = 150, Bo: = 140"]), "b")));
+    history.take(&link_to("a", &bowled));
+    assert_eq!((history.stored("a"), history.records().len()), (bowled, 3));
+}
+
+#[test]
+fn a_bowler_who_sat_out_both_does_not_make_two_lanes_one() {
+    let mut history = holding(&of_format_1(&night(&["Ann: X, Bo:"]), "a"));
+    assert_eq!(history.take(&link_to("b", &of_format_1(&night(&["Bo:, Ann:, Cy: 9-"]), "b"))), NEW);
+    assert_eq!(history.rows().len(), 2);
+}
+
+#[test]
+fn a_lane_or_a_game_from_a_card_stays_in_its_series() {
+    let series = night(&["Ann: = 150, Bo: = 140"]);
+    let mut history = holding(&of_format_1(&series, "a"));
+    history.take(&link_to("b", &series));
+    assert_eq!((history.stored("a"), history.rows().len()), (series, 1));
+
+    let dated = night(&["Ann: = 150", "Ann: = 160"]);
+    let mut history = holding(&changed(&dated, |games| games.iter_mut().for_each(|it| it.occasion.date = None)));
+    history.take(&sheet(&["Ann,150"]));
+    assert_eq!(history.listed(), ["Ann 150 160"]);
+}
+
+#[test]
 fn format_1_is_matched_by_content_since_its_positions_shift() {
     let whole = three_games();
     let shifted = of_format_1(&changed(&whole, |games| drop(games.remove(0))), "a");

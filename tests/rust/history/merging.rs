@@ -187,6 +187,33 @@ fn a_files_further_games_join_the_bowlers_own_series_in_the_files_order_but_not_
 }
 
 #[test]
+fn further_games_join_a_series_only_if_it_is_surely_theirs() {
+    let grown = night(&["Bo: = 140", "Bo: = 100, Cy: = 130"]);
+    let mut history = holding(&changed(&grown, |games| games.truncate(1)));
+    history.take(&link_to("b", &grown));
+    assert_eq!(history.stored("a"), grown);
+
+    let alone = link_to("b", &of_format_1(&night(&["Bo: = 140", "Bo: = 141"]), "b"));
+    let undated = dated_sheet(None, &["Bo,140", "Bo,141"]);
+    for (ours, theirs) in
+        [(&grown, &alone), (&night(&["Bo: = 140, Cy: = 130"]), &alone), (&night(&["Bo: = 140"]), &undated)]
+    {
+        let mut history = holding(ours);
+        history.take(theirs);
+        assert_eq!(&history.stored("a"), ours);
+        assert!(history.listed().contains(&"Bo 141".into()));
+    }
+}
+
+#[test]
+fn a_game_that_is_not_begun_is_not_doubled() {
+    let theirs = night(&["Ann: = 150", "Ann:"]);
+    let mut history = holding(&changed(&theirs, |games| drop(games.remove(0))));
+    history.take(&link_to("b", &theirs));
+    assert_eq!(history.stored("b").games, theirs.games[..1]);
+}
+
+#[test]
 fn a_full_series_spills_into_another() {
     let rows: Vec<_> = (100..135).map(|score| format!("Ann,{score}")).collect();
     let rows: Vec<_> = rows.iter().map(String::as_str).collect();
