@@ -34,8 +34,10 @@ enum Shape {
 #[derive(Default)]
 pub struct Frames {
     shape: Shape,
-    /// For each frame.
+    /// For each frame that has columns.
     slots: Vec<Vec<Slot>>,
+    /// The columns after the last ball whose headings may be slips for further balls.
+    strays: Vec<usize>,
     last_game: Option<ScoringGame>,
     /// The first frame like `-9`, and whether any is like `9-`.
     leading_miss: Option<(u32, String)>,
@@ -47,17 +49,29 @@ impl Frames {
         let plain = |marks| Slot { marks, ..Slot::default() };
         let run = |kind: fn(u8) -> Kind| (1..=30).map_while(|at| find(kinds, kind(at))).map(plain).collect::<Vec<_>>();
         let rolls = [(run(Kind::Roll), 12..=30), (run(Kind::Number), 13..=21)];
-        if let Some((rolls, _)) = rolls.into_iter().find(|(rolls, counts)| counts.contains(&rolls.len())) {
+        let fills = (0..kinds.len()).filter(|&column| kinds[column] == Kind::Plain(Word::Fill)).map(plain);
+        if let Some((mut rolls, _)) = rolls.into_iter().find(|(rolls, counts)| counts.contains(&rolls.len())) {
+            rolls.extend(fills);
             let (nine, tenth) = rolls.split_at(rolls.len().min(18));
-            let slots = nine.chunks(2).chain([tenth]).map(<[Slot]>::to_vec).collect();
-            return Some(Self { shape: Shape::Rolls, slots, ..Self::default() });
+            let slots = nine.chunks(2).chain([tenth]).filter(|it| !it.is_empty()).map(<[Slot]>::to_vec).collect();
+            return Some(Self::new(Shape::Rolls, slots, kinds));
         }
         let mut frames =
             (1..=10).map(|frame| Some(slots(kinds, frame)).filter(|it| !it.is_empty())).collect::<Option<Vec<_>>>()?;
         frames[TENTH].extend([11, 12].into_iter().flat_map(|frame| slots(kinds, frame)));
-        frames[TENTH].extend((0..kinds.len()).filter(|&column| kinds[column] == Kind::Plain(Word::Fill)).map(plain));
+        frames[TENTH].extend(fills);
         let shape = if frames[0].len() > 1 { Shape::Balls } else { Shape::Frames };
-        Some(Self { shape, slots: frames, ..Self::default() })
+        Some(Self::new(shape, frames, kinds))
+    }
+
+    fn new(shape: Shape, slots: Vec<Vec<Slot>>, kinds: &[Kind]) -> Self {
+        let frames = Self { shape, slots, ..Self::default() };
+        let is_stray = |&column: &usize| match kinds[column] {
+            Kind::Frame(.., aspect) => aspect == Aspect::Marks,
+            kind => matches!(kind, Kind::Unknown | Kind::Blank | Kind::Roll(_) | Kind::Number(_)),
+        };
+        let next = frames.columns().max().map_or(0, |last| last + 1);
+        Self { strays: (next..kinds.len()).take_while(is_stray).collect(), ..frames }
     }
 
     pub fn columns(&self) -> impl Iterator<Item = usize> {
@@ -88,6 +102,7 @@ impl Frames {
         };
         let Ok(game) = &outcome else { return Some(outcome) };
         row.dropped.iter().for_each(|it| out.add(Finding::Doubt(ProblemCode::Refused(it.code()), it.to_string())));
+        self.doubt_an_early_end(game, cells, out);
         for frame in self.slots.iter().map(|slots| text(cells, slots[0].marks)) {
             match frame.as_bytes() {
                 [b'1'..=b'9', b'-'] => self.has_trailing_miss = true,
@@ -99,6 +114,20 @@ impl Frames {
         }
         self.last_game = game.frames()[0].total.map(|_| game.clone());
         Some(outcome)
+    }
+
+    fn doubt_an_early_end(&self, game: &ScoringGame, cells: &Cells, out: &mut Findings) {
+        let is_filled = |slot: &Slot| !text(cells, slot.marks).is_empty();
+        if game.is_complete() || !self.slots.last().is_some_and(|slots| slots.iter().any(is_filled)) {
+            return;
+        }
+        if let Some(ball) = self.strays.iter().map(|&it| text(cells, it)).find(|it| !it.is_empty() && is_ball(it)) {
+            let why = format!(
+                "the game is unfinished, but {} follows its last column and may be a ball; check the headings",
+                quote(ball)
+            );
+            out.add(Finding::Doubt(ProblemCode::Unsure, why));
+        }
     }
 
     /// LibreOffice turns `9-` into `-9`.
