@@ -124,6 +124,7 @@ fn bowlers_are_paired_by_name_then_by_balls_then_by_number() {
     }
     let renumbered = |value| with(&one(value), |game| game.bowlers.iter_mut().for_each(|it| it.number += 5));
     assert_eq!(agreed(&one("X"), &renumbered("Ann: X X")).bowlers, one("Ann: X X").bowlers);
+    assert_eq!(joined(&one("Ann: X"), &renumbered("Ann: 9-"), Choice::Theirs).0.bowlers, one("Ann: 9-").bowlers);
     assert_eq!(value(&agreed(&one("Ann: X, 9-"), &renumbered("Ann: X, 9- X"))), "Ann: X, 9- X");
     assert_eq!(value(&agreed(&one("Ann: X, 9-"), &renumbered("Ann: X, Bo: X"))), "Ann: X, 9-, Bo: X");
     assert_eq!(value(&agreed(&one("Ann: X, Bo:"), &renumbered("Ann: X, Cy:"))), "Ann: X, Bo:, Cy:");

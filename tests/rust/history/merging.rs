@@ -1,5 +1,7 @@
 //! Every road in, as users take them.
 
+use std::collections::HashSet;
+
 use tenpin::Rules;
 use tenpin::history::{Choice, Choices, Difference, Entry, History, Incoming};
 use tenpin::series::{Occasion, Series};
@@ -57,6 +59,20 @@ fn versions_that_were_both_kept_are_not_asked_about_again_on_either_device() {
     assert_eq!(there.take(&here.backed_up()), [1, 0, 3, 0]);
     assert_eq!(there.listed(), ["Ann 50 60 61 70"]);
     assert_eq!(here.take(&there.backed_up()), [0, 0, 4, 0]);
+}
+
+#[test]
+fn a_version_that_comes_again_after_its_copy_was_edited_gets_an_id_of_its_own() {
+    let total = |series: &Series, at: usize, total| changed(series, |it| it[at].bowlers[0].total_alone = Some(total));
+    let mine = night(&["Ann: = 150"]);
+    let (mut history, theirs) = (holding(&mine), link_to("a", &total(&mine, 0, 151)));
+    history.choose(&theirs, Choice::Both);
+    let both = history.stored("a");
+    let copy = both.games.iter().position(|game| game.id != mine.games[0].id).unwrap();
+    history.put(entry("a", &total(&both, copy, 152)));
+    history.choose(&theirs, Choice::Both);
+    let ids: HashSet<_> = history.stored("a").games.iter().map(|game| game.id).collect();
+    assert_eq!(ids.len(), 3);
 }
 
 #[test]
@@ -203,6 +219,19 @@ fn further_games_join_a_series_only_if_it_is_surely_theirs() {
         assert_eq!(&history.stored("a"), ours);
         assert!(history.listed().contains(&"Bo 141".into()));
     }
+}
+
+#[test]
+fn a_merged_game_is_numbered_by_the_series_that_it_ends_up_in() {
+    let third = changed(&night(&["Ann: = 160"]), |games| games[0].place = 3);
+    let mut history = History::default();
+    history.take(&sheet(&["Ann,160"]));
+    history.take(&link_to("a", &third));
+    assert_eq!(history.stored("a"), third);
+
+    let mut history = holding(&night(&["Ann: = 150", "Ann: = 160"]));
+    history.take(&file(&format!("Bowler,Date,Score,Note\nAnn,{DAY},101,\nAnn,{DAY},150,\nAnn,{DAY},160,Sore")));
+    assert_eq!(history.stored("a").games.iter().map(|game| game.place).collect::<Vec<_>>(), [1, 2, 3]);
 }
 
 #[test]

@@ -12,6 +12,9 @@ use crate::files::layouts::frames::Frames;
 use crate::files::preview::Role;
 use crate::files::vocabulary::{NO, SUBSTITUTES, Word, YES, is_among};
 
+/// With this many numbered columns, a table is probably meant to have one for every frame.
+const ENOUGH_FRAMES: usize = 7;
+
 /// What is known of a table before its rows are read.
 pub struct Columns<'a> {
     pub grid: Grid<'a>,
@@ -35,6 +38,7 @@ impl<'a> Columns<'a> {
         columns.find_balls();
         columns.find_totals();
         chosen.range(..columns.roles.len()).for_each(|(&column, &role)| columns.roles[column] = role);
+        columns.doubt_unread_balls();
         columns.find_names();
         columns.find_dates();
         let remarks = [(Word::Tag, Role::Tag), (Word::Note, Role::Note)];
@@ -61,6 +65,19 @@ impl<'a> Columns<'a> {
 
     fn set(&mut self, columns: Vec<usize>, role: Role) {
         columns.into_iter().for_each(|column| self.roles[column] = role);
+    }
+
+    /// One slip in the headings of the frames would otherwise leave only the total, with nothing said.
+    fn doubt_unread_balls(&mut self) {
+        let is_mark = |cell: &str| cell.eq_ignore_ascii_case("x") || cell.ends_with('/');
+        let numbered = self.free(|kind| matches!(kind, Kind::Frame(..) | Kind::Roll(_) | Kind::Number(_)));
+        let unread: Vec<_> = numbered.filter(|&column| self.grid.filled(column).next().is_some()).collect();
+        let has_balls =
+            |&it: &usize| !matches!(self.grid.kind(it), Kind::Number(_)) || self.grid.filled(it).any(is_mark);
+        if !self.has_balls() && unread.len() >= ENOUGH_FRAMES && unread.iter().any(has_balls) {
+            self.doubts
+                .push("the balls are not read, since their columns are not all numbered; check the headings".into());
+        }
     }
 
     fn find_balls(&mut self) {
