@@ -39,6 +39,10 @@ pub fn is_likely_score(cell: &str) -> bool {
     number(cell).is_some_and(|number| LIKELY_SCORES.contains(&number))
 }
 
+pub fn is_strike_or_spare(cell: &str) -> bool {
+    cell.eq_ignore_ascii_case("x") || cell.ends_with('/')
+}
+
 pub fn is_words(cell: &str) -> bool {
     cell.contains(char::is_alphabetic) && !is_marks(cell)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::scores;
-use crate::files::cells::{is_words, number, quote};
+use crate::files::cells::{is_strike_or_spare, is_words, number, quote};
 use crate::files::dates;
 use crate::files::grid::Grid;
 use crate::files::headings::{Aspect, Kind};
@@ -69,14 +69,17 @@ impl<'a> Columns<'a> {
 
     /// One slip in the headings of the frames would otherwise leave only the total, with nothing said.
     fn doubt_unread_balls(&mut self) {
-        let is_mark = |cell: &str| cell.eq_ignore_ascii_case("x") || cell.ends_with('/');
+        if self.has_balls() {
+            return;
+        }
         let numbered = self.free(|kind| matches!(kind, Kind::Frame(..) | Kind::Roll(_) | Kind::Number(_)));
         let unread: Vec<_> = numbered.filter(|&column| self.grid.filled(column).next().is_some()).collect();
-        let has_balls =
-            |&it: &usize| !matches!(self.grid.kind(it), Kind::Number(_)) || self.grid.filled(it).any(is_mark);
-        if !self.has_balls() && unread.len() >= ENOUGH_FRAMES && unread.iter().any(has_balls) {
-            self.doubts
-                .push("the balls are not read, since their columns are not all numbered; check the headings".into());
+        let holds_balls = |&column: &usize| {
+            !matches!(self.grid.kind(column), Kind::Number(_)) || self.grid.filled(column).any(is_strike_or_spare)
+        };
+        if unread.len() >= ENOUGH_FRAMES && unread.iter().any(holds_balls) {
+            let why = "the balls are not read, since their columns are not all numbered; check the headings";
+            self.doubts.push(why.into());
         }
     }
 

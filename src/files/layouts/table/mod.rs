@@ -9,7 +9,7 @@ mod seat;
 use std::collections::BTreeMap;
 
 use crate::error::error;
-use crate::files::cells::{is_likely_score, is_no_game, is_words, number, text};
+use crate::files::cells::{is_likely_score, is_no_game, is_strike_or_spare, is_words, number, text};
 use crate::files::findings::{Finding, Findings};
 use crate::files::grid::{Grid, is_plainly_headings, spaced_row};
 use crate::files::headings::Kind;
@@ -18,7 +18,7 @@ use crate::files::layouts::own;
 use crate::files::preview::{Column, Role};
 use crate::files::reading::ProblemCode;
 use crate::files::rows::{Cells, Cursor, MAX_COLUMNS, letter};
-use crate::files::vocabulary::{Word, is_among};
+use crate::files::vocabulary::Word;
 use columns::Columns;
 use row::Row;
 use seat::{Seat, Source, seats};
@@ -90,7 +90,7 @@ impl<'a> Table<'a> {
                     && grid.kind(0) == Kind::Plain(Word::Score)
             }
             _ if grid.delimiter == b' ' => {
-                let has_marks = grid.sample.iter().flatten().any(|cell| is_among("x", cell) || cell.ends_with('/'));
+                let has_marks = grid.sample.iter().flatten().any(|cell| is_strike_or_spare(cell));
                 let has_rows = rows.iter().any(|row| row.len() == width || (width > 3 && row.len() > 2));
                 is_keyed && is_plain && has_rows && !has_marks && !scores.is_empty()
             }
