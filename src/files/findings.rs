@@ -26,6 +26,12 @@ pub enum Finding {
     Doubt(ProblemCode, String),
 }
 
+impl Finding {
+    pub fn names_a_bowler(&self) -> bool {
+        matches!(self, Self::Bowler(_) | Self::Game(GameRecord { bowler: Some(_), .. }, _))
+    }
+}
+
 /// The findings of the row being read.
 #[derive(Default)]
 pub struct Findings {

@@ -1,6 +1,6 @@
 //! Telling a bowler's name from the other things that stand where one would.
 
-use super::vocabulary::{ALSO_NAMES, MARKS, TEAM_NAMES, WEEKS, Word, is_among, meanings, runs};
+use super::vocabulary::{ALSO_NAMES, CENTRES, MARKS, TEAM_NAMES, WEEKS, Word, is_among, meanings, runs};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -49,4 +49,8 @@ pub fn label(text: &str) -> Label {
         () if all(&[Bowler, Name, Given, Family]) && !is_among("name bowler player", text) => Label::Name,
         () => Label::Caption,
     }
+}
+
+pub fn may_be_a_centre(name: &str) -> bool {
+    name.split(' ').any(|word| is_among(CENTRES, word))
 }

@@ -92,6 +92,8 @@ const WORDS: &[(Word, &str)] = &[
 ];
 /// Words that are people's names too.
 pub const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra suma";
+/// Words in the names of bowling centres.
+pub const CENTRES: &str = "lanes bowl bowling alley centre center";
 /// The occasions that cannot share a day, as rounds and matches can.
 pub const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
 /// After a name, these may mark a blind or another bowler.

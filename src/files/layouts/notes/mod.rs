@@ -10,7 +10,7 @@ use crate::error::error;
 use crate::files::cells::{blind_score, is_likely_score, is_words, number, quote};
 use crate::files::dates;
 use crate::files::findings::{Finding, Findings};
-use crate::files::labels::{Label, label};
+use crate::files::labels::{Label, label, may_be_a_centre};
 use crate::files::rows::{is_separator, tokens, trim};
 use crate::files::summaries::RowsAbove;
 use crate::files::vocabulary::{Word, is_among, meaning, meanings, rules_named, runs};
@@ -40,7 +40,7 @@ pub fn read_plain(line: &str, out: &mut Findings) -> bool {
     let Some((name, notation)) = line.split_once(": ") else { return false };
     let is_plain = name.chars().all(|character| character.is_alphabetic() || character == ' ');
     match ScoringGame::parse(notation, out.rules) {
-        Ok(game) if is_plain && game.is_complete() && label(name) == Label::Name => {
+        Ok(game) if is_plain && game.is_complete() && label(name) == Label::Name && !may_be_a_centre(name) => {
             out.game(GameRecord::from(&game), name.trim(), "")
         }
         _ => return false,
@@ -117,7 +117,11 @@ impl Notes {
                 Ok((name, rest, has_colon)) => {
                     let label = if label(remark) == Label::Absent { Label::Absent } else { label(name) };
                     let entry = Entry { line, date, rules, text: &text, name, rest, has_colon, label, stated };
+                    let earlier = out.list.len();
                     self.read_entry(&entry, is_beside_table, out);
+                    if may_be_a_centre(name) && out.list[earlier..].iter().any(|(_, found)| found.names_a_bowler()) {
+                        out.doubt(format!("{} is taken for a bowler, but may be a bowling centre", quote(name)));
+                    }
                 }
                 Err(error) => out.refuse(&error),
             }

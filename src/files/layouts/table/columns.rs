@@ -74,11 +74,15 @@ impl<'a> Columns<'a> {
         }
         let numbered = self.free(|kind| matches!(kind, Kind::Frame(..) | Kind::Roll(_) | Kind::Number(_)));
         let unread: Vec<_> = numbered.filter(|&column| self.grid.filled(column).next().is_some()).collect();
-        let holds_balls = |&column: &usize| {
-            !matches!(self.grid.kind(column), Kind::Number(_)) || self.grid.filled(column).any(is_strike_or_spare)
+        let holds_balls = |&column: &usize| match self.grid.kind(column) {
+            Kind::Roll(_) | Kind::Frame(.., Aspect::Marks) | Kind::Frame(_, Some(_), Aspect::Score | Aspect::Pins) => {
+                true
+            }
+            Kind::Number(_) => self.grid.filled(column).any(is_strike_or_spare),
+            _ => false,
         };
         if unread.len() >= ENOUGH_FRAMES && unread.iter().any(holds_balls) {
-            let why = "the balls are not read, since their columns are not all numbered; check the headings";
+            let why = "the balls are not read, since a column of theirs is missing or misnamed; check the headings";
             self.doubts.push(why.into());
         }
     }
