@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { condaCreate } from "./setup.js";
 import { attempt, fail, say, which } from "./shell.js";
 
-const CHROME_PACKAGES = ["chromium", "chromium-driver"];
+// Liberation has the widths of Arial, which the layout tests measure.
+const CHROME_PACKAGES = ["chromium", "chromium-driver", "fonts-liberation"];
 const WEBKIT_PACKAGES = ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11", "libgl1-mesa-dri"];
 
 export function findChrome() {
