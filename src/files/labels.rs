@@ -52,5 +52,5 @@ pub fn label(text: &str) -> Label {
 }
 
 pub fn may_be_a_centre(name: &str) -> bool {
-    name.split(' ').any(|word| is_among(CENTRES, word))
+    runs(name).any(|run| is_among(CENTRES, run))
 }
