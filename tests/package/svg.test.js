@@ -82,3 +82,16 @@ test("a wrong argument is refused", () => {
   }
   assert.throws(() => toSvg("Ann: X 56"), { code: "too-many-pins", frame: 2, offset: 8 });
 });
+
+test("the score's column holds a handicap and a series in a wide font", () => {
+  const lane = new Lane({ bowlers: [{ name: "Ann", average: 100 }], handicap: { basis: 220, percent: 100 } });
+  for (let game = 1; game <= 3; game++) {
+    if (game > 1) lane.nextGame();
+    lane.setTotal(0, 230);
+  }
+  const picture = parsed(toSvg(lane.state()));
+  const figures = [...picture.querySelectorAll("text")].find((it) => it.textContent === "230+120 · Series 1050");
+  const room = 2 * (picture.querySelector("g > rect").getAttribute("width") - figures.getAttribute("x"));
+  const widthInDejaVuSans = 140;
+  assert.ok(room > widthInDejaVuSans, `${room} px`);
+});

@@ -12,7 +12,7 @@ export const THEMES = {
   dark: { ground: "#11151d", paper: "#1b212c", ink: "#f1ede4", muted: "#b9b8b4", line: "#5f6367", accent: "#ff9a76" },
 };
 
-const [MARGIN, HEAD, ROW, TEAM_ROW, BOX, FRAME, TENTH, SCORE] = [16, 26, 64, 44, 24, 56, 76, 132];
+const [MARGIN, HEAD, ROW, TEAM_ROW, BOX, FRAME, TENTH, MIN_SCORE] = [16, 26, 64, 44, 24, 56, 76, 132];
 const FRAMES = 9 * FRAME + TENTH;
 
 /**
@@ -47,7 +47,10 @@ export function drawSvg(state, style) {
   const widths = [...names, ...teams.map((team) => team.name)].map((name) => widthOf(name, sizeOf(name)));
   const widest = Math.max(...widths, ...notes.map((note) => widthOf(note, 12)));
   const left = widest && Math.max(72, widest) + 22;
-  const [width, top] = [left + FRAMES + SCORE, MARGIN + (title ? 38 : 0)];
+  const details = bowlers.map((bowler) => figuresOf(state, bowler, style).join(" · "));
+  const scoreWidth = Math.max(MIN_SCORE, ...details.map((detail) => widthOf(detail, 11)));
+  const [width, top] = [left + FRAMES + scoreWidth, MARGIN + (title ? 38 : 0)];
+  const scoreCentre = width - scoreWidth / 2;
   const height = HEAD + bowlers.length * ROW + teams.length * TEAM_ROW;
   /** @type {(y: number, ...content: (string | false)[]) => string} */
   const row = (y, ...content) =>
@@ -60,7 +63,7 @@ export function drawSvg(state, style) {
     ...Array.from({ length: 10 }, (_, index) =>
       text(index + 1, left + index * FRAME + (index < 9 ? FRAME : TENTH) / 2, 18, 13),
     ),
-    text(words.say("score"), width - SCORE / 2, 18, 13),
+    text(words.say("score"), scoreCentre, 18, 13),
   );
   const bowlerRows = bowlers.map((bowler, seat) =>
     row(
@@ -77,8 +80,8 @@ export function drawSvg(state, style) {
             fill: colours.muted,
             ...CENTRED,
           }),
-      text(bowler.total, width - SCORE / 2, figuresOf(state, bowler, style).length ? 34 : 42, 28, CENTRED),
-      text(figuresOf(state, bowler, style).join(" · "), width - SCORE / 2, 53, 11, { fill: colours.muted, ...CENTRED }),
+      text(bowler.total, scoreCentre, details[seat] ? 34 : 42, 28, CENTRED),
+      text(details[seat] ?? "", scoreCentre, 53, 11, { fill: colours.muted, ...CENTRED }),
     ),
   );
   const teamRows = teams.map((team, place) => {
@@ -92,7 +95,7 @@ export function drawSvg(state, style) {
         fill: team.winner ? colours.accent : colours.muted,
         "text-anchor": "end",
       }),
-      text(team.total, width - SCORE / 2, 31, 24, CENTRED),
+      text(team.total, scoreCentre, 31, 24, CENTRED),
     );
   });
 
