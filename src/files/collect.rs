@@ -23,8 +23,9 @@ pub struct Collector {
     is_date_used: bool,
     date_line: u32,
     summaries: Option<(u32, String, bool)>,
-    /// The headings that ended the name and the date in force. Each is reported once a game goes without.
+    /// The heading that ended the name in force, which is reported once a game goes without.
     ended_bowler: Option<(u32, String)>,
+    /// The same for the date, with what is to be said.
     ended_date: Option<(u32, String)>,
     /// The index of each game whose date waits on the order of day and month.
     waiting: Vec<(usize, WrittenDate)>,
@@ -67,6 +68,7 @@ impl Collector {
                 self.date_line = line;
             }
             Finding::Occasion(heading) => self.end_date(line, &heading),
+            Finding::DoubtfulDate(heading) => self.doubt_date(line, &heading),
             Finding::Heading(heading) => (self.bowler, self.ended_bowler) = (None, Some((line, heading))),
             Finding::Refusal(code, message) => self.report(line, code, message, true),
             Finding::Doubt(code, message) => self.report(line, code, message, false),
@@ -80,7 +82,17 @@ impl Collector {
     /// A date with no game under it yet belongs to the same block as the heading.
     fn end_date(&mut self, line: u32, heading: &str) {
         if self.is_date_used && self.date.take().is_some() {
-            self.ended_date = Some((line, heading.into()));
+            let message =
+                format!("the games under {} are kept without a date, since it may be another day", quote(heading));
+            self.ended_date = Some((line, message));
+        }
+    }
+
+    fn doubt_date(&mut self, line: u32, heading: &str) {
+        if self.is_date_used || self.date.is_none() {
+            let advice = "if they were bowled that day, give the date a line of its own";
+            let message = format!("the games under {} are kept without a date; {advice}", quote(heading));
+            (self.date, self.ended_date) = (None, Some((line, message)));
         }
     }
 
@@ -111,9 +123,7 @@ impl Collector {
             let message = format!("{error}; the game is kept without its {what}");
             self.report(line, ProblemCode::Refused(error.code()), message, false);
         }
-        if let Some((line, heading)) = self.ended_date.take_if(|_| date.is_empty()) {
-            let message =
-                format!("the games under {} are kept without a date, since it may be another day", quote(&heading));
+        if let Some((line, message)) = self.ended_date.take_if(|_| date.is_empty()) {
             self.report(line, ProblemCode::Unsure, message, false);
         }
         self.is_date_used = true;

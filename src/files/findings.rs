@@ -14,6 +14,8 @@ pub enum Finding {
     Season,
     /// A heading that may stand for another day: `Week 2`, or one that is not understood.
     Occasion(String),
+    /// A heading whose date may be of something other than the games: `Printed 2026-11-03`, `Birthday 2026-11-03`.
+    DoubtfulDate(String),
     /// A heading that is not understood, which may stand for another bowler.
     Heading(String),
     /// A heading such as `Averages`, and whether the totals under it are to be left out.

@@ -4,7 +4,7 @@ use super::cells::{blind_score, is_likely_score, is_no_game, is_words, number, q
 use super::dates;
 use super::headings::{Kind, kind, stacked};
 use super::labels::{Label, label};
-use super::rows::{Cells, Cursor, DELIMITERS, MAX_COLUMNS, is_blank, letter};
+use super::rows::{Cells, Cursor, DELIMITERS, MAX_COLUMNS, is_blank, letter, offset_in};
 use super::vocabulary::{Word, meaning};
 use crate::notation::is_marks;
 
@@ -245,10 +245,16 @@ pub fn spaced_headings(words: Cells) -> Cells {
     })
 }
 
-/// Joins the words of a name, in a row that has too many for its headings.
+/// Joins the words of a name, in a row that has too many for its headings. They are slices of one line.
 pub fn spaced_row(words: Cells, width: usize) -> Cells {
     let is_name =
         |word: &str| word.starts_with(char::is_alphabetic) && !is_no_game(word) && blind_score(word).is_none();
+    // Wider gaps part a name from a team's, where that gives each heading a cell.
+    let is_close = |last: &str, word: &str| offset_in(last, word) == last.len() + 1;
+    let cells = words.chunk_by(|last, word| is_name(last) && is_name(word) && is_close(last, word));
+    if cells.clone().count() == width && words.windows(2).any(|it| !is_close(&it[0], &it[1])) {
+        return cells.map(|cell| cell.join(" ").into()).collect();
+    }
     let starts_with_two = words.len() > 1 && is_name(&words[0]) && is_name(&words[1]);
     if words.len() > width || starts_with_two {
         joined(words, |last, word| is_name(last) && is_name(word))

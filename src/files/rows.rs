@@ -55,7 +55,8 @@ impl<'a> Cursor<'a> {
             let holds_no_row = |(cell, _): &(Cow<str>, usize)| trust_quotes || !holds_a_row(cell, delimiter);
             let (cell, length) = quoted(rest, delimiter).filter(holds_no_row).unwrap_or_else(|| {
                 let length = rest.bytes().position(|byte| byte == delimiter || is_line_end(byte)).unwrap_or(rest.len());
-                (trim(&rest[..length]).into(), length)
+                let cell = trim(&rest[..length]);
+                ((if delimiter == b'|' { unbolded(cell) } else { cell }).into(), length)
             });
             self.line += (cell.matches(['\r', '\n']).count() - cell.matches("\r\n").count()) as u32;
             if !cell.is_empty() && !is_skipped && cells.len() <= MAX_COLUMNS {
@@ -103,6 +104,11 @@ pub fn is_blank(line: &str) -> bool {
 /// Trims spaces, and the invisible marks that come with pasted or joined files.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'))
+}
+
+/// A cell of a Markdown table, without the stars that make it bold.
+fn unbolded(cell: &str) -> &str {
+    cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(cell)
 }
 
 fn is_line_end(byte: u8) -> bool {

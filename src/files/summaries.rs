@@ -159,9 +159,7 @@ impl RowsAbove {
             [first, _, _, ..] if (1..PERFECT_SCORE).contains(first) && steps().all(|step| step == 0) => {
                 Some("a blind's, since all are the same")
             }
-            [0..=30, ..] if scores.len() == 10 && steps().all(|step| (0..=30).contains(&step)) => {
-                Some("one game's running totals")
-            }
+            _ if are_running_totals(scores) => Some("one game's running totals"),
             [_, _, _, ..] if self.last.first().is_some_and(|above| has_handicap(above, scores)) => {
                 Some("the row above with a handicap")
             }
@@ -187,4 +185,12 @@ pub fn has_handicap(scratch: &[u16], scores: &[u16]) -> bool {
 
 fn ends_in_mean(scores: &[u16]) -> bool {
     matches!(scores, &[first, second, last] if first != second && first.midpoint(second) == last)
+}
+
+/// Whether half a game's worth or more rise from nothing by what a frame can score.
+pub fn are_running_totals(figures: &[u16]) -> bool {
+    let before = std::iter::once(&0).chain(figures);
+    (5..=10).contains(&figures.len())
+        && figures.last() > Some(&30)
+        && before.zip(figures).all(|(&before, total)| total.checked_sub(before).is_some_and(|step| step <= 30))
 }

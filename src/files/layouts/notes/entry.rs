@@ -37,8 +37,10 @@ impl Entry<'_> {
         runs(self.text).any(is_likely_score)
     }
 
+    /// The x of `next` or `Alex` is none.
     pub fn has_strike_or_spare(&self) -> bool {
-        self.rest.contains(['X', 'x', '/'])
+        self.rest.contains('/')
+            || runs(self.rest).any(|run| run.contains(['X', 'x']) && (run.len() < 3 || !is_words(run)))
     }
 
     /// Whether the name has no colon after it, and is not written as names are.
@@ -81,7 +83,10 @@ impl Entry<'_> {
     /// Reads it as a heading, which may say whose the games under it are, and of which day.
     pub fn read_heading(&self, out: &mut Findings) {
         if self.says(&[Word::Printed]) && self.date.is_some() {
-            return;
+            if self.label != Label::Caption {
+                out.add(Finding::Heading(self.line.into()));
+            }
+            return out.add(Finding::DoubtfulDate(self.line.into()));
         }
         // A short month, such as May, is more likely a name.
         let is_month = self.name.len() > 5 && dates::names_a_month(self.name) && !self.name.contains(' ');

@@ -3,6 +3,7 @@
 use crate::error::{Error, error};
 use crate::files::cells::{blind_score, is_no_game, number};
 use crate::files::rows::{is_separator, tokens};
+use crate::files::summaries::are_running_totals;
 use crate::files::vocabulary::is_among;
 use crate::game::PERFECT_SCORE;
 use crate::{Rules, ScoringGame};
@@ -36,6 +37,11 @@ pub fn read_scores(
         (number(it).is_some() && !(is_joined && number(it) < Some(31))) || blind_score(it).is_some() || is_no_game(it)
     };
     let figures: Vec<u32> = totals.iter().filter_map(|it| number(it).or(blind_score(it))).map(u32::from).collect();
+    if whole.is_err()
+        && totals.iter().map(|it| number(it)).collect::<Option<Vec<_>>>().is_some_and(|it| are_running_totals(&it))
+    {
+        return ambiguous("these look like a game's running totals, so they are left out");
+    }
     let are_large = figures.iter().filter(|&&it| it >= 100).count() * 2 >= figures.len().max(1);
     if totals.iter().all(is_total)
         && !text.contains(" +") | text.contains(" + ")

@@ -4,7 +4,7 @@ use super::names::{is_mark_token, is_time};
 use crate::files::cells::{is_likely_score, is_words, number};
 use crate::files::dates;
 use crate::files::rows::{is_separator, offset_in, tokens};
-use crate::files::vocabulary::{SUBSTITUTES, Word, is_among, meaning, runs};
+use crate::files::vocabulary::{SUBSTITUTES, Word, is_among, meaning, meanings, runs};
 use crate::notation::is_marks;
 
 /// Takes off the quotes that a spreadsheet puts around a cell.
@@ -40,7 +40,7 @@ pub fn take_date(line: &str) -> (String, Option<&str>) {
         let next_is_no_ball = |end: usize| {
             tokens(&line[end..])
                 .find(|it| !is_among("- –", it.1))
-                .is_some_and(|(_, it)| is_words(it) || number(it) >= Some(100))
+                .is_some_and(|(_, it)| is_words(it) || begins_totals(it))
         };
         let mut ends = tokens(line).take(2).map(|(start, token)| start + token.len());
         ends.find(|&end| dates::lacks_year(&line[..end]) && next_is_no_ball(end)).map(|end| &line[..end])
@@ -63,6 +63,12 @@ pub fn take_date(line: &str) -> (String, Option<&str>) {
     (format!("{before}{after}"), Some(date))
 }
 
+/// Whether it is `156` or `98-178-143`, which cannot be balls.
+fn begins_totals(token: &str) -> bool {
+    let figures = || token.split(['-', '/']).map(number);
+    figures().all(|it| it > Some(30)) && figures().any(|it| it >= Some(100))
+}
+
 /// Parts a game from a remark such as `# new ball` or `(new ball)`.
 pub fn take_remark(line: &str) -> (&str, &str) {
     let (line, comment) = line.split_once(" # ").unwrap_or((line, ""));
@@ -79,15 +85,18 @@ pub fn take_remark(line: &str) -> (&str, &str) {
 
 /// Whether a remark has a substitute in it, or a score that it does not explain.
 pub fn may_change_games(remark: &str) -> bool {
-    let explains =
-        |word| meaning(word).is_some_and(|it| !matches!(it, Word::Filler | Word::Game | Word::Score | Word::Ball));
+    use Word::*;
+    let figures = [Average, Handicap, Total, Scratch, Pins, Points, Opponent, Extreme, Figure, Lane, Caption, Absent];
+    let explains = |word| meaning(word).is_some_and(|it| figures.contains(&it));
     runs(remark).any(|word| is_among(SUBSTITUTES, word))
         || (runs(remark).any(|it| it.len() > 2 && is_likely_score(it)) && !runs(remark).any(explains))
 }
 
-/// The parts of `Ann 145, Bo 120`; of any other line, the whole.
+/// The parts of `Ann 145, Bo 120`, with or without `Game 1:` before it; of any other line, the whole.
 pub fn each_bowler(line: &str) -> Vec<&str> {
-    let parts: Vec<_> = line.split([',', ';']).map(str::trim).collect();
+    let is_numbered_game = |label: &str| meanings(label).eq([Some(Word::Game)]);
+    let after_label = line.split_once(':').filter(|(label, rest)| is_numbered_game(label) && rest.contains([',', ';']));
+    let parts: Vec<_> = after_label.map_or(line, |(_, rest)| rest).split([',', ';']).map(str::trim).collect();
     let is_entry = |part: &&str| {
         let is_named = tokens(part).next().is_some_and(|(_, it)| {
             is_words(it) && runs(it).all(|word| meaning(word).is_none_or(|it| it == Word::Extreme))

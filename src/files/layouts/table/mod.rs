@@ -170,8 +170,15 @@ impl<'a> Table<'a> {
         let has_slipped =
             cells.len() > width || (is_spaced && cells.len() < width && table.roles.contains(&Role::Ignore));
         if has_slipped && is_read() {
-            let advice = if is_spaced { "save it as CSV" } else { "put quotes around a cell that holds the separator" };
-            out.refuse(&error!(InvalidArgument, "the row has {} cells under {width} headings; {advice}", cells.len()));
+            let (count, advice) = (cells.len(), "put quotes around a cell that holds the separator");
+            out.refuse(&if is_spaced {
+                error!(
+                    InvalidArgument,
+                    "spaces do not tell which heading each of this row's cells stands under; save it as CSV"
+                )
+            } else {
+                error!(InvalidArgument, "the row has {count} cells under {width} headings; {advice}")
+            });
             return None;
         }
         let asked: Vec<_> = self.unknown.extract_if(.., |it| is_likely_score(row.text(*it)) && is_read()).collect();

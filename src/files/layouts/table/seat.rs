@@ -110,7 +110,7 @@ impl Seat {
         // A user who says that the column holds bowlers is believed.
         let is_chosen = self.name.columns.iter().any(|column| row.table.chosen.contains_key(column));
         if !is_summary && ((label == Some(Label::Absent) && !is_chosen) || row.is_absent(out)) {
-            return out.not_bowled("each score in this row, whose bowler is marked blind or absent,");
+            return out.not_bowled("each score in this row, whose bowler is marked blind, absent or vacant,");
         }
         let keep = is_chosen || (label.is_none() && self.name.runs_down);
         let is_void = |series: &Series| series.misfit(row.cells).is_some_and(|(_, recorded)| recorded == 0);
