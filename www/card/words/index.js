@@ -26,12 +26,17 @@ export function wordsFor(tag, labels = {}) {
       /\{(\w+)\}/g,
       (whole, name) => `${Object.hasOwn(values, name) ? values[name] : whole}`,
     );
+  /** @type {Intl.ListFormat | undefined} slow to make, and a tap may need it */
+  let lists;
   return {
     lang,
     say,
     /** @param {number} count */
     pins: (count) => say(count === 1 ? "pin" : "pins", { count }),
     /** @param {string[]} items */
-    list: (items) => new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(items),
+    list(items) {
+      lists ??= new Intl.ListFormat(lang === "en" ? "en-GB" : lang);
+      return lists.format(items);
+    },
   };
 }
