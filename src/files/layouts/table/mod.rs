@@ -18,7 +18,7 @@ use crate::files::layouts::own;
 use crate::files::preview::{Column, Role};
 use crate::files::reading::ProblemCode;
 use crate::files::rows::{Cells, Cursor, MAX_COLUMNS, letter};
-use crate::files::vocabulary::Word;
+use crate::files::vocabulary::{Word, runs};
 use columns::Columns;
 use row::Row;
 use seat::{Seat, Source, seats};
@@ -103,8 +103,12 @@ impl<'a> Table<'a> {
             (false, false) => {
                 let comes_again = rows.iter().any(|row| !row[0].is_empty() && row[0] == cells[0]);
                 let is_worded = cells.iter().filter(|cell| is_words(cell) && !is_no_game(cell)).count() > 1;
+                // A title with a comma in it, over "Ann: 145".
+                let is_over_notes =
+                    grid.sample.first().is_some_and(|row| row.len() == 1 && runs(&row[0]).any(is_likely_score));
                 is_worded
                     && !comes_again
+                    && !is_over_notes
                     && rows.first().is_some_and(|row| row.len() * 2 > filled && row.len() <= width)
             }
         }
@@ -167,8 +171,7 @@ impl<'a> Table<'a> {
             return Some(filled.iter().map(|&column| row.text(column)).collect::<Vec<_>>().join(" "));
         }
         let is_read = || !self.seats.is_empty() && label(&cells[filled[0]]) != Label::Summary;
-        let has_slipped =
-            cells.len() > width || (is_spaced && cells.len() < width && table.roles.contains(&Role::Ignore));
+        let has_slipped = cells.len() > width || (is_spaced && row.may_have_slipped());
         if has_slipped && is_read() {
             let (count, advice) = (cells.len(), "put quotes around a cell that holds the separator");
             out.refuse(&if is_spaced {

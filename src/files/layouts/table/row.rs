@@ -1,10 +1,13 @@
 //! What a row says besides its scores: that it is a title, a summary, or an absent bowler's.
 
+use std::borrow::Cow;
+
 use super::columns::Columns;
 use crate::files::cells::{is_likely_score, is_no_game, is_words, quote, text};
 use crate::files::csv::unguarded;
 use crate::files::dates;
 use crate::files::findings::Findings;
+use crate::files::grid::Heading;
 use crate::files::headings::Kind;
 use crate::files::labels::{Label, label};
 use crate::files::preview::Role;
@@ -55,6 +58,17 @@ impl Row<'_> {
             }
             _ => false,
         }
+    }
+
+    /// Where spaces part the cells, a blank one or a gap in a name puts the rest under the wrong headings.
+    pub fn may_have_slipped(&self) -> bool {
+        let is_stray_word = |(cell, heading): (&Cow<str>, &Heading)| {
+            let heads_figures =
+                heading.kind.is_figures() || matches!(heading.kind, Kind::Plain(Word::Average | Word::Handicap));
+            heads_figures && is_words(cell) && !is_no_game(cell) && !cell.contains(|it: char| it.is_ascii_digit())
+        };
+        (self.cells.len() < self.table.roles.len() && self.table.roles.contains(&Role::Ignore))
+            || self.cells.iter().zip(&self.table.grid.headings).any(is_stray_word)
     }
 
     /// What the row says of itself, in its name or in a column that counts the games.
