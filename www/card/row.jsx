@@ -49,14 +49,19 @@ export function Row({ current, open, stop, ...props }) {
       </Still>
     );
   };
+  // A class, since asking the style sheet with :has() slows every tap.
+  const isCrowded = hasBest(bowler) && view.shown > 0 && view.terms.handicap !== null;
   return (
-    <tr class={current > 0 ? "up" : undefined}>
+    <tr class={`${current > 0 ? "up" : ""} ${isCrowded ? "crowded" : ""}`.trim() || undefined}>
       <Name {...props} />
       {bowler.notation === null ? <TotalAlone {...props} /> : controller.lane.frames(seat).map(cell)}
       <Score {...props} />
     </tr>
   );
 }
+
+/** Whether there are balls still to bowl, and so a best score to show. @param {Props["bowler"]} bowler */
+const hasBest = ({ best, notation }) => best !== null && notation !== null;
 
 /**
  * @param {Frame["rolls"]} rolls
@@ -81,7 +86,7 @@ function Name({ controller, bowler, seat }) {
       {bowler.team && <small> {isolated(bowler.team)}</small>}
     </span>
   );
-  const isCallable = editable && bowler.best !== null && bowler.notation !== null && view.bowlers.length > 1;
+  const isCallable = editable && hasBest(bowler) && view.bowlers.length > 1;
   return (
     <th scope="row">
       {isCallable ? (
