@@ -1,5 +1,6 @@
 // Puts the sheet, the status and the keypad together.
 
+import { classes } from "../shared/classes.js";
 import { Keypad } from "./keypad.jsx";
 import { handleKey } from "./keys.js";
 import { Panel } from "./panel.jsx";
@@ -20,12 +21,11 @@ export function Card({ controller, fills, recap, afterGame }) {
   const count = view.bowlers.length;
   const hasStatus = editable || fills;
   const isOver = hasStatus && view.complete && !view.turn;
-  const kinds = { editable, fills, over: isOver, solo: count === 1 && hasStatus, few: count <= 3 };
-  const classes = Object.entries(kinds).flatMap(([name, holds]) => (holds ? name : []));
+  const kinds = { card: true, editable, fills, over: isOver, solo: count === 1 && hasStatus, few: count <= 3 };
   return (
     <div class={fills ? "room filled" : "room"} lang={words.lang}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of the controls in it */}
-      <div class={`card ${classes.join(" ")}`} tabIndex={-1} onKeyDown={(event) => handleKey(controller, event)}>
+      <div class={classes(kinds)} tabIndex={-1} onKeyDown={(event) => handleKey(controller, event)}>
         <Sheet controller={controller} />
         {/* Live regions stay in the tree while they are empty, or their first words go unspoken. */}
         <div class="alerts">

@@ -1,6 +1,7 @@
 // One bowler's row of the scoresheet.
 
 import { Button } from "../shared/button.jsx";
+import { classes } from "../shared/classes.js";
 import { isolated } from "../shared/text.js";
 import { labelOf, nameOf } from "./names.js";
 import { frameWords, placeWords } from "./sentences.js";
@@ -52,7 +53,7 @@ export function Row({ current, open, stop, ...props }) {
   // A class, since asking the style sheet with :has() slows every tap.
   const isCrowded = hasBest(bowler) && view.shown > 0 && view.terms.handicap !== null;
   return (
-    <tr class={`${current > 0 ? "up" : ""} ${isCrowded ? "crowded" : ""}`.trim() || undefined}>
+    <tr class={classes({ up: current > 0, crowded: isCrowded })}>
       <Name {...props} />
       {bowler.notation === null ? <TotalAlone {...props} /> : controller.lane.frames(seat).map(cell)}
       <Score {...props} />
@@ -60,8 +61,12 @@ export function Row({ current, open, stop, ...props }) {
   );
 }
 
-/** Whether there are balls still to bowl, and so a best score to show. @param {Props["bowler"]} bowler */
-const hasBest = ({ best, notation }) => best !== null && notation !== null;
+/**
+ * Whether there are balls still to bowl, and so a best score to show.
+ * @param {Props["bowler"]} bowler
+ * @returns {bowler is Props["bowler"] & { best: number }}
+ */
+const hasBest = (bowler) => bowler.best !== null && bowler.notation !== null;
 
 /**
  * @param {Frame["rolls"]} rolls
@@ -147,14 +152,16 @@ function TotalAlone({ controller, bowler, seat }) {
  * The number that decides the game is the large one.
  * @param {Props} props
  */
-function Score({ controller: { view, words }, bowler: { best, notation, standing } }) {
+function Score({ controller: { view, words }, bowler }) {
+  const { standing } = bowler;
   const hasHandicap = view.terms.handicap !== null;
   return (
     <td class="score">
       <small>
-        {best !== null && notation !== null && (
+        {hasBest(bowler) && (
           <span>
-            {words.say(view.bowlers.length > 1 ? "bestShort" : "best")} <em part="best">{best + standing.handicap}</em>
+            {words.say(view.bowlers.length > 1 ? "bestShort" : "best")}{" "}
+            <em part="best">{bowler.best + standing.handicap}</em>
           </span>
         )}
         {view.shown > 0 && (
