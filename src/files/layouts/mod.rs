@@ -86,6 +86,7 @@ impl<'a> Layouts<'a> {
         let Some(line) = next.line() else {
             self.table.iter_mut().for_each(|table| table.finish(out));
             self.balls.iter_mut().for_each(|balls| balls.finish(out));
+            self.notes.finish(out);
             return None;
         };
         if line.len() > MAX_ROW_BYTES {

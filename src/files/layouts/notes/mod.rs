@@ -1,5 +1,6 @@
 //! A game or a series a line, with perhaps a name and a date before it and a total after it.
 
+mod diary;
 mod entry;
 mod names;
 mod scores;
@@ -16,6 +17,7 @@ use crate::files::summaries::RowsAbove;
 use crate::files::vocabulary::{Word, is_among, meaning, meanings, rules_named, runs};
 use crate::notation::is_marks;
 use crate::{GameRecord, ScoringGame};
+use diary::Diary;
 use entry::Entry;
 use names::{is_mark_token, split_name};
 use scores::{Scores, read_scores};
@@ -33,6 +35,7 @@ pub struct Notes {
     was_named: bool,
     /// The last day that a line of games named for itself.
     day: Option<String>,
+    diary: Diary,
 }
 
 /// The commonest line, `Ann: X 7/ …` to the last ball, needs none of the care that the others take.
@@ -119,8 +122,8 @@ impl Notes {
                     let entry = Entry { line, date, rules, text: &text, name, rest, has_colon, label, stated };
                     let earlier = out.list.len();
                     self.read_entry(&entry, is_beside_table, out);
-                    if may_be_a_centre(name) && out.list[earlier..].iter().any(|(_, found)| found.names_a_bowler()) {
-                        out.doubt(format!("{} is taken for a bowler, but may be a bowling centre", quote(name)));
+                    if out.list[earlier..].iter().any(|(_, found)| found.names_a_bowler()) {
+                        self.check_bowler(&entry, out);
                     }
                 }
                 Err(error) => out.refuse(&error),
@@ -128,6 +131,18 @@ impl Notes {
         }
         if may_change_games(remark) {
             out.doubt(format!("the remark {} is not read, but may name another game or bowler", quote(remark)));
+        }
+    }
+
+    pub fn finish(&self, out: &mut Findings) {
+        self.diary.finish(out);
+    }
+
+    fn check_bowler(&mut self, entry: &Entry, out: &mut Findings) {
+        if may_be_a_centre(entry.name) {
+            out.doubt(format!("{} is taken for a bowler, but may be a bowling centre", quote(entry.name)));
+        } else if let Some(date) = entry.date {
+            self.diary.note(out.line, date, entry.name);
         }
     }
 
