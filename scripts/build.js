@@ -1,18 +1,12 @@
-// `npm run build [BUILD…]`: sets up whatever is missing, then builds the package and the page.
-// Naming some of the WebAssembly builds leaves the others as they are, which saves time while working on one.
+// `npm run build`: sets up whatever is missing, then builds the package and the page.
+// `npm run build -- package` builds the package alone. Any other words name the WebAssembly builds to compile, and
+// the rest stay as they are, which saves time while working on one; `none` names none.
 
+import { buildAll, buildPackage } from "./lib/build.js";
 import { BUILDS } from "./lib/builds.js";
-import { setUpBuild } from "./lib/setup.js";
-import { say } from "./lib/shell.js";
-import { buildWasm, isBuilt } from "./lib/wasm.js";
+import { fail } from "./lib/shell.js";
 
-setUpBuild();
-const named = process.argv.filter((argument) => argument in BUILDS);
-for (const [name, build] of Object.entries(BUILDS)) {
-  if (named.length === 0 || named.includes(name) || !isBuilt(name)) buildWasm(name, build);
-}
-say("bundling");
-// Imported only now, since set-up may just have installed esbuild.
-await (await import("./lib/package.js")).bundlePackage();
-await (await import("./lib/page.js")).bundlePage();
-say("built dist/ and www/");
+const words = process.argv.slice(2);
+const known = ["package", "none", ...Object.keys(BUILDS)];
+if (!words.every((word) => known.includes(word))) fail(`what can be built: ${known.join(", ")}`);
+await (words.includes("package") ? buildPackage() : buildAll(words).whole);

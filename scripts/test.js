@@ -1,59 +1,117 @@
-// `npm test`: sets up whatever is missing, builds, then runs every check and lists those that failed.
+// `npm test [GROUP…]`: sets up whatever is missing, builds, then runs every check and lists those that failed.
 
-import "./build.js";
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { hasFirefox, setUpBrowsers } from "./lib/browsers.js";
-import { GLUE_MANIFEST, setUpRustTools, WASM_TARGET } from "./lib/setup.js";
-import { attempt, cargoTarget, fail, root, say } from "./lib/shell.js";
-
-setUpRustTools();
-const missing = setUpBrowsers();
+import { buildAll } from "./lib/build.js";
+import { checkLinker, GLUE_MANIFEST, setUpLinters, setUpRust, setUpWasmPack, WASM_TARGET } from "./lib/setup.js";
+import { cargoTarget, fail, launch, root, say } from "./lib/shell.js";
 
 /**
- * One file at a time, since each may start a browser or a bundler.
- * @param {string} folder
+ * @typedef {object} Group
+ * @property {("build" | "browsers" | "linters" | "wasmPack")[]} needs
+ * @property {() => Record<string, string[]>} commands by name; asked for once its needs are met
  */
-function nodeTests(folder) {
+
+/**
+ * @param {string} folder
+ * @param {number} atOnce how many files
+ */
+function nodeTests(folder, atOnce) {
   const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.js"));
-  const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  const options = ["--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec"];
   return [process.execPath, ...options, ...files.map((name) => join(folder, name))];
 }
 
-const clippy = ["cargo", "clippy", "--quiet", "--locked", "--all-targets"];
-const skillInWasm = ["--locked", "--target", WASM_TARGET, "--features", "js-skill"];
-const checks = {
-  rustfmt: ["cargo", "fmt", "--check"],
-  "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
-  "clippy for the glue": [
-    ...clippy,
-    "--manifest-path",
-    GLUE_MANIFEST,
-    "--target-dir",
-    cargoTarget,
-    "--",
-    "-D",
-    "warnings",
-  ],
-  clippy: [...clippy, "--features", "skill", "--", "-D", "warnings"],
-  "clippy for WebAssembly": [...clippy, "--target", WASM_TARGET, "--", "-D", "warnings"],
-  "clippy for the game of skill's WebAssembly": ["cargo", "clippy", "--quiet", ...skillInWasm, "--", "-D", "warnings"],
-  Biome: ["biome", "check", "--error-on-warnings"],
-  // These also write target/types, from the structs that JavaScript is handed.
-  "Rust tests": ["cargo", "test", "--quiet", "--locked", "--features", "skill"],
-  types: ["tsc"],
-  "the service worker's types": ["tsc", "--project", "www/page/tsconfig.worker.json"],
-  "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome"],
-  "the package": nodeTests("tests/package"),
-  "the page in Chrome": nodeTests("tests/browser"),
-  ...(hasFirefox() && { "WebAssembly in Firefox": ["wasm-pack", "test", "--headless", "--firefox"] }),
-  "the page in Firefox and WebKit": nodeTests("tests/engines"),
+/** @param {...string} options */
+const clippy = (...options) => ["cargo", "clippy", "--quiet", "--locked", ...options, "--", "-D", "warnings"];
+
+/** @type {Record<string, Group>} */
+const GROUPS = {
+  rust: {
+    needs: [],
+    commands: () => ({ "Rust tests": ["cargo", "test", "--quiet", "--locked", "--features", "skill"] }),
+  },
+  lint: {
+    needs: ["linters", "build"],
+    commands: () => ({
+      rustfmt: ["cargo", "fmt", "--check"],
+      "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
+      "clippy for the glue": clippy("--all-targets", "--manifest-path", GLUE_MANIFEST, "--target-dir", cargoTarget),
+      clippy: clippy("--all-targets", "--features", "skill"),
+      "clippy for the core alone": clippy("--no-default-features"),
+      "clippy for WebAssembly": clippy("--lib", "--test", "wasm", "--target", WASM_TARGET, "--all-features"),
+      Biome: ["biome", "check", "--error-on-warnings"],
+      types: ["tsc"],
+      "the service worker's types": ["tsc", "--project", "www/src/app/offline/tsconfig.worker.json"],
+    }),
+  },
+  wasm: {
+    needs: ["wasmPack", "browsers"],
+    commands: () => ({
+      "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome", "--test", "wasm"],
+      ...(hasFirefox() && {
+        "WebAssembly in Firefox": ["wasm-pack", "test", "--headless", "--firefox", "--test", "wasm"],
+      }),
+    }),
+  },
+  package: {
+    needs: ["build", "wasmPack", "browsers"],
+    commands: () => ({ "the package": nodeTests("tests/package", 2) }),
+  },
+  browser: {
+    needs: ["build", "browsers"],
+    // They spend much of their time waiting.
+    commands: () => ({ "the page in Chrome": nodeTests("tests/browser", availableParallelism() + 1) }),
+  },
+  engines: {
+    needs: ["build", "browsers"],
+    commands: () => ({ "the page in Firefox and WebKit": nodeTests("tests/engines", 1) }),
+  },
 };
 
+/** The queues run side by side. Cargo would make those of the first wait for each other anyway. */
+const QUEUES = [
+  ["rust", "lint", "wasm", "package"],
+  ["browser", "engines"],
+];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+if (!chosen.every((name) => Object.hasOwn(GROUPS, name))) fail(`the groups are ${Object.keys(GROUPS).join(", ")}`);
+const needs = new Set(chosen.flatMap((name) => GROUPS[name]?.needs ?? []));
+
+setUpRust();
+checkLinker();
+if (needs.has("linters")) setUpLinters();
+const missing = needs.has("browsers") ? setUpBrowsers() : [];
+/** @type {Record<string, Promise<unknown> | false>} */
+const ready = { build: needs.has("build") && buildAll().whole, wasmPack: needs.has("wasmPack") && setUpWasmPack() };
+
+/** @type {string[]} */
 const failed = [];
-for (const [name, command] of Object.entries(checks)) {
-  say(`checking ${name}`);
-  if (!attempt(command)) failed.push(name);
+
+/** @param {Group} group */
+async function check({ needs, commands }) {
+  await Promise.all(needs.map((need) => ready[need]));
+  for (const [name, command] of Object.entries(commands())) {
+    say(`checking ${name}`);
+    const start = Date.now();
+    const { ok, printed } = await launch(command);
+    process.stdout.write(printed);
+    say(`${name}: ${ok ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
+    if (!ok) failed.push(name);
+  }
 }
-if (failed.length > 0) fail(`these checks failed: ${failed.join(", ")}`);
-say(`every check passed${missing.length > 0 ? `, but those in ${missing.join(" and ")} were left out` : ""}`);
+
+await Promise.all(
+  QUEUES.map(async (queue) => {
+    for (const name of queue.filter((name) => chosen.includes(name))) await check(/** @type {Group} */ (GROUPS[name]));
+  }),
+);
+if (failed.length > 0) {
+  say(`these checks failed: ${failed.join(", ")}`);
+  process.exitCode = 1;
+} else {
+  say(`every check passed${missing.length > 0 ? `, but those in ${missing.join(" and ")} were left out` : ""}`);
+}

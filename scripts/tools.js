@@ -2,8 +2,10 @@
 
 import { delimiter } from "node:path";
 import { setUpBrowsers } from "./lib/browsers.js";
-import { setUpRustTools, toolFolders } from "./lib/setup.js";
+import { checkLinker, setUpRust, setUpWasmPack, toolFolders } from "./lib/setup.js";
 
-setUpRustTools();
+setUpRust();
+checkLinker();
+await setUpWasmPack();
 setUpBrowsers();
 console.log(toolFolders.join(delimiter));

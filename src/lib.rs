@@ -11,28 +11,36 @@
 //! # Ok::<(), tenpin::Error>(())
 //! ```
 //!
-//! Hidden modules serve tenpin's own page and command line, and may change in any release.
+//! With default features off, the crate has no dependency. `files` adds the file reader, and `workbooks` adds
+//! spreadsheets to that. Hidden modules serve tenpin's own page and command line, and may change in any release.
+
+// The core has helpers for every feature, and each WebAssembly build uses only some of them.
+#![cfg_attr(any(target_arch = "wasm32", not(feature = "history")), allow(dead_code, unused_imports))]
 
 mod date;
 mod error;
+#[cfg(feature = "files")]
 pub mod files;
 mod game;
 mod handicap;
 #[cfg(feature = "history")]
 #[doc(hidden)]
 pub mod history;
+#[cfg(feature = "series")]
 #[doc(hidden)]
 pub mod lane;
 mod luck;
-#[cfg(test)]
-mod mirrors;
+#[cfg(feature = "series")]
 #[doc(hidden)]
 pub mod name;
 mod notation;
 #[cfg(feature = "serde")]
 mod plain;
+#[cfg(feature = "series")]
+mod random;
 mod record;
 pub mod scorecard;
+#[cfg(feature = "series")]
 #[doc(hidden)]
 pub mod series;
 #[cfg(feature = "skill")]

@@ -2,7 +2,6 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::files::{ProblemCode, Role};
 use crate::{Ball, Date, FrameKind, Handicap, Hit, Leave, LuckyBall, NeededBall, Rules, ScoredFrame};
 
 /// A string that serde-wasm-bindgen makes once and reuses, as it does for the names of variants.
@@ -19,7 +18,9 @@ macro_rules! as_name {
         }
     )+};
 }
-as_name!(Rules, FrameKind, Hit, ProblemCode, Role, Mark);
+as_name!(Rules, FrameKind, Hit, Mark);
+#[cfg(feature = "files")]
+as_name!(crate::files::ProblemCode);
 
 struct Mark(char);
 

@@ -26,6 +26,9 @@ pub struct GameRecord {
     notation: Option<String>,
     score: u16,
     complete: bool,
+    /// Who bowled each ball, in order. Empty unless more than one person bowled the game.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub by: Vec<String>,
     /// Such as a league, a centre or a ball.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub tags: Vec<String>,
@@ -44,6 +47,7 @@ impl From<&ScoringGame> for GameRecord {
             notation,
             score: game.score(),
             complete: game.is_complete(),
+            by: Vec::new(),
             tags: Vec::new(),
             note: None,
         }
@@ -63,6 +67,7 @@ impl GameRecord {
             notation: None,
             score,
             complete: true,
+            by: Vec::new(),
             tags: Vec::new(),
             note: None,
         })

@@ -7,7 +7,7 @@
 mod models;
 
 use tenpin::skill::alley::*;
-use tenpin::skill::{Ball, Chance, Deck, Hit, Outcome, Phase, Scene, Shot, Throw};
+use tenpin::skill::{Chance, Contact, Deck, MovingBall, Outcome, Phase, Scene, Shot, Throw};
 use tenpin::{ErrorCode, Leave};
 
 fn shot(board: f32, angle: f32, speed: f32, spin: f32) -> Shot {
@@ -18,21 +18,21 @@ fn exactly(shot: Shot, rack: Leave) -> Outcome {
     Throw::new(shot, 0.0, rack, 1).finish()
 }
 
-fn hit(outcome: Outcome) -> Hit {
-    outcome.entry.unwrap().hit
+fn hit(outcome: Outcome) -> Contact {
+    outcome.arrival.unwrap().contact
 }
 
 /// The ball at each step from the foul line to the headpin.
-fn path(shot: Shot) -> Vec<Ball> {
-    let step = |ball: &Ball| {
+fn path(shot: Shot) -> Vec<MovingBall> {
+    let step = |ball: &MovingBall| {
         let mut next = *ball;
         next.advance();
         (next.position().y < 0.0).then_some(next)
     };
-    std::iter::successors(Some(Ball::new(shot)), step).collect()
+    std::iter::successors(Some(MovingBall::new(shot)), step).collect()
 }
 
-fn arrival(shot: Shot) -> Ball {
+fn arrival(shot: Shot) -> MovingBall {
     path(shot).pop().unwrap()
 }
 
@@ -78,10 +78,10 @@ fn a_gutter_ball_fells_nothing_however_late_it_drops() {
     // The first of these leaves the lane a few feet short of the corner pin.
     for angle in [1.75, 1.8, 2.0, 3.0, 5.0, -1.75, -5.0] {
         let outcome = exactly(shot(20.0, angle, 18.0, 0.0), Leave::ALL);
-        assert_eq!((hit(outcome), outcome.leave), (Hit::Gutter, Leave::ALL), "{angle}°");
+        assert_eq!((hit(outcome), outcome.leave), (Contact::Gutter, Leave::ALL), "{angle}°");
     }
     let hanging_on = exactly(shot(1.0, 0.0, 18.0, 0.0), Leave::ALL);
-    assert!(hit(hanging_on) == Hit::Wide && !hanging_on.leave.contains(10));
+    assert!(hit(hanging_on) == Contact::Wide && !hanging_on.leave.contains(10));
 }
 
 #[test]
@@ -143,33 +143,35 @@ fn a_ball_at_a_lone_pin_takes_it_and_one_beside_it_does_not() {
 #[test]
 fn a_ball_that_passes_a_pin_by_a_hair_has_not_hit_it() {
     let past_the_headpin = shot(13.4, 0.0, 18.0, 0.0);
-    let alone = exactly(past_the_headpin, Leave::from_pins([1]).unwrap()).entry.unwrap();
-    assert_eq!((alone.hit, alone.pin, alone.offset.round()), (Hit::Miss, 1, 7.0));
-    let in_a_rack = exactly(past_the_headpin, Leave::ALL).entry.unwrap();
-    assert_eq!((in_a_rack.hit, in_a_rack.pin), (Hit::Wide, 3));
+    let alone = exactly(past_the_headpin, Leave::from_pins([1]).unwrap()).arrival.unwrap();
+    assert_eq!((alone.contact, alone.pin, alone.offset.round()), (Contact::Miss, 1, 7.0));
+    let in_a_rack = exactly(past_the_headpin, Leave::ALL).arrival.unwrap();
+    assert_eq!((in_a_rack.contact, in_a_rack.pin), (Contact::Wide, 3));
 }
 
 #[test]
 fn a_second_ball_meets_only_the_pins_that_were_left() {
     let bedposts = Leave::from_pins([7, 10]).unwrap();
     let between = exactly(shot(20.0, 0.0, 18.0, 0.0), bedposts);
-    assert_eq!((hit(between), between.leave), (Hit::Miss, bedposts));
+    assert_eq!((hit(between), between.leave), (Contact::Miss, bedposts));
 }
 
 #[test]
 fn a_seed_decides_the_ball_and_no_release_is_exact() {
     let bowl = |seed| Throw::new(shot(21.0, 2.4, 18.5, -350.0), 1.0, Leave::ALL, seed).finish();
     assert_eq!(bowl(1), bowl(1));
-    assert_ne!(bowl(1).entry, bowl(2).entry);
+    assert_ne!(bowl(1).arrival, bowl(2).arrival);
 }
 
 #[test]
 fn a_hit_is_named_from_the_side_that_the_ball_hooks_from() {
-    let boards = [(23.0, Hit::Brooklyn), (20.0, Hit::Nose), (18.6, Hit::High), (17.5, Hit::Flush)];
-    for (target, hit) in boards.into_iter().chain([(16.0, Hit::Light), (14.5, Hit::Thin), (11.0, Hit::Wide)]) {
+    let boards = [(23.0, Contact::Brooklyn), (20.0, Contact::Nose), (18.6, Contact::High), (17.5, Contact::Flush)];
+    for (target, hit) in
+        boards.into_iter().chain([(16.0, Contact::Light), (14.5, Contact::Thin), (11.0, Contact::Wide)])
+    {
         for (target, spin) in [(target, -200.0), (40.0 - target, 200.0)] {
-            let entry = exactly(shot(20.0, 0.0, 18.0, spin).aimed_at(target), Leave::ALL).entry.unwrap();
-            assert_eq!(entry.hit, hit, "board {target}");
+            let arrival = exactly(shot(20.0, 0.0, 18.0, spin).aimed_at(target), Leave::ALL).arrival.unwrap();
+            assert_eq!(arrival.contact, hit, "board {target}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{JSON, Reflect};
+use js_sys::{Function, JSON, Reflect};
 use tenpin::wasm::files::{read_games, write_csv};
 use tenpin::wasm::game::{LuckyBowler, ScoringGame, quick_score, score_game};
 use tenpin::wasm::lane::LaneCore;
@@ -29,38 +29,53 @@ fn thrown<T>(result: Result<T, JsValue>) -> JsValue {
     error
 }
 
+/// Runs JavaScript that has the exported class, and gives what it returns as JSON.
+fn run(script: &str) -> String {
+    let class = get(&ScoringGame::new(NONE).unwrap().into(), "constructor");
+    let refusal =
+        "const refusal = (call) => { try { call(); } catch (error) { return error instanceof Error && error.code; } };";
+    let result = Function::new_with_args("ScoringGame", &format!("{refusal} {script}")).call1(NONE, &class).unwrap();
+    JSON::stringify(&result).unwrap().into()
+}
+
 #[wasm_bindgen_test]
 fn scores_a_game_ball_by_ball() {
-    let mut game = ScoringGame::new(NONE).unwrap();
-    for pins in [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1] {
-        game.roll(&pins.into()).unwrap();
-    }
-    assert_eq!((game.score(), quick_score("X 7/ 9-"), quick_score("X 56")), (167, 48, -1));
-    assert_eq!(get(&game.frames(), "1.total"), 39);
-    assert_eq!(get(&thrown(game.foul()), "code"), "game-over");
+    let script = "const game = new ScoringGame();
+        for (const pins of [10, 7, 3, 9, 0, 10, 0, 8, 8, 2, 0, 6, 10, 10, 10, 8, 1]) game.roll(pins);
+        return [game.score(), game.frames()[1].total, game.isComplete(), refusal(() => game.foul())];";
+    assert_eq!(run(script), r#"[167,39,true,"game-over"]"#);
+    assert_eq!((quick_score("X 7/ 9-"), quick_score("X 56")), (48, -1));
 }
 
 #[wasm_bindgen_test]
 fn frames_are_plain_data_with_nulls() {
-    let mut game = ScoringGame::new(NONE).unwrap();
-    game.roll_leaving(&js("[10, 7]")).unwrap();
     assert_eq!(
-        JSON::stringify(&get(&game.frames(), "0")).unwrap(),
+        run("const game = new ScoringGame(); game.rollLeaving([10, 7]); return game.frames()[0];"),
         r#"{"number":1,"kind":"in-progress","rolls":[{"pins":8,"mark":"8","foul":false,"split":true,"standing":[7,10]}],"bonus":[],"score":null,"total":null}"#
     );
 }
 
 #[wasm_bindgen_test]
+fn a_game_goes_through_text_and_json() {
+    let script = r#"const game = ScoringGame.parse("9 9", { rules: "no-tap" });
+        const copy = ScoringGame.fromJSON(JSON.parse(JSON.stringify(game)));
+        game.free();
+        return [`${copy}`, copy.rules, copy.undo(), copy.score()];"#;
+    assert_eq!(run(script), r#"["X X","no-tap",true,10]"#);
+}
+
+#[wasm_bindgen_test]
 fn no_argument_is_coerced() {
-    let mut game = ScoringGame::parse(&"5".into(), NONE).unwrap();
-    let wrong = ["3.7", "266", "-1", "null", "true", "\"5\"", "\"\"", "[5]", "{}"].map(js);
-    for pins in wrong.into_iter().chain([f64::NAN.into(), JsValue::UNDEFINED, 5u64.into(), JsValue::symbol(None)]) {
-        assert_eq!(get(&thrown(game.roll(&pins)), "code"), "invalid-pins");
-    }
-    assert_eq!(get(&thrown(game.roll(&6.into())), "code"), "too-many-pins");
-    assert_eq!(get(&thrown(game.set_frame(&257.into(), &"X".into())), "code"), "invalid-frame");
-    assert_eq!(get(&thrown(ScoringGame::new(&js(r#"{"rule": "no-tap"}"#))), "code"), "invalid-argument");
-    assert_eq!(game.score(), 5);
+    let script = r#"const game = ScoringGame.parse("5");
+        const wrong = [3.7, 266, -1, null, true, "5", "", [5], {}, NaN, undefined, 5n, Symbol()];
+        return [
+            ...new Set(wrong.map((pins) => refusal(() => game.roll(pins)))),
+            refusal(() => game.roll(6)),
+            refusal(() => game.setFrame(257, "X")),
+            refusal(() => new ScoringGame({ rule: "no-tap" })),
+            game.score(),
+        ];"#;
+    assert_eq!(run(script), r#"["invalid-pins","too-many-pins","invalid-frame","invalid-argument",5]"#);
 }
 
 #[wasm_bindgen_test]

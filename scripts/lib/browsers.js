@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { condaCreate } from "./setup.js";
+import { cache } from "./setup.js";
 import { attempt, fail, say, which } from "./shell.js";
 
 // Liberation has the widths of Arial, which the layout tests measure.
@@ -34,13 +34,22 @@ Elsewhere, install both, and set CHROME_PATH if the browser is not on PATH.`);
 /** @returns {string[]} the browsers that could not be had, whose checks are left out */
 export function setUpBrowsers() {
   setUpChrome();
-  if (!hasFirefox() && !condaCreate("firefox", ["firefox", "geckodriver"])) {
+  if (!hasFirefox() && !installFirefox()) {
     (process.env.CI ? fail : say)("the Firefox checks need firefox and geckodriver, or micromamba to fetch them.");
   }
   if (!hasWebKit() && !aptInstall(WEBKIT_PACKAGES)) {
     say(`the WebKit checks need these Debian packages: ${WEBKIT_PACKAGES.join(" ")}`);
   }
   return [...(hasFirefox() ? [] : ["Firefox"]), ...(hasWebKit() ? [] : ["WebKit"])];
+}
+
+function installFirefox() {
+  const conda = which("micromamba", "mamba", "conda");
+  if (!conda) return false;
+  const prefix = join(cache, "firefox");
+  say(`installing firefox and geckodriver from conda-forge in ${prefix}`);
+  const options = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge"];
+  return attempt([conda, "create", ...options, "firefox", "geckodriver"]);
 }
 
 /**

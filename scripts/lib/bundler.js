@@ -9,7 +9,8 @@ import { root } from "./shell.js";
 const BROWSERS = {
   safari: (16 << 16) | (4 << 8),
   ios_saf: (16 << 16) | (4 << 8),
-  chrome: 111 << 16,
+  // Before 115, it refuses to compile more than 4 KB of WebAssembly synchronously.
+  chrome: 115 << 16,
   firefox: 121 << 16,
 };
 
@@ -22,7 +23,7 @@ export const cssAsText = {
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, ({ path }) => {
       // Lowered, light-dark() leans on the page's own style sheet, which a card on another site does not have.
-      const exclude = /[\\/]www[\\/]card[\\/]/.test(path) ? Features.LightDark : 0;
+      const exclude = /[\\/]www[\\/]src[\\/]card[\\/]/.test(path) ? Features.LightDark : 0;
       const { code } = transform({ ...CSS_OPTIONS, exclude, filename: path, code: readFileSync(path) });
       return { contents: code, loader: "text" };
     });

@@ -14,7 +14,7 @@ export const embedExamples = {
       // Each is imported by itself, so that one which fails does not stop the rest.
       const imports = scripts.map((_, index) => `import("example:${index}");`);
       return {
-        contents: `import "./embed/index.js"; ${imports.join("")}`,
+        contents: `import "./src/element/examples/index.js"; ${imports.join("")}`,
         pluginData: scripts.map((contents) => ({ contents, resolveDir: dirname(path) })),
       };
     });

@@ -8,13 +8,13 @@ import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
 
 const ENTRIES = {
-  index: "src/js/index.js",
-  scorecard: "src/js/scorecard.js",
-  lane: "src/js/lane.js",
-  element: "www/element/index.js",
-  svg: "www/picture/index.js",
-  files: "src/js/files.js",
-  stats: "src/js/stats.js",
+  index: "www/src/package/index.js",
+  scorecard: "www/src/package/scorecard.js",
+  lane: "www/src/package/lane.js",
+  element: "www/src/element/index.js",
+  svg: "www/src/card/svg/index.js",
+  files: "www/src/package/files.js",
+  stats: "www/src/package/stats.js",
 };
 
 /** The WebAssembly builds that two entries use. Each is a file of its own, so that they share one copy. */
@@ -34,9 +34,9 @@ const sharedBuilds = (extension) => ({
 });
 
 export async function bundlePackage() {
-  const [dist, types] = [join(root, "dist"), join(root, "src", "types")];
+  const [dist, types] = [join(root, "dist"), join(root, "www", "src", "package")];
   rmSync(dist, { recursive: true, force: true });
-  const builds = Object.fromEntries(SHARED_BUILDS.map((name) => [`wasm-${name}`, `src/js/wasm/${name}.js`]));
+  const builds = Object.fromEntries(SHARED_BUILDS.map((name) => [`wasm-${name}`, `www/src/wasm/${name}.js`]));
   for (const [format, js, declared] of /** @type {const} */ ([
     ["esm", ".js", ".d.ts"],
     ["cjs", ".cjs", ".d.cts"],
@@ -48,10 +48,10 @@ export async function bundlePackage() {
       format,
       platform: "node",
       outExtension: { ".js": js },
-      inject: ["src/js/wasm/registry.js"],
+      inject: ["www/src/wasm/registry.js"],
       plugins: [cssAsText, sharedBuilds(js)],
     });
-    for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts"))) {
+    for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts") && name !== "page.d.ts")) {
       const declarations = readFileSync(join(types, name), "utf8");
       writeFileSync(join(dist, name.replace(".d.ts", declared)), declarations.replaceAll('.js";', `${js}";`));
     }

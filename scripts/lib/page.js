@@ -4,13 +4,13 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "lightningcss";
-import { PARTS } from "../../www/page/part-list.js";
+import { PARTS } from "../../www/src/app/parts/list.js";
 import { CSS_OPTIONS, cssAsText, script } from "./bundler.js";
 import { embedExamples } from "./embed.js";
 import { root } from "./shell.js";
 
 const www = join(root, "www");
-const STYLES = { "page.css": "page/styles/index.css", "embed.css": "embed/embed.css" };
+const STYLES = { "page.css": "src/app/styles/index.css", "embed.css": "src/element/examples/embed.css" };
 
 /** @type {import("esbuild").Plugin} hooks work only with the copy of Preact that draws them */
 const pagesPreact = {
@@ -21,34 +21,49 @@ const pagesPreact = {
   },
 };
 
-export async function bundlePage() {
-  rmSync(join(www, "build"), { recursive: true, force: true });
-  for (const [name, { entry }] of Object.entries(PARTS)) {
-    await script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesPreact] });
-  }
-  await script("www/embed.html", "www/build/embed.js", { plugins: [cssAsText, embedExamples] });
-  copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
+/**
+ * @param {string} version empty while the rest is still being built
+ * @param {string} onDemand as JSON
+ */
+function bundleMain(version, onDemand) {
+  const define = { VERSION: `"${version}"`, ON_DEMAND: onDemand };
+  return script("www/src/app/main.jsx", "www/build/page.js", { define });
+}
+
+/** Enough of the page to keep score. */
+export async function bundleScorer() {
+  for (const name of ["build", "sw.js"]) rmSync(join(www, name), { recursive: true, force: true });
+  await bundleMain("", "{}");
   for (const [name, source] of Object.entries(STYLES)) {
     writeFileSync(join(www, "build", name), bundle({ ...CSS_OPTIONS, filename: join(www, source) }).code);
   }
+}
+
+/** @param {string} name */
+export function bundlePart(name) {
+  const { entry } = PARTS[/** @type {keyof typeof PARTS} */ (name)];
+  return script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesPreact] });
+}
+
+/** Adds the examples, the version and the service worker, once the package and every part are there. */
+export async function finishPage() {
+  await script("www/embed.html", "www/build/embed.js", { plugins: [cssAsText, embedExamples] });
+  copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
 
   const onDemand = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [`build/${name}.js`] : []));
   const ON_DEMAND = JSON.stringify(
     Object.fromEntries(onDemand.map((name) => [name, { ...describe(name), bytes: statSync(join(www, name)).size }])),
   );
-  const page = (/** @type {string} */ version) =>
-    script("www/page/main.jsx", "www/build/page.js", { define: { VERSION: `"${version}"`, ON_DEMAND } });
-  // The version is a hash of the files, so the script that holds it is built once without it.
-  await page("");
+  // The version is a hash of the files, with the script that holds it as it was built without one.
   const own = readdirSync(www).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
   const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)].sort();
   const version = files
     .reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256"))
     .digest("hex")
     .slice(0, 12);
-  await page(version);
+  await bundleMain(version, ON_DEMAND);
   const define = { VERSION: `"${version}"`, ON_DEMAND, FILES: JSON.stringify(files.map(describe)) };
-  await script("www/page/service-worker.js", "www/sw.js", { define });
+  await script("www/src/app/offline/service-worker.js", "www/sw.js", { define });
 }
 
 /**

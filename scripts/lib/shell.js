@@ -1,6 +1,6 @@
 // Running other programs from the project's root.
 
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -37,14 +37,61 @@ export function which(...names) {
   return paths.find((path) => existsSync(path));
 }
 
+/** Windows runs npm's commands, which are batch files, only through a shell. @param {string} program */
+const defaultsFor = (program) => ({ cwd: root, shell: Boolean(windows && which(program)?.endsWith(".cmd")) });
+
 /**
  * @param {string[]} command
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
 function spawn([program = "", ...args], options) {
-  // Windows runs npm's commands, which are batch files, only through a shell.
-  const shell = windows && which(program)?.endsWith(".cmd");
-  return spawnSync(program, args, { cwd: root, shell, ...options });
+  return spawnSync(program, args, { ...defaultsFor(program), ...options });
+}
+
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const running = new Set();
+process.on("exit", () => {
+  for (const child of running) child.kill();
+});
+
+/**
+ * Runs a command beside other work, and keeps what it prints, so that two commands' lines do not mix.
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnOptions} [options]
+ * @returns {Promise<{ ok: boolean, stdout: string, printed: string }>} `printed` has standard error too
+ */
+export function launch([program = "", ...args], options) {
+  const child = spawnAsync(program, args, { ...defaultsFor(program), stdio: ["ignore", "pipe", "pipe"], ...options });
+  running.add(child);
+  let [stdout, printed] = ["", ""];
+  child.stdout?.setEncoding("utf8").on("data", (text) => {
+    stdout += text;
+    printed += text;
+  });
+  child.stderr?.setEncoding("utf8").on("data", (text) => {
+    printed += text;
+  });
+  child.on("error", (error) => {
+    printed += `${error.message}
+`;
+  });
+  return new Promise((resolve) => {
+    child.on("close", (status) => {
+      running.delete(child);
+      resolve({ ok: status === 0, stdout, printed });
+    });
+  });
+}
+
+/**
+ * The same, but if it fails, shows what it printed and stops.
+ * @param {Parameters<typeof launch>} what
+ */
+export async function runQuietly(...what) {
+  const { ok, stdout, printed } = await launch(...what);
+  if (ok) return stdout;
+  console.error(printed);
+  return fail(`this command failed: ${what[0].join(" ")}`);
 }
 
 /**

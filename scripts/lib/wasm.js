@@ -1,96 +1,78 @@
-// Compiles a WebAssembly build into target/js-NAME: its glue, its types and its bytes as a module.
+// Compiles a WebAssembly build into target/glue/NAME: its JavaScript, its types and its bytes as a module.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
-import { FIRST_CODE, SHORT_RANKS } from "../../src/js/wasm/unpack.js";
-import { glueProgram, WASM_TARGET } from "./setup.js";
-import { cargoTarget, output, root, run, say } from "./shell.js";
+import { join } from "node:path";
+import { FIRST_CODE, SHORT_RANKS } from "../../www/src/wasm/unpack.js";
+import { WASM_TARGET } from "./setup.js";
+import { cargoTarget, fail, launch, output, root, runQuietly } from "./shell.js";
 
-/** Older releases of wasm-opt damage the table that wasm-bindgen keeps JavaScript values in. */
-const OLDEST_WASM_OPT = 116;
-const FEATURES = [
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-];
+/** @import { Build } from "./builds.js" */
+
+/** Beside the files in src. */
+const INPUTS = ["Cargo.toml", "Cargo.lock", "scripts/lib/builds.js", "scripts/lib/wasm.js", "www/src/wasm/unpack.js"];
 
 /** @param {string} name */
-const folderOf = (name) => join(root, "target", `js-${name}`);
-
+const folderOf = (name) => join(root, "target", "glue", name);
 /** @param {string} name */
-export const isBuilt = (name) => existsSync(join(folderOf(name), "packed.js"));
+const moduleOf = (name) => join(folderOf(name), "packed.js");
+
+/** A hash of all that any build is made from. Cargo gives each the same file name, so it would compile all of them. */
+export function fingerprint() {
+  const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(rs|js)$/.test(name))
+    .map((name) => join("src", name));
+  const hash = createHash("sha256").update(output(["rustc", "--version"]));
+  for (const name of [...sources.sort(), ...INPUTS]) hash.update(readFileSync(join(root, name)));
+  return hash.digest("hex");
+}
 
 /**
  * @param {string} name
- * @param {import("./builds.js").Build} build
+ * @param {string} stamp the fingerprint that it must have; empty for any
  */
-export function buildWasm(name, { optimise, restartable }) {
-  const folder = folderOf(name);
-  const [wasm, module, sources] = [join(folder, "glue_bg.wasm"), join(folder, "packed.js"), join(folder, "sources")];
-  const optimiser = Number(output(["wasm-opt", "--version"]).match(/\d+/)?.[0]);
-  // Cargo gives every build the same file name, so it cannot tell which of them are up to date.
-  const stamp = () => `// ${fingerprint(sources, [optimise, optimiser, output(["rustc", "--version"])])}\n`;
-  if (isBuilt(name) && readFileSync(module, "utf8").startsWith(stamp())) return;
+export function isBuilt(name, stamp) {
+  return existsSync(moduleOf(name)) && readFileSync(moduleOf(name), "utf8").startsWith(`// ${stamp}`);
+}
 
-  say(`compiling the ${name} build`);
-  const options = ["--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", "wasm"];
-  const features = ["--no-default-features", "--features", `js-${name}`];
+/**
+ * @param {string} name
+ * @param {Build} build
+ * @returns {Promise<string>} the path of the .wasm file, which the next build in its queue replaces
+ */
+export async function compile(name, { optimise, features = [], queue = "" }) {
+  const command = [
+    ...["cargo", "rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", "wasm"],
+    ...["--target-dir", join(cargoTarget, queue), "--quiet", "--message-format=json-render-diagnostics"],
+    ...["--no-default-features", "--features", [`js-${name}`, ...features].join()],
+    ...["--", `-Copt-level=${optimise}`],
+  ];
   // Panic locations would otherwise carry the builder's home folder into the package.
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=` };
-  run(["cargo", "rustc", ...options, ...features, "--", `-Copt-level=${optimise}`], { env });
+  const { ok, stdout } = await launch(command, { env, stdio: ["ignore", "pipe", "inherit"] });
+  /** @type {string[]} */
+  const made = stdout.split("\n").flatMap((line) => (line ? (JSON.parse(line).filenames ?? []) : []));
+  return (ok && made.findLast((path) => path.endsWith(".wasm"))) || fail(`the ${name} build did not compile`);
+}
 
-  const compiled = join(cargoTarget, WASM_TARGET, "wasm");
+/**
+ * @param {string} name
+ * @param {Build} build
+ * @param {{ compiled: string, generator: string, stamp: string }} from
+ */
+export async function writeGlue(name, { restartable }, { compiled, generator, stamp }) {
+  const folder = folderOf(name);
   rmSync(folder, { recursive: true, force: true });
-  run([glueProgram(), join(compiled, "tenpin.wasm"), folder, ...(restartable ? ["--restartable"] : [])]);
-  numberImports(wasm, join(folder, "glue.js"));
-  if (optimiser >= OLDEST_WASM_OPT) {
-    run(["wasm-opt", wasm, "-o", wasm, "-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)]);
-  }
-  // rustc's list of what it read has a line "PATH:" for each file.
-  const read = readFileSync(join(compiled, "deps", "tenpin.d"), "utf8").matchAll(/^([^#\n].*):$/gm);
-  writeFileSync(sources, Array.from(read, ([, path = ""]) => path.replaceAll("\\ ", " ")).join("\n"));
-  writeFileSync(module, `${stamp()}export default ${JSON.stringify(pack(readFileSync(wasm)))};\n`);
-}
-
-/**
- * Each import's name ends in a hash, which gzip can do nothing with. A serial number of the same length serves as well.
- * @param {string} wasm
- * @param {string} glue
- */
-function numberImports(wasm, glue) {
-  const names = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasm))).map(({ name }) => name);
-  for (const path of [wasm, glue]) {
-    const numbered = readFileSync(path, "latin1").replace(/__wbg_\w+?_[\da-f]{16}/g, (name) =>
-      names.includes(name) ? `${names.indexOf(name)}`.padStart(name.length, "_") : name,
-    );
-    writeFileSync(path, numbered, "latin1");
-  }
-}
-
-/**
- * A hash of all that a build is made from.
- * @param {string} sources a file that lists its sources
- * @param {unknown[]} settings
- */
-function fingerprint(sources, settings) {
-  const listed = existsSync(sources) ? readFileSync(sources, "utf8").split("\n") : [];
-  const hash = createHash("sha256").update(settings.join());
-  for (const name of [...listed, "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.js", "src/js/wasm/unpack.js"]) {
-    const path = resolve(root, name);
-    hash.update(existsSync(path) ? readFileSync(path) : "");
-  }
-  return hash.digest("hex");
+  await runQuietly([generator, compiled, folder, ...(restartable ? ["--restartable"] : [])]);
+  const packed = pack(readFileSync(join(folder, "glue_bg.wasm")));
+  writeFileSync(moduleOf(name), `// ${stamp}\nexport default ${JSON.stringify(packed)};\n`);
 }
 
 /**
  * The inverse of `unpack`.
  * @param {Uint8Array} bytes
- * @returns {import("../../src/js/wasm/unpack.js").Packed}
+ * @returns {import("../../www/src/wasm/unpack.js").Packed}
  */
 function pack(bytes) {
   const counts = new Array(256).fill(0);

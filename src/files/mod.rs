@@ -32,7 +32,7 @@ mod workbook;
 pub use csv::write_csv;
 #[doc(hidden)]
 pub use preview::{Choices, Column, Preview, PreviewRow, Role, column_index};
-#[cfg(all(target_arch = "wasm32", feature = "js-files"))]
+#[cfg(target_arch = "wasm32")]
 pub(crate) use reading::check_size;
 pub use reading::{DateOrder, MAX_BYTES, Problem, ProblemCode, ReadOptions, Reading};
 

@@ -13,7 +13,8 @@ use crate::error::{Error, error};
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub enum Role {
     Bowler,
     Date,
@@ -66,7 +67,7 @@ pub fn column_index(name: &str) -> Result<usize, Error> {
 
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Preview {
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
@@ -75,17 +76,15 @@ pub struct Preview {
     /// The letter of the one that names the rules.
     pub rules_column: Option<String>,
     pub rows: Vec<PreviewRow>,
-    #[cfg_attr(test, ts(type = r#"import("../../src/types/files.d.ts").GameRecord[]"#))]
     pub games: Vec<GameRecord>,
     /// The line on which each game begins.
     pub game_lines: Vec<u32>,
-    #[cfg_attr(test, ts(type = r#"import("../../src/types/files.d.ts").Problem[]"#))]
     pub problems: Vec<Problem>,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Column {
     pub letter: String,
     pub heading: String,
@@ -93,13 +92,12 @@ pub struct Column {
     pub samples: Vec<String>,
     /// Whether it names each row's rules, which are read whatever its role.
     #[cfg_attr(feature = "serde", serde(skip))]
-    #[cfg_attr(test, ts(skip))]
     pub has_rules: bool,
 }
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PreviewRow {
     pub line: u32,
     pub cells: Vec<String>,

@@ -102,7 +102,7 @@ impl Rack {
     pub(super) const FRESH: Self = Self { standing: 10, fresh: true, candidates: Leave::ALL };
 
     /// What the next ball of the same frame faces.
-    #[cfg_attr(feature = "js-game", inline(always))]
+    #[cfg_attr(feature = "inlined", inline(always))]
     pub(super) fn after(ball: Ball) -> Self {
         if ball.cleared_rack() {
             return Self::FRESH;
@@ -114,7 +114,7 @@ impl Rack {
         }
     }
 
-    #[cfg_attr(feature = "js-game", inline(always))]
+    #[cfg_attr(feature = "inlined", inline(always))]
     pub(crate) fn judge(self, delivery: Delivery, rules: Rules) -> Result<Ball, Error> {
         match delivery {
             Delivery::Pins(pins) => self.fell(pins, rules),
@@ -124,7 +124,7 @@ impl Rack {
         }
     }
 
-    #[cfg_attr(feature = "js-game", inline(always))]
+    #[cfg_attr(feature = "inlined", inline(always))]
     fn fell(self, pins: u8, rules: Rules) -> Result<Ball, Error> {
         if pins > self.standing {
             return Err(self.too_many(pins));

@@ -59,7 +59,7 @@ impl Leave {
     }
 
     /// A bit for each pin, the headpin's lowest.
-    #[cfg(all(target_arch = "wasm32", feature = "js-game"))]
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn bits(self) -> u16 {
         self.0
     }

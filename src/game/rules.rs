@@ -12,7 +12,6 @@ use crate::error::{Error, error};
 /// # Ok::<(), tenpin::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Rules {
     /// A strike earns the next two balls and a spare the next one.

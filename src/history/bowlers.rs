@@ -11,7 +11,7 @@ use crate::{Date, Rules, name};
 
 /// Each list has the commonest first.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Suggestions {
     pub names: Vec<String>,
     pub teams: Vec<String>,
@@ -31,14 +31,14 @@ pub struct Before {
 
 /// Of complete games.
 #[derive(Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BowlerRecord"))]
-pub struct Record {
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct BowlerRecord {
     pub games: u32,
     pub average: Option<u16>,
     pub best: Option<u16>,
 }
 
-impl Record {
+impl BowlerRecord {
     fn of(scores: &[u16]) -> Self {
         let pinfall: u64 = scores.iter().copied().map(u64::from).sum();
         let average = pinfall.checked_div(scores.len() as u64).map(|average| average as u16);
@@ -76,17 +76,17 @@ impl History {
                 }
             }
         }
-        names.iter().map(|name| Record::of(scores.get(&known.index(name))?).average).collect()
+        names.iter().map(|name| BowlerRecord::of(scores.get(&known.index(name))?).average).collect()
     }
 
     /// A bowler's games before the one at `index` of the series `id`, under its rules.
-    pub fn record_of(&self, name: &str, id: &str, index: usize) -> Record {
+    pub fn record_of(&self, name: &str, id: &str, index: usize) -> BowlerRecord {
         let game = self.get(id).and_then(|stored| stored.series.as_ref().ok()?.games.get(index));
         let (rules, mut name) = (game.map_or(Rules::default(), |game| game.rules), Wanted::new(Some(name)));
         let games = self.series().flat_map(|(_, series)| &series.games);
         let earlier = games.take_while(|other| game.is_none_or(|game| !std::ptr::eq(game, *other)));
         let bowlers = earlier.filter(|game| game.rules == rules).flat_map(identified);
-        Record::of(&bowlers.filter(|bowler| name.is(&bowler.name)).filter_map(final_score).collect::<Vec<_>>())
+        BowlerRecord::of(&bowlers.filter(|bowler| name.is(&bowler.name)).filter_map(final_score).collect::<Vec<_>>())
     }
 }
 

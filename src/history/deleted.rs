@@ -9,10 +9,10 @@ use super::{Entry, History, Incoming, Reason, Removed, Stored, Swap};
 use crate::series::Series;
 
 const DAY_MS: f64 = 86_400_000.0;
-const DAYS_KEPT: f64 = 30.0;
+pub const DAYS_KEPT: f64 = 30.0;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Deleted {
     /// How many there are in all.
     pub count: u32,
@@ -22,7 +22,7 @@ pub struct Deleted {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct DeletedItem {
     pub id: String,
     pub reason: Reason,

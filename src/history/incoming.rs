@@ -54,7 +54,7 @@ impl Incoming {
                 incoming.series.push((Entry::new(&id, added, String::new()), Series { games: Vec::new() }));
             }
             let games = &mut incoming.series[*latest].1.games;
-            game.place = games.len() as u16 + 1;
+            game.order = games.len() as u16 + 1;
             games.push(game);
         }
         Ok(incoming)

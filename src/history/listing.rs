@@ -16,7 +16,7 @@ pub struct Filter {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Page {
     /// How many series there are on all the pages, and how many bowlers' games in them pass the filter.
     pub series: u32,
@@ -26,7 +26,7 @@ pub struct Page {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Row {
     pub id: String,
     /// The first date and note, and all the tags.
@@ -40,7 +40,7 @@ pub struct Row {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct GameColumn {
     pub id: String,
     /// In the series.
@@ -51,7 +51,7 @@ pub struct GameColumn {
 
 /// A bowler or a team.
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Line {
     pub name: String,
     /// A bowler's; 0 for a team.
@@ -67,7 +67,7 @@ pub struct Line {
 }
 
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Cell {
     pub score: u32,
     pub total: u32,

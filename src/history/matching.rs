@@ -172,7 +172,7 @@ impl Matcher<'_, '_> {
     /// A sheet that comes again, read with its day and month the other way round or with a score put right. One such
     /// likeness may be chance, so it counts only if most of the sheet is then known.
     fn by_mending(&mut self, sides: (&[Part], &[Part])) {
-        let place = |part: &Part, date: Date| hash((part.who, date, part.game.place));
+        let place = |part: &Part, date: Date| hash((part.who, date, part.game.order));
         let score = |part: &Part, date: Date| hash((place(part, date), exact(&part.game.bowlers[part.seat])));
         let swapped = self.alike(sides, &|our, date| Some(score(our, date.swapped()?)), &score);
         if (self.known() + swapped.len()) * 2 > self.incoming.len() {

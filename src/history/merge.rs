@@ -15,7 +15,7 @@ use crate::series::{Game, GameId, MAX_GAMES, Series};
 /// The answer to a conflict or a doubtful match.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub enum Choice {
     Mine,
     Theirs,
@@ -169,7 +169,7 @@ impl Merger<'_> {
         }
         let Some(held) = home else {
             let id = self.free_id(case.game);
-            return Fate::Enters(Game { id, place: case.game.place, ..case.joined(&mut joiner, None) });
+            return Fate::Enters(Game { id, place: case.game.order, ..case.joined(&mut joiner, None) });
         };
         let games = self.draft.games(&held.entry.id, 0.0);
         if let Some(index) = games.iter().position(|game| game.id == held.game.id) {

@@ -36,8 +36,8 @@ mod text;
 
 use std::collections::{BTreeMap, HashMap};
 
-pub use bowlers::{Before, Record, Suggestions};
-pub use deleted::Deleted;
+pub use bowlers::{Before, BowlerRecord, Suggestions};
+pub use deleted::{DAYS_KEPT, Deleted};
 pub use edit::Edit;
 pub use entry::{Entry, Reason, Removed, Swap};
 pub use incoming::Incoming;
@@ -46,7 +46,7 @@ pub use listing::{Filter, Page, Row};
 pub use merge::{Choice, Choices, Merged};
 pub use preview::MergePreview;
 pub use reconcile::{Reconciled, reconcile};
-pub use report::{Period, Query, Report};
+pub use report::{Period, Query, RECENT_GAMES, Report};
 pub use text::as_text;
 
 use crate::series::{Bowler, Game, Series};

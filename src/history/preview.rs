@@ -13,7 +13,7 @@ const MOST_QUESTIONS: usize = 500;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct MergePreview {
     pub fresh: Group,
     /// Held already, but the incoming version says more.
@@ -32,7 +32,7 @@ pub struct MergePreview {
 }
 
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Group {
     /// Of bowlers' games.
     pub count: u32,
@@ -41,7 +41,7 @@ pub struct Group {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Question {
     /// What to answer it by.
     pub number: u32,
@@ -55,7 +55,7 @@ pub struct Question {
 
 /// A game as one side has it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Version {
     occasion: Occasion,
     rules: Rules,
@@ -65,7 +65,7 @@ pub struct Version {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 struct VersionLine {
     name: String,
     team: String,

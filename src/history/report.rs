@@ -16,7 +16,7 @@ use crate::{Date, Rules};
 /// More points than this would not show on a phone, so neighbouring games share one.
 const MAX_POINTS: usize = 100;
 const ROLLING_GAMES: usize = 10;
-const RECENT_GAMES: usize = 30;
+pub const RECENT_GAMES: usize = 30;
 const BAND_WIDTH: u16 = 20;
 const SEASON_MONTH: u8 = 8;
 
@@ -49,7 +49,7 @@ pub enum Period {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Report {
     pub current: Figures,
     /// For the thirty games or the season before, if there are any.
@@ -66,22 +66,20 @@ pub struct Report {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Figures {
     pub name: String,
-    #[cfg_attr(test, ts(type = "import(\"../../src/types/stats.d.ts\").Statistics"))]
     pub statistics: Statistics,
     pub high_series: Option<u16>,
 }
 
 /// The complete games numbered `first` to `last`, from 1.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Point {
     pub first: u32,
     pub last: u32,
     /// Of the last.
-    #[cfg_attr(test, ts(as = "Option<String>"))]
     pub date: Option<Date>,
     /// Their average.
     pub score: u16,
@@ -90,7 +88,7 @@ pub struct Point {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Band {
     pub from: u16,
     pub to: u16,

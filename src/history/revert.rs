@@ -43,7 +43,7 @@ fn revert_games(draft: &mut Draft, entry: &Entry, before: &[Game], after: &[Game
         if became.is_some_and(|became| !is_alike(became, &game)) && was.is_none_or(|was| !is_alike(was, &game)) {
             draft.set_aside(&game, entry, Reason::Displaced);
         }
-        games.extend(was.map(|was| Game { place: game.place, ..was.clone() }));
+        games.extend(was.map(|was| Game { place: game.order, ..was.clone() }));
     }
     for game in before.iter().filter(|game| with_id(after, game.id).is_none() && !elsewhere.contains(&game.id)) {
         if games.len() == MAX_GAMES {

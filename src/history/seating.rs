@@ -9,7 +9,7 @@ const LAST_PLACE: u16 = 9999;
 
 /// Puts the game where its place says, but at an index `within` the range, and returns that index.
 pub(super) fn insert(games: &mut Vec<Game>, game: Game, within: RangeInclusive<usize>) -> usize {
-    let by_place = games.iter().position(|other| other.place >= game.place).unwrap_or(games.len());
+    let by_place = games.iter().position(|other| other.place >= game.order).unwrap_or(games.len());
     let index = by_place.min(*within.end()).max(*within.start()).min(games.len());
     games.insert(index, game);
     for later in index.max(1)..games.len() {

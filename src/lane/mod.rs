@@ -74,7 +74,7 @@ impl Lane {
     /// A new series for the same bowlers, terms and tags. Whoever was absent is expected back.
     pub fn rematch(&self) -> Self {
         let mut game = self.series.games[self.series.games.len() - 1].following();
-        (game.place, game.occasion.date, game.occasion.note) = (1, None, String::new());
+        (game.order, game.occasion.date, game.occasion.note) = (1, None, String::new());
         for bowler in game.bowlers.iter_mut().filter(|bowler| bowler.is_absent() && bowler.average.is_some()) {
             bowler.presence = Presence::Bowling;
         }

@@ -10,7 +10,7 @@ use crate::{FrameKind, Rules};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct LaneView {
     rules: Rules,
     occasion: Occasion,
@@ -37,7 +37,7 @@ pub struct LaneView {
 /// Where the next ball goes.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 struct Turn {
     seat: u16,
     frame: u16,
@@ -54,7 +54,7 @@ struct Turn {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 struct BowlerView {
     /// The same in every game of the series.
     number: u16,
@@ -85,7 +85,7 @@ struct BowlerView {
 /// How one frame adds up.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct FrameView {
     /// `null` for a ball still to come.
     terms: Vec<Option<u16>>,

@@ -60,7 +60,7 @@ impl ScoringGame {
 }
 
 /// The score of a traditional game, without the cost of copying the game out of `parse`.
-#[cfg(all(target_arch = "wasm32", feature = "js-game"))]
+#[cfg(target_arch = "wasm32")]
 pub(crate) fn score(text: &str) -> Result<u16, Error> {
     let mut game = ScoringGame::new(Rules::Traditional);
     read::read(text, game.frames_mut(), Rules::Traditional, None)?;

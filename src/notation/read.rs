@@ -155,7 +155,7 @@ impl Reader<'_> {
         &self.frames[self.index]
     }
 
-    #[cfg_attr(feature = "js-game", inline(always))]
+    #[cfg_attr(feature = "inlined", inline(always))]
     fn take(&mut self, mark: &Mark) -> Result<(), Error> {
         self.advance(mark.before, mark.offset)?;
         if mark.symbol == Symbol::OneZero && self.is_one_and_miss() {
@@ -177,7 +177,7 @@ impl Reader<'_> {
     }
 
     /// Moves to the frame that the next mark belongs in.
-    #[cfg_attr(feature = "js-game", inline(always))]
+    #[cfg_attr(feature = "inlined", inline(always))]
     fn advance(&mut self, before: Separator, offset: usize) -> Result<(), Error> {
         let frame = self.frame();
         let done = frame.is_complete() || self.closed;
@@ -221,7 +221,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    #[cfg_attr(feature = "js-game", inline(always))]
+    #[cfg_attr(feature = "inlined", inline(always))]
     fn put(&mut self, symbol: Symbol, leave: Option<Leave>) -> Result<(), Error> {
         if self.closed || self.frame().is_complete() {
             return Err(self.overflow());

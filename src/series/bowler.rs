@@ -11,7 +11,7 @@ pub const MAX_SERIES_TARGET: u16 = PERFECT_SCORE * MAX_GAMES as u16;
 /// How a bowler's score comes about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub enum Presence {
     /// They take turns.
     #[default]

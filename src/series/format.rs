@@ -39,7 +39,7 @@ fn write_game(out: &mut fmt::Formatter, game: &Game) -> fmt::Result {
         &[handicap.map(Handicap::basis), handicap.map(Handicap::percent), game.called.map(|seat| seat as u16 + 1)],
     )?;
     write!(out, "\t{}\t{}", if game.ended_early { "ended" } else { "" }, game.id)?;
-    numbers(out, &[Some(game.place), handicap.and_then(Handicap::max)])?;
+    numbers(out, &[Some(game.order), handicap.and_then(Handicap::max)])?;
     numbers(out, &[blind.penalty, blind.vacancy, points.game, points.series, points.position, planned].map(Some))?;
     for text in [&occasion.note].into_iter().chain(&occasion.tags) {
         write!(out, "\t{}", escape(text))?;
@@ -111,8 +111,8 @@ fn read_series(fields: &mut Fields, version: u16, id: &str) -> Option<Series> {
     loop {
         match fields.next_line()? {
             "game" if games.len() < MAX_GAMES => {
-                let place = games.len() as u16 + 1;
-                let mut game = read_game(fields, GameId::made_up(&format!("{id} {place}")), place)?;
+                let order = games.len() as u16 + 1;
+                let mut game = read_game(fields, GameId::made_up(&format!("{id} {order}")), order)?;
                 if version > 1 {
                     read_game_additions(fields, &mut game)?;
                 }
@@ -133,7 +133,7 @@ fn read_series(fields: &mut Fields, version: u16, id: &str) -> Option<Series> {
     (usize::from(shown) <= games.len() && games.iter().all(is_seated)).then_some(Series { games })
 }
 
-fn read_game(fields: &mut Fields, id: GameId, place: u16) -> Option<Game> {
+fn read_game(fields: &mut Fields, id: GameId, order: u16) -> Option<Game> {
     let rules = fields.next()?.parse().ok()?;
     let date = match fields.next()? {
         "" => None,
@@ -145,7 +145,7 @@ fn read_game(fields: &mut Fields, id: GameId, place: u16) -> Option<Game> {
     };
     Some(Game {
         id,
-        place,
+        order,
         rules,
         occasion: Occasion { date, ..Occasion::default() },
         terms: Terms { handicap, ..Terms::default() },
@@ -156,7 +156,7 @@ fn read_game(fields: &mut Fields, id: GameId, place: u16) -> Option<Game> {
 }
 
 fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
-    (game.id, game.place) = (GameId::read(fields.next()?)?, fields.number(1, MAX_NUMBER)??);
+    (game.id, game.order) = (GameId::read(fields.next()?)?, fields.number(1, MAX_NUMBER)??);
     if let Some(max) = fields.number(0, PERFECT_SCORE)? {
         game.terms.handicap = Some(game.terms.handicap?.with_max(max));
     }

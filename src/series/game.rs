@@ -9,7 +9,7 @@ use crate::{Rules, ScoringGame, name};
 pub struct Game {
     pub id: GameId,
     /// Higher for a later game of the series, from 1. It puts a game back in order after a deletion.
-    pub place: u16,
+    pub order: u16,
     pub rules: Rules,
     pub occasion: Occasion,
     pub terms: Terms,
@@ -24,14 +24,14 @@ impl Game {
     /// The first game of a series, with an id of its own.
     pub fn new(rules: Rules, bowlers: Vec<Bowler>) -> Self {
         let (occasion, terms) = Default::default();
-        Self { id: GameId::random(), place: 1, rules, occasion, terms, ended_early: false, called: None, bowlers }
+        Self { id: GameId::random(), order: 1, rules, occasion, terms, ended_early: false, called: None, bowlers }
     }
 
     /// A fresh game on the same terms, for the bowlers who are still here, or for all of them if none is.
     pub fn following(&self) -> Self {
         let anyone_here = self.bowlers.iter().any(|bowler| !bowler.left);
         let mut next = self.clone();
-        (next.id, next.place) = (GameId::random(), (self.place + 1).min(super::format::MAX_NUMBER));
+        (next.id, next.order) = (GameId::random(), (self.order + 1).min(super::format::MAX_NUMBER));
         (next.ended_early, next.called) = (false, None);
         next.bowlers.retain(|bowler| !(bowler.left && anyone_here));
         for bowler in &mut next.bowlers {

@@ -12,7 +12,7 @@ const MADE_UP: u64 = 1 << 63;
 impl GameId {
     /// For a game that begins here.
     pub fn random() -> Self {
-        Self(random_bits())
+        Self(crate::random::bits() >> (u64::BITS - RANDOM_BITS))
     }
 
     /// For a game that came without one, from a file or from format 1. The same `seed` gives the same id anywhere.
@@ -40,16 +40,4 @@ impl fmt::Display for GameId {
 /// FNV-1a, since the standard library's hash may change between releases.
 pub fn stable_hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
-}
-
-#[cfg(target_arch = "wasm32")]
-fn random_bits() -> u64 {
-    (js_sys::Math::random() * (1u64 << RANDOM_BITS) as f64) as u64
-}
-
-/// The standard library's one source of randomness is the keys of its hash maps.
-#[cfg(not(target_arch = "wasm32"))]
-fn random_bits() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) >> (u64::BITS - RANDOM_BITS)
 }

@@ -8,9 +8,8 @@ pub const MAX_NOTE_CHARACTERS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Occasion {
-    #[cfg_attr(test, ts(as = "Option<String>"))]
     pub date: Option<Date>,
     /// Such as a league, a centre or a ball. None is empty, and no two are the same name.
     pub tags: Vec<String>,

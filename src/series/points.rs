@@ -7,7 +7,7 @@ pub const MAX_HALF_POINTS: u16 = 200;
 /// What each win is worth, in half points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Points {
     /// For the higher total in a game.
     pub game: u16,

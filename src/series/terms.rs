@@ -5,9 +5,8 @@ use crate::Handicap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Terms {
-    #[cfg_attr(test, ts(type = "{ basis: number, percent: number, max?: number } | null"))]
     pub handicap: Option<Handicap>,
     pub blind: Blind,
     pub points: Points,
@@ -24,7 +23,7 @@ impl Default for Terms {
 /// What an absent bowler scores.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Blind {
     /// Taken off their average.
     pub penalty: u16,

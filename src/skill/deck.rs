@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use rapier3d::prelude::*;
 
 use super::alley::*;
-use super::{Ball, Chance, Scene, pin};
+use super::{Chance, MovingBall, Scene, pin};
 use crate::Leave;
 
 /// How a surface meets a pin or the ball.
@@ -95,7 +95,7 @@ impl Deck {
     }
 
     /// Takes over a ball that is about to meet a pin.
-    pub fn receive(&mut self, ball: &Ball) {
+    pub fn receive(&mut self, ball: &MovingBall) {
         let mass = MassProperties::new(Vector::ZERO, BALL_WEIGHT, Vector::splat(BALL_WEIGHT * BALL_GYRATION));
         let body = RigidBodyBuilder::dynamic().pose(ball.pose).linvel(ball.velocity).angvel(ball.spin);
         let shape = ColliderBuilder::ball(BALL_RADIUS)
@@ -121,7 +121,7 @@ impl Deck {
     }
 
     /// Brings `ball` up to date with the one on the deck.
-    pub(super) fn update(&self, ball: &mut Ball) {
+    pub(super) fn update(&self, ball: &mut MovingBall) {
         if let Some(body) = self.ball.map(|handle| &self.world.bodies[handle]) {
             (ball.pose, ball.velocity) = (*body.position(), body.linvel());
         }

@@ -5,7 +5,7 @@ use super::{FRAMES_A_SECOND, Shot, alley, pin};
 /// What a page needs to draw the lane that the ball really rolls on, and to offer only shots that can be bowled.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Dimensions {
     length: f32,
     half_width: f32,

@@ -14,19 +14,19 @@
 //! ```
 
 pub mod alley;
+mod arrival;
 mod chance;
 mod deck;
 mod dimensions;
-mod entry;
 mod path;
 mod pin;
 mod shot;
 mod throw;
 
+pub use arrival::{Arrival, Contact};
 pub use chance::Chance;
 pub use deck::Deck;
 pub use dimensions::Dimensions;
-pub use entry::{Entry, Hit};
-pub use path::{Ball, Phase};
+pub use path::{MovingBall, Phase};
 pub use shot::Shot;
 pub use throw::{FRAMES_A_SECOND, Outcome, Scene, Throw};

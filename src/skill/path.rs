@@ -32,7 +32,7 @@ pub enum Phase {
 
 /// A moving ball.
 #[derive(Clone, Copy, Debug)]
-pub struct Ball {
+pub struct MovingBall {
     /// Where its centre is, and how it has turned.
     pub pose: Pose,
     /// Inches a second.
@@ -43,7 +43,7 @@ pub struct Ball {
     pub phase: Phase,
 }
 
-impl Ball {
+impl MovingBall {
     /// The ball at the foul line.
     pub fn new(shot: Shot) -> Self {
         let (right, ahead) = libm::sincosf(shot.angle.to_radians());

@@ -1,12 +1,12 @@
 use serde::Serialize;
 
 use super::alley::{LENGTH, x_of_board};
-use super::{Ball, Chance};
+use super::{Chance, MovingBall};
 use crate::error::{Error, error};
 
 /// How a ball leaves the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Shot {
     /// Where it crosses the foul line, counted from the right.
     pub(super) board: f32,
@@ -43,7 +43,7 @@ impl Shot {
         /// A ball touches the headpin about this far before its spot.
         const CONTACT: f32 = -6.0;
         (0..8).fold(self, |shot, _| {
-            let miss = x_of_board(target) - Ball::new(shot).x_on_reaching(CONTACT);
+            let miss = x_of_board(target) - MovingBall::new(shot).x_on_reaching(CONTACT);
             Self { angle: shot.angle + (miss / LENGTH).to_degrees(), ..shot }.limited()
         })
     }

@@ -4,7 +4,7 @@ use rapier3d::math::Pose;
 use serde::{Serialize, Serializer};
 
 use super::alley::{BALL_RADIUS, PIT_DEPTH, STEP, spot};
-use super::{Ball, Chance, Deck, Entry, Phase, Shot, pin};
+use super::{Arrival, Chance, Deck, MovingBall, Phase, Shot, pin};
 use crate::Leave;
 
 /// How many scenes a [`Throw`] yields for each second.
@@ -28,16 +28,15 @@ pub struct Scene {
 
 /// What a ball did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Outcome {
     /// The pins that still stand.
     #[serde(serialize_with = "as_numbers")]
-    #[cfg_attr(test, ts(as = "Vec<u8>"))]
     pub leave: Leave,
     /// Whether they would be a split after a first ball.
     pub split: bool,
     /// How it met the pins, or missed them. `None` if there were none.
-    pub entry: Option<Entry>,
+    pub arrival: Option<Arrival>,
 }
 
 fn as_numbers<S: Serializer>(leave: &Leave, out: S) -> Result<S::Ok, S::Error> {
@@ -47,7 +46,7 @@ fn as_numbers<S: Serializer>(leave: &Leave, out: S) -> Result<S::Ok, S::Error> {
 /// A ball under way. It yields a scene at a time, so that a page can work it out between its own frames.
 pub struct Throw {
     /// The ball, until it touches a pin.
-    ball: Ball,
+    ball: MovingBall,
     deck: Deck,
     rack: Leave,
     nearest: Option<Approach>,
@@ -59,7 +58,7 @@ pub struct Throw {
 /// The ball as it came near to a pin.
 #[derive(Clone, Copy)]
 struct Approach {
-    ball: Ball,
+    ball: MovingBall,
     pin: u8,
     distance: f32,
 }
@@ -69,11 +68,11 @@ impl Throw {
     /// The seed decides how the hand errs, and how the pinsetter does.
     pub fn new(shot: Shot, wobble: f32, rack: Leave, seed: u64) -> Self {
         let mut chance = Chance::new(seed);
-        Self::of_ball(Ball::new(shot.released(wobble, &mut chance)), rack, &mut chance)
+        Self::of_ball(MovingBall::new(shot.released(wobble, &mut chance)), rack, &mut chance)
     }
 
     /// The same, for a ball that is already on its way.
-    pub fn of_ball(ball: Ball, rack: Leave, chance: &mut Chance) -> Self {
+    pub fn of_ball(ball: MovingBall, rack: Leave, chance: &mut Chance) -> Self {
         Self { ball, deck: Deck::new(rack, chance), rack, nearest: None, touched: false, steps_on_deck: None }
     }
 
@@ -81,8 +80,8 @@ impl Throw {
     pub fn finish(&mut self) -> Outcome {
         self.for_each(drop);
         let leave = self.deck.standing();
-        let entry = self.nearest.map(|Approach { ball, pin, .. }| Entry::new(&ball, pin, self.touched));
-        Outcome { leave, split: leave.is_split(), entry }
+        let arrival = self.nearest.map(|Approach { ball, pin, .. }| Arrival::new(&ball, pin, self.touched));
+        Outcome { leave, split: leave.is_split(), arrival }
     }
 
     fn is_over(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The `tenpin/files` entry. `src/types/files.d.ts` documents it for its users.
+//! The `tenpin/files` entry. The package's declarations document it.
 
 use js_sys::{ArrayBuffer, JsString, Reflect, Symbol, Uint8Array};
 use serde::Serialize;
@@ -13,9 +13,7 @@ const OPTIONS: [&str; 5] = ["rules", "dateOrder", "sheet", "columns", "skipLines
 const PUBLIC_OPTIONS: &[&str] = OPTIONS.split_at(4).0;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { FileDescription, GameRecord, Reading, ReadOptions } from "../../src/types/files.d.ts";
-import type { Preview } from "../types/Preview.ts";
-export type PreviewOptions = ReadOptions & { skipLines?: readonly number[] | undefined };"#;
+const TYPES: &str = r#"export type PreviewOptions = ReadOptions & { skipLines?: readonly number[] | undefined };"#;
 
 #[wasm_bindgen(js_name = readGames, unchecked_return_type = "Reading")]
 pub fn read_games(

@@ -1,18 +1,30 @@
-//! The `tenpin` entry. `src/types/index.d.ts` documents it for its users.
+//! The `tenpin` entry. The package's declarations document it.
 
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Thrown, frame_number, leave, located, options, plain, property, rules_option, text, whole};
+use super::convert::{self, Thrown, frame_number, leave, located, options, plain, rules_option, text, whole};
 use crate::{ErrorCode, Rules};
 
+// Written out, so that the package from a plain `wasm-pack build` needs nothing else.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str =
-    r#"import type { Frame, GameOptions, LuckyBall, NeededBall, Rules } from "../../src/types/index.d.ts";"#;
+const TYPES: &str = r#"export type Rules = "traditional" | "no-tap" | "current-frame";
+export interface GameOptions { rules?: Rules | undefined }
+export interface Roll { pins: number; mark: string; foul: boolean; split: boolean; standing: number[] | null }
+export interface Frame {
+  number: number;
+  kind: "unplayed" | "in-progress" | "open" | "spare" | "strike";
+  rolls: Roll[];
+  bonus: number[];
+  score: number | null;
+  total: number | null;
+}
+export interface NeededBall { frame: number; pins: number; mark: string }
+export interface LuckyBall { pins: number; hit: "gutter" | "pocket" | "head-on" }"#;
 
 // serde-wasm-bindgen calls out of WebAssembly for each property, which for frames takes four times as long.
-#[wasm_bindgen(module = "/src/js/frames.js")]
+#[wasm_bindgen(module = "/src/wasm/frames.js")]
 extern "C" {
     #[wasm_bindgen(js_name = addFrame)]
     fn add_frame(frames: &Array, kind: u8, score: i32, total: i32, bonus: i32, second_bonus: i32);
@@ -178,7 +190,7 @@ impl LuckyBowler {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue) -> Thrown<Self> {
         let seed = if seed.is_undefined() {
-            random_seed()?
+            crate::random::bits() as u32
         } else {
             whole(seed, 0, u32::MAX, ErrorCode::InvalidArgument, "a seed")? as u32
         };
@@ -192,12 +204,4 @@ impl LuckyBowler {
     ) -> Thrown<JsValue> {
         plain(&self.0.next(whole(standing, 1, 10, ErrorCode::InvalidPins, "the pins standing")? as u8)?)
     }
-}
-
-fn random_seed() -> Thrown<u32> {
-    // Through the global object, since workers and Node have no `window`.
-    let crypto: web_sys::Crypto = property(&js_sys::global(), "crypto")?.unchecked_into();
-    let mut bytes = [0; 4];
-    crypto.get_random_values_with_u8_array(&mut bytes)?;
-    Ok(u32::from_le_bytes(bytes))
 }

@@ -11,15 +11,7 @@ use crate::series::{Occasion, Series};
 use crate::{Error, GameRecord, Rules, files};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { GameRecord } from "../../src/types/files.d.ts";
-import type { BowlerRecord } from "../types/BowlerRecord.ts";
-import type { Choice } from "../types/Choice.ts";
-import type { Deleted } from "../types/Deleted.ts";
-import type { Page } from "../types/Page.ts";
-import type { MergePreview } from "../types/MergePreview.ts";
-import type { Report } from "../types/Report.ts";
-import type { Suggestions } from "../types/Suggestions.ts";
-export interface Entry { id: string; added: number; text: string; steps?: string; removed?: unknown }
+const TYPES: &str = r#"export interface Entry { id: string; added: number; text: string; steps?: string; removed?: unknown }
 export interface Swap { from: Entry | null; to: Entry | null }
 export interface Choices { all: Choice | null; each: [number, Choice][] }
 export interface Merged { swaps: Swap[]; added: number; changed: number; setAside: number }
@@ -30,6 +22,18 @@ export interface Query { name: string; tag: string | null; rules: string; period
 
 fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// How long Recently deleted keeps a game.
+#[wasm_bindgen(js_name = daysKept)]
+pub fn days_kept() -> f64 {
+    history::DAYS_KEPT
+}
+
+/// How many games the period `recent` covers.
+#[wasm_bindgen(js_name = recentGames)]
+pub fn recent_games() -> usize {
+    history::RECENT_GAMES
 }
 
 #[wasm_bindgen]

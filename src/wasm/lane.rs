@@ -9,12 +9,6 @@ use crate::game::PERFECT_SCORE;
 use crate::series::Series;
 use crate::{Delivery, lane};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { FrameView } from "../types/FrameView.ts";
-import type { LaneView } from "../types/LaneView.ts";
-import type { Frame, GameOptions, Roll } from "../../src/types/index.d.ts";
-import type { LaneOptions } from "../../src/types/lane.d.ts";"#;
-
 #[wasm_bindgen]
 pub struct LaneCore(pub(super) lane::Lane);
 

@@ -1,9 +1,8 @@
 //! The JavaScript boundary. It checks arguments and converts results, and holds no rule of the game.
 //!
 //! Arguments arrive as `JsValue`, because wasm-bindgen would turn `266` into a strike and `null` into a miss.
+//! Each build has a feature `js-NAME`, and its exports in the module of that name.
 
-// Each build uses only some of these.
-#[allow(dead_code)]
 mod convert;
 #[cfg(feature = "js-files")]
 pub mod files;
@@ -13,12 +12,11 @@ pub mod game;
 pub mod history;
 #[cfg(feature = "js-lane")]
 pub mod lane;
-#[cfg(feature = "js-lane")]
 mod lane_options;
-#[cfg(feature = "js-page")]
+#[cfg(any(feature = "js-history", feature = "js-lane"))]
+mod limits;
+#[cfg(feature = "js-lane")]
 pub mod page;
-#[cfg(any(feature = "js-files", feature = "js-history", feature = "js-stats"))]
-#[allow(dead_code)]
 mod record;
 #[cfg(feature = "js-game")]
 pub mod scorecard;
@@ -27,7 +25,19 @@ pub mod skill;
 #[cfg(feature = "js-stats")]
 pub mod stats;
 
+/// What the derived types and the exports refer to. `tsconfig.json` says where the declarations are.
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type { Frame, GameOptions, Roll, Rules } from "declarations/index";
+import type { FileDescription, GameRecord, Problem, Reading, ReadOptions } from "declarations/files";
+import type { LaneOptions } from "declarations/lane";
+import type { HandicapOptions, Statistics } from "declarations/stats";
+import type { SetupExtras } from "declarations/page";
+type Date = string;
+type Leave = number[];
+type Handicap = { basis: number; percent: number; max?: number };"#;
+
 /// Smaller than the default allocator, and it too reuses what is freed.
-#[cfg(any(feature = "js-game", feature = "js-lane"))]
+#[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

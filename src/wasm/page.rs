@@ -1,4 +1,4 @@
-//! What only the page does to a lane. It is left out of the element, whose size has a budget.
+//! What only the page does to a lane.
 
 use wasm_bindgen::prelude::*;
 
@@ -8,9 +8,6 @@ use super::lane_options::{in_seat, lane_options, optional_text};
 use crate::lane::{Lane, Seat};
 use crate::series::{MAX_GAME_TARGET, MAX_GAMES, MAX_SERIES_TARGET, Occasion, Presence};
 use crate::{Date, Error, name};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { SetupExtras } from "../../src/js/page.d.ts";"#;
 
 /// A lane from the page's storage, where the series is kept under `id`.
 #[wasm_bindgen(js_name = openStored)]

@@ -48,14 +48,34 @@ pub fn record(value: &JsValue, default_rules: Rules) -> Result<GameRecord, Error
     record.bowler = optional_text("bowler")?;
     name::checked(record.bowler.as_deref().unwrap_or(""))?;
     record.date = optional_text("date")?.map(|date| date.parse()).transpose()?;
-    if let Some(tags) = field("tags")? {
-        let unreadable = |_| error!(InvalidArgument, "its tags must be an array of strings");
-        for tag in items(&tags, "").map_err(unreadable)? {
-            record.tags.push(text(&tag.map_err(unreadable)?, "a tag")?);
-        }
-        record.tags.retain(|tag| !tag.is_empty());
-    }
+    let texts = |key| field(key)?.map_or(Ok(Vec::new()), |list| texts(&list, key));
+    record.tags = texts("tags")?;
+    record.tags.retain(|tag| !tag.is_empty());
+    record.by = checked_by(texts("by")?, &record)?;
     record.note = optional_text("note")?.filter(|note| !note.is_empty());
     Occasion::new(None, &record.tags, record.note.as_deref().unwrap_or(""))?;
     Ok(record)
+}
+
+fn texts(list: &JsValue, key: &str) -> Result<Vec<String>, Error> {
+    let unreadable = |_| error!(InvalidArgument, "its {key} must be an array of strings");
+    let each = items(list, "").map_err(unreadable)?;
+    each.map(|item| item.and_then(|item| Ok(text(&item, "")?)).map_err(unreadable)).collect()
+}
+
+/// A name for each ball, or none if the record's own bowler bowled them all.
+fn checked_by(by: Vec<String>, record: &GameRecord) -> Result<Vec<String>, Error> {
+    let Some(first) = by.first() else { return Ok(by) };
+    let balls = record.game().map_or(0, |game| game.ball_count());
+    if by.len() != balls {
+        return Err(error!(InvalidArgument, "it has {balls} balls, but by names who bowled {}", by.len()));
+    }
+    by.iter().try_for_each(|bowler| name::checked(bowler).map(drop))?;
+    if by.iter().any(|other| !name::same(other, first)) {
+        return Ok(by);
+    }
+    if !name::same(first, record.bowler.as_deref().unwrap_or("")) {
+        return Err(error!(InvalidArgument, "by gives every ball to {first}, so that must be its bowler"));
+    }
+    Ok(Vec::new())
 }

@@ -1,4 +1,4 @@
-//! The `tenpin/scorecard` entry. `src/types/scorecard.d.ts` documents it for its users.
+//! The `tenpin/scorecard` entry. The package's declarations document it.
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -8,7 +8,11 @@ use crate::error::{ErrorCode, error};
 use crate::scorecard::{self, EMPTY, Scorecard};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { CalculatedScorecard, Scorecard } from "../../src/types/scorecard.d.ts";"#;
+const TYPES: &str = r#"export type Scorecard = [number, number][];
+export interface CalculatedScorecard {
+  calculatedScorecard: { score: number; symbol: string; rolls: number[] }[];
+  total: number;
+}"#;
 
 #[wasm_bindgen(js_name = createScorecard, unchecked_return_type = "Scorecard")]
 pub fn create_scorecard() -> Thrown<JsValue> {

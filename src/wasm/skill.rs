@@ -7,11 +7,6 @@ use super::convert::{Thrown, plain};
 use crate::skill::{self, Dimensions, Scene};
 use crate::{Error, Leave};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Dimensions } from "../types/Dimensions.ts";
-import type { Outcome } from "../types/Outcome.ts";
-import type { Shot } from "../types/Shot.ts";"#;
-
 #[wasm_bindgen(unchecked_return_type = "Dimensions")]
 pub fn dimensions() -> Thrown<JsValue> {
     plain(&Dimensions::default())

@@ -1,15 +1,10 @@
-//! The `tenpin/stats` entry. `src/types/stats.d.ts` documents it for its users.
+//! The `tenpin/stats` entry. The package's declarations document it.
 
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Thrown, plain, rules_option};
 use super::record::{each_game, from_notation, from_total, record};
 use crate::stats;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { GameOptions } from "../../src/types/index.d.ts";
-import type { GameRecord } from "../../src/types/files.d.ts";
-import type { HandicapOptions, Statistics } from "../../src/types/stats.d.ts";"#;
 
 #[wasm_bindgen(unchecked_return_type = "Statistics")]
 pub fn statistics(

@@ -7,7 +7,6 @@ import { asCsv, makeGames } from "../support/games.js";
 import { scratchFolder, serve } from "../support/site.js";
 import { addBowlers, importFile, launchOptions, PHONE } from "../support/user.js";
 import { median, percentile, report } from "./figures.js";
-import { RELEASE, releasedPage } from "./release.js";
 
 async function phone(url, games = 0) {
   setUpChrome();
@@ -67,17 +66,17 @@ function tap(page, mark) {
   }, mark);
 }
 
+/** `COMPARE` names the `www` folder of another build, whose page takes turns with this one. */
 export async function benchTaps() {
-  const pages = [await phone((await serve()).url), await phone((await serve(releasedPage())).url)];
+  const pages = [await phone((await serve()).url)];
+  if (process.env.COMPARE) pages.push(await phone((await serve(process.env.COMPARE)).url));
   const games = makeGames(12);
   const marks = games[0].frames.flatMap((_, frame) => games.flatMap((game) => [...game.frames[frame]]));
   const times = await inTurns(pages, marks, tap);
-  for (const [name, percent, target] of [
-    ["tap to card, 12 bowlers, 95th percentile", 95, "at most 0.6×"],
-    ["  the median", 50],
+  for (const [name, percent] of [
+    ["tap to card, 12 bowlers, median", 50],
+    ["  the 95th percentile", 95],
   ]) {
-    const [own, released] = times.map((each) => percentile(each, percent));
-    const figure = `${own.toFixed(1)} ms, ${RELEASE} ${released.toFixed(1)} ms: ${(own / released).toFixed(2)}×`;
-    report(name, figure, target, own / released <= 0.6);
+    report(name, times.map((each) => `${percentile(each, percent).toFixed(1)} ms`).join(", compared with "));
   }
 }

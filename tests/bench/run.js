@@ -1,10 +1,11 @@
 // `npm run bench [SECTION…]`. `docs/performance.md` has the method and the latest figures.
 
-import "../../scripts/build.js";
 import { cpus } from "node:os";
+import { buildAll } from "../../scripts/lib/build.js";
 import { fail, output } from "../../scripts/lib/shell.js";
 import { report } from "./figures.js";
 
+await buildAll().whole;
 const { sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
 const { benchHistory } = await import("./history.js");

@@ -1,7 +1,7 @@
 // How long the game of skill takes to work out a ball, beside how long that ball takes on a real lane.
 
-import { WOBBLE } from "../../www/skill/film.js";
-import { ALLEY, aimed, bowl, FULL_RACK } from "../../www/skill/physics.js";
+import { WOBBLE } from "../../www/src/app/skill/film.js";
+import { ALLEY, aimed, bowl, FULL_RACK } from "../../www/src/app/skill/physics.js";
 import { median, percentile, report } from "./figures.js";
 
 const BALLS = 200;

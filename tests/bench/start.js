@@ -1,30 +1,26 @@
 // What the first `npm start` costs: a build of the last commit, with no tools and nothing compiled.
 
-import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { toolFolders } from "../../scripts/lib/setup.js";
+import { root, run } from "../../scripts/lib/shell.js";
 import { scratchFolder } from "../support/site.js";
 import { report } from "./figures.js";
-import { copyEnv, copyOf, RELEASE } from "./release.js";
 
-function processorSeconds(commit) {
-  const folder = scratchFolder();
-  const PATH = process.env.PATH.split(delimiter)
-    .filter((part) => !toolFolders.includes(part))
-    .join(delimiter);
-  const { status, stdout } = spawnSync("sh", ["-c", "node scripts/build.js >&2 && times"], {
-    cwd: copyOf(commit, join(folder, "project")),
-    env: { ...copyEnv(), PATH, TENPIN_CACHE: join(folder, "cache") },
-    stdio: ["ignore", "pipe", "ignore"],
+export async function benchStart() {
+  const [project, cache] = [join(scratchFolder(), "project"), scratchFolder()];
+  run(["git", "clone", "--quiet", root, project]);
+  const folders = process.env.PATH.split(delimiter).filter((part) => !toolFolders.includes(part));
+  const env = { ...process.env, PATH: folders.join(delimiter), CARGO_TARGET_DIR: undefined, TENPIN_CACHE: cache };
+  const start = Date.now();
+  const seconds = () => Math.round((Date.now() - start) / 1000);
+  const server = spawn(process.execPath, ["scripts/start.js"], { cwd: project, env: { ...env, PORT: "0" } });
+  let scoring;
+  server.stdout.once("data", () => {
+    scoring = seconds();
   });
-  assert.equal(status, 0, `${commit} did not build`);
-  const times = [...`${stdout}`.matchAll(/(\d+)m([\d.]+)s/g)];
-  return times.reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
-}
-
-export function benchStart() {
-  const [own, released] = [processorSeconds("HEAD"), processorSeconds(RELEASE)];
-  const figure = `${Math.round(own)} s of CPU, ${RELEASE} ${Math.round(released)} s: ${(own / released).toFixed(2)}×`;
-  report("the first npm start", figure, "at most 0.6×", own / released <= 0.6);
+  for await (const line of createInterface(server.stderr)) if (line.includes("built dist/ and www/")) break;
+  server.kill();
+  report("the first npm start, to a ball", `${scoring} s of ${seconds()} s`, "at most half", scoring <= seconds() / 2);
 }

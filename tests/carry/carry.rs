@@ -9,7 +9,7 @@ use std::thread;
 use clap::{Parser, value_parser};
 use models::{Delivery, college_ball, enter};
 use tenpin::Leave;
-use tenpin::skill::{Chance, Hit, Outcome};
+use tenpin::skill::{Chance, Contact, Outcome};
 
 /// Bowls first balls with a model college bowler, and counts the leaves
 #[derive(Parser)]
@@ -68,8 +68,10 @@ fn print_summary(out: &mut impl Write, outcomes: &[Outcome]) -> io::Result<()> {
     let (strikes, splits) = (percent(outcomes, is_strike), percent(&leaves, is_split));
     let singles = percent(&leaves, |outcome| outcome.leave.count() == 1);
     writeln!(out, "{strikes:.1}% strikes; of the leaves, {singles:.1}% single pins and {splits:.1}% splits")?;
-    for hit in [Hit::Brooklyn, Hit::Nose, Hit::High, Hit::Flush, Hit::Light, Hit::Thin, Hit::Wide] {
-        let is_such = |outcome: &Outcome| outcome.entry.is_some_and(|entry| entry.hit == hit);
+    for hit in
+        [Contact::Brooklyn, Contact::Nose, Contact::High, Contact::Flush, Contact::Light, Contact::Thin, Contact::Wide]
+    {
+        let is_such = |outcome: &Outcome| outcome.arrival.is_some_and(|arrival| arrival.contact == hit);
         let such: Vec<_> = outcomes.iter().copied().filter(is_such).collect();
         let (name, strikes, splits) = (format!("{hit:?}"), percent(&such, is_strike), percent(&such, is_split));
         writeln!(out, "{name:>8}: {:4} balls, {strikes:3.0}% strikes, {splits:3.0}% splits", such.len())?;

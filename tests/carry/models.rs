@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tenpin::Leave;
 use tenpin::skill::alley::{BALL_RADIUS, MPH, x_of_board};
-use tenpin::skill::{Ball, Chance, Outcome, Shot, Throw};
+use tenpin::skill::{Chance, MovingBall, Outcome, Shot, Throw};
 
 /// These three were fitted to real first balls.
 const TARGET_BOARD: f32 = 17.7;
@@ -39,7 +39,7 @@ pub fn enter(board: f32, angle: f32, seed: u32) -> Outcome {
     let chance = &mut Chance::new(seed.into());
     let (left, ahead) = libm::sincosf(angle.to_radians());
     let speed = (15.0 + chance.normal(0.7)) * MPH;
-    let mut ball = Ball::new(Shot::LEAST);
+    let mut ball = MovingBall::new(Shot::LEAST);
     // Four inches short of the headpin.
     ball.pose.translation.x = x_of_board(board + (chance.fraction() - 0.5) / 2.0) + 4.0 * left;
     ball.pose.translation.y = -10.0;

@@ -8,7 +8,7 @@ import { fail, root, run, which } from "../../scripts/lib/shell.js";
 const READERS = ["notation", "file", "link", "backup", "series"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : READERS;
 if (!chosen.every((reader) => READERS.includes(reader))) fail(`the readers are ${READERS.join(", ")}`);
-if (!which("cargo-fuzz")) cargoInstall("cargo-fuzz", "0.13.1");
+if (!which("cargo-fuzz")) await cargoInstall("cargo-fuzz", "0.13.1");
 
 // cargo-fuzz wants a crate of its own, which is all boilerplate.
 const crate = join(root, "target", "fuzz");

@@ -54,9 +54,11 @@ test("webpack keeps each entry's check that WebAssembly started", async () => {
   await runWebpack(Object.fromEntries(names.map((name) => [name, `./${name}.js`])), "alone");
   for (const name of names) {
     const bundle = readFileSync(join(project, "alone", `${name}.js`), "utf8");
-    const run = (wasm) => runInNewContext(bundle, { TextDecoder, TextEncoder }, { contextCodeGeneration: { wasm } });
+    const run = (wasm, navigator) =>
+      runInNewContext(bundle, { TextDecoder, TextEncoder, navigator }, { contextCodeGeneration: { wasm } });
     run(true);
-    assert.throws(() => run(false), /could not start WebAssembly/, name);
+    assert.throws(() => run(false), /could not start WebAssembly.*security policy/, name);
+    assert.throws(() => run(false, { userAgent: "Cloudflare-Workers" }), /WebAssembly. On Cloudflare.*date.$/, name);
   }
 });
 

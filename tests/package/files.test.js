@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { describeFile, readGames, writeCsv } from "tenpin/files";
-import { previewFile } from "../../src/js/wasm/files.js";
+import { previewFile } from "../../www/src/wasm/files.js";
 
 const workbook = readFileSync(new URL("../fixtures/files/season.xlsx", import.meta.url));
 const scores = ({ games }) => games.map((game) => game.score);

@@ -1,4 +1,4 @@
-// `interface.txt` shows each change to the public interface in a diff. `release.test.js` holds it to its promise.
+// `interface.txt` shows each change to the public interface in a diff. A line may be added; one that goes breaks programs.
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";

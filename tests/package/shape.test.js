@@ -1,30 +1,68 @@
-// Which folders may name which.
+// Which folders may name which, as docs/architecture.md describes.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix, sep } from "node:path";
 import { test } from "node:test";
-import { root } from "../../scripts/lib/shell.js";
+import { output, root } from "../../scripts/lib/shell.js";
+
+/** Each may use those before it. */
+const LAYERS = ["wasm", "package", "ui", "card", "element", "app"];
+/** The folders of `app` that are no view. The shell, its parts and its styles may use any view. */
+const SHARED = ["store", "common", "reading", "offline"];
+const SHELL = ["", "parts", "styles"];
+
+function filesIn(folder) {
+  const names = readdirSync(join(root, folder), { recursive: true }).filter((name) => /\.\w+$/.test(name));
+  return names.map((name) => `${folder}/${name.replaceAll(sep, "/")}`);
+}
+
+const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** A type that a comment names is no import: the page and the parts that it loads must agree on theirs. */
-const importsFrom = (...folders) => new RegExp(`^(?! */?\\*).*"(\\.\\./)+(www/)?(${folders.join("|")})/`, "m");
+const imports = filesIn("www/src")
+  .filter((path) => /\.jsx?$/.test(path))
+  .flatMap((from) =>
+    Array.from(read(from).matchAll(/^(?:import|export|\}) [^"\n]*"(\.[^"]+)";/gm), ([, path]) => ({
+      from,
+      to: posix.join(posix.dirname(from), path),
+    })),
+  );
 
-const FORBIDDEN = {
-  src: /\bwww\//,
-  "www/shared": importsFrom("element", "page", "history"),
-  "www/card": importsFrom("element", "page", "history"),
-  "www/element": importsFrom("page", "history"),
-  "www/page": importsFrom("element", "history"),
-  "www/history": importsFrom("element", "page"),
-};
+const layerOf = (path) => LAYERS.indexOf(path.split("/")[2]);
+const appFolderOf = (path) => (path.startsWith("www/src/app/") ? (path.split("/").slice(3, -1).at(0) ?? "") : null);
 
-for (const [folder, pattern] of Object.entries(FORBIDDEN)) {
-  test(`${folder} uses nothing that is built on it or beside it`, () => {
-    const names = readdirSync(join(root, folder), { recursive: true }).filter((name) => /\.\w+$/.test(name));
-    assert.ok(names.length > 0);
-    assert.deepEqual(
-      names.filter((name) => pattern.test(readFileSync(join(root, folder, name), "utf8"))),
-      [],
-    );
+test("all the page's and the package's JavaScript is in a layer", () => {
+  const scripts = output(["git", "ls-files", "src", "www"]).match(/^.*\.(jsx?|ts)$/gm);
+  assert.deepEqual(
+    scripts.filter((path) => !path.startsWith("www/src/") || layerOf(path) < 0),
+    ["src/wasm/frames.js"],
+  );
+});
+
+test("a layer uses only those below it", () => {
+  assert.ok(imports.length > 100);
+  assert.deepEqual(
+    imports.filter(({ from, to }) => to.startsWith("www/") && layerOf(to) > layerOf(from)),
+    [],
+  );
+});
+
+test("only the shell uses a view", () => {
+  const crossings = imports.filter(({ from, to }) => {
+    const [user, used] = [appFolderOf(from), appFolderOf(to)];
+    return used !== null && user !== used && !SHELL.includes(user) && ![...SHARED, "parts"].includes(used);
   });
-}
+  assert.deepEqual(crossings, []);
+});
+
+test("only www/src/wasm names a generated file, and only src/wasm a build", () => {
+  const naming = (folder, pattern) =>
+    filesIn(folder).filter((path) => !path.startsWith(`${folder}/wasm/`) && pattern.test(read(path)));
+  assert.deepEqual([...naming("www/src", /\/target\//), ...naming("src", /"js-\w+"|\bwww\//)], []);
+});
+
+test("without its default features, the crate has no dependency on any target", () => {
+  const options = ["--no-default-features", "--edges", "normal", "--target", "all", "--prefix", "none"];
+  assert.match(output(["cargo", "tree", "--locked", ...options]), /^tenpin [^\n]*$/);
+});

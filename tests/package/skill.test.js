@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.js";
-import { Camera } from "../../www/skill/camera.js";
-import { WOBBLE } from "../../www/skill/film.js";
-import { ALLEY, bowl, FULL_RACK } from "../../www/skill/physics.js";
-import { FIRST_SHOT } from "../../www/skill/shot.js";
-import { Swipe } from "../../www/skill/swipe.js";
-import { cheer, verdict } from "../../www/skill/words.js";
+import { Camera } from "../../www/src/app/skill/camera.js";
+import { WOBBLE } from "../../www/src/app/skill/film.js";
+import { ALLEY, bowl, FULL_RACK } from "../../www/src/app/skill/physics.js";
+import { FIRST_SHOT } from "../../www/src/app/skill/shot.js";
+import { Swipe } from "../../www/src/app/skill/swipe.js";
+import { cheer, verdict } from "../../www/src/app/skill/words.js";
 
 function outcomeOf(shot, standing = FULL_RACK, release = { wobble: 0, seed: 1 }) {
   const ball = bowl(shot, standing, release);

@@ -92,6 +92,7 @@ test("each list of codes is Rust's", () => {
   assert.ok(errors["game-over"]);
   const lists = {
     'Record<import("tenpin").ErrorCode, true>': errors,
+    'Record<import("tenpin").Rules, true>': codes("game/rules.rs", "Rules"),
     'Record<import("tenpin").Frame["kind"], true>': codes("game/frame.rs", "FrameKind"),
     'Record<import("tenpin").LuckyBall["hit"], true>': codes("luck.rs", "Hit"),
     'Record<import("tenpin/files").Problem["code"], true>': { ...errors, ...codes("files/reading.rs", "ProblemCode") },

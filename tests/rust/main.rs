@@ -16,9 +16,6 @@ mod naive;
 mod names;
 mod needs;
 mod notation;
-#[rustfmt::skip]
-#[path = "../fixtures/release-1/api.rs"]
-mod release_1;
 mod resaving;
 mod scorecard;
 mod scoring;

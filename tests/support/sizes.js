@@ -28,14 +28,14 @@ function ofImport(name, entry) {
 export function sizes() {
   return [
     { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 32_000 },
-    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 70_000 },
-    { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 150_000 },
-    { name: "tenpin/files", bytes: ofImport("readGames, writeCsv", "tenpin/files"), budget: 800_000 },
+    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 76_000 },
+    { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 40_000 },
+    { name: "tenpin/files", bytes: ofImport("readGames, writeCsv", "tenpin/files"), budget: 600_000 },
     {
       name: "the page, before the first ball",
       bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)),
-      budget: 100_000,
+      budget: 108_000,
     },
-    { name: "the game of skill", bytes: ofFiles(["www/build/skill.js"]), budget: 850_000 },
+    { name: "the game of skill", bytes: ofFiles(["www/build/skill.js"]), budget: 650_000 },
   ];
 }

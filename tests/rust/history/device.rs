@@ -20,7 +20,7 @@ pub fn open(score: u8) -> String {
 pub fn night(games: &[&str]) -> Series {
     let game = |(value, place): (&&str, u16)| {
         let mut game = Game::from_value(&value.replace(", ", "\n"), Rules::Traditional).unwrap();
-        (game.place, game.occasion.date) = (place, DAY.parse().ok());
+        (game.order, game.occasion.date) = (place, DAY.parse().ok());
         game
     };
     Series { games: games.iter().zip(1..).map(game).collect() }

@@ -1,6 +1,6 @@
 //! The list of series, and what the card asks of the history.
 
-use tenpin::history::{Before, Filter, History, Record, as_text};
+use tenpin::history::{Before, BowlerRecord, Filter, History, as_text};
 use tenpin::series::{Presence, Series};
 use tenpin::{Handicap, Rules};
 
@@ -110,8 +110,8 @@ fn an_entering_average_is_of_earlier_traditional_games_with_the_tag() {
     };
     assert_eq!(averages(&["league", "Ball"]), [Some(155), None, None]);
     assert_eq!(averages(&[]), [Some(137), None, Some(77)]);
-    assert_eq!(history.record_of("Ann", "s003", 1), Record { games: 4, average: Some(152), best: Some(200) });
-    assert_eq!(history.record_of("Ann", "s002", 0), Record::default());
+    assert_eq!(history.record_of("Ann", "s003", 1), BowlerRecord { games: 4, average: Some(152), best: Some(200) });
+    assert_eq!(history.record_of("Ann", "s002", 0), BowlerRecord::default());
 }
 
 #[test]

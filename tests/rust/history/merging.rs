@@ -231,7 +231,7 @@ fn a_merged_game_is_numbered_by_the_series_that_it_ends_up_in() {
 
     let mut history = holding(&night(&["Ann: = 150", "Ann: = 160"]));
     history.take(&file(&format!("Bowler,Date,Score,Note\nAnn,{DAY},101,\nAnn,{DAY},150,\nAnn,{DAY},160,Sore")));
-    assert_eq!(history.stored("a").games.iter().map(|game| game.place).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(history.stored("a").games.iter().map(|game| game.order).collect::<Vec<_>>(), [1, 2, 3]);
 }
 
 #[test]

@@ -1,1 +1,0 @@
-export { describeFile, readGames, writeCsv } from "./wasm/files.js";

@@ -1,1 +1,0 @@
-export { calculateScorecard, createScorecard, isGameComplete, scoreFrame } from "./wasm/game.js";

@@ -1,1 +1,0 @@
-export { handicap, statistics } from "./wasm/stats.js";

@@ -1,9 +1,0 @@
-// biome-ignore-all assist/source/organizeImports: gzip does better with the bytes first, and the code all together
-import packed from "../../../target/js-lane/packed.js";
-import { initSync } from "../../../target/js-lane/glue.js";
-import { tryToStart } from "./start.js";
-
-/** Not thrown, so that the element can show it in place. */
-export const failure = tryToStart(initSync, packed);
-
-export * from "../../../target/js-lane/glue.js";

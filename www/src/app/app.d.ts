@@ -1,0 +1,42 @@
+// What the page hands to the views of its parts.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Controller } from "../card/controller.js";
+import type { LaneCore, sameName, setUp } from "../wasm/lane.js";
+import type { Parts } from "./parts/load.js";
+import type { CurrentSeries } from "./store/current-series.js";
+import type * as store from "./store/database.js";
+
+/** A series in its stored form, and the id that it is stored under. */
+export interface Stored {
+  id: string;
+  text: string;
+}
+
+export interface App {
+  /** Of the card that keeps score. */
+  controller: Controller;
+  current: Pick<CurrentSeries, "id" | "settled" | "unsaved" | "historyChanged">;
+  store: typeof store;
+  /** For a part that needs a lane, so that it need not bring a second WebAssembly build. */
+  Lane: typeof LaneCore;
+  setUp: typeof setUp;
+  sameName: typeof sameName;
+  /** A read-only card of the game that a lane shows. */
+  Card: ComponentType<{ lane: LaneCore }>;
+  /** Read-only cards of every game of a series, each under a heading. */
+  Cards: ComponentType<Stored>;
+  /** Set by a view that shows somebody else's series. Print and Share then act on it, until another view opens. */
+  viewed: Stored | null;
+  /** Shows a message above the view, in place of any other on the same topic. The topic `undo` ends with its view. */
+  notify(topic: string, message: string, action?: { label: string; run: () => unknown }): void;
+  dismiss(topic: string): void;
+  /** Goes to the card, with a new series on it. */
+  begin(lane: LaneCore): void;
+  /** Goes to the card, with the game at index `game` of a stored series on it. */
+  reopen(id: string, game: number): Promise<void>;
+  load<Name extends keyof Parts>(name: Name, onProgress?: (share: number) => void): Promise<Parts[Name]>;
+}
+
+/** `name` is the address's fragment. */
+export type View = (props: { app: App; name: string }) => ComponentChildren;

@@ -1,0 +1,74 @@
+// What the page asks of the device: to stay awake, to keep its storage, and to keep the page for use offline.
+
+import { isInstalled } from "../../ui/offer.js";
+import { readSetting, writeSetting } from "../store/settings.js";
+import { notify } from "./notices.jsx";
+
+/** @import { Controller } from "../../card/controller.js" */
+
+/**
+ * @param {Controller} controller
+ * @returns {() => void} a way to stop
+ */
+export function stayAwakeDuringPlay(controller) {
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  let lock = null;
+  function release() {
+    lock?.then((sentinel) => sentinel?.release());
+    lock = null;
+  }
+  function update() {
+    const { started, complete } = controller.view;
+    if (!started || complete || document.hidden) return release();
+    if (lock || !navigator.wakeLock) return;
+    const request = navigator.wakeLock.request("screen").catch(() => null);
+    // WebKit refuses until there has been a tap, and any device may take the lock back. The next ball asks again.
+    const forget = () => {
+      if (lock === request) lock = null;
+    };
+    request.then((sentinel) => (sentinel ? sentinel.addEventListener("release", forget) : forget()));
+    lock = request;
+  }
+  update();
+  controller.listeners.add(update);
+  document.addEventListener("visibilitychange", update);
+  return () => {
+    controller.listeners.delete(update);
+    document.removeEventListener("visibilitychange", update);
+    release();
+  };
+}
+
+/**
+ * Asks at the first ball. A refusal is mentioned once, and not before a game is over.
+ * @param {Controller} controller
+ */
+export function keepStorage(controller) {
+  /** @type {Promise<boolean> | undefined} */
+  let granted;
+  controller.listeners.add(async (userChange) => {
+    if (!userChange?.ball) return;
+    granted ??= navigator.storage?.persist?.().catch(() => false);
+    if (!controller.view.complete || (await granted) !== false || readSetting("localStorage", "warned")) return;
+    writeSetting("localStorage", "warned", true);
+    const advice =
+      isInstalled() || location.protocol === "file:"
+        ? "Keep a backup."
+        : "Keep a backup, or add it to your Home Screen.";
+    const backUp = { label: "Back up", run: () => location.assign("#files") };
+    notify("undo", `This browser may erase tenpin's games. ${advice}`, backUp);
+  });
+}
+
+export function workOffline() {
+  // A page opened from disk may not load a manifest, and has no need of a worker. Nor has half a build.
+  if (location.protocol === "file:" || !VERSION) return;
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
+  );
+  addEventListener("load", async () => {
+    const registration = await navigator.serviceWorker?.register("sw.js").catch(() => null);
+    // An installed page can stay open for weeks, with no navigation to make the browser look for a new version.
+    document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+  });
+}

@@ -1,0 +1,62 @@
+// Choosing a bowler or a tag to look at.
+
+import { useState } from "preact/hooks";
+import { Field, Select } from "../../ui/controls.jsx";
+import { isolated } from "../../ui/text.js";
+import { readSetting, writeSetting } from "../store/settings.js";
+
+/** @import { Suggestions } from "../../wasm/history.js" */
+
+/**
+ * State that is kept for the view's next visit.
+ * @template {object} State
+ * @param {import("../store/settings.js").Area} area
+ * @param {string} key
+ * @param {State} initial
+ * @returns {[State, (changes: Partial<State>) => void]}
+ */
+export function useKept(area, key, initial) {
+  const [state, setState] = useState(() => ({ ...initial, ...readSetting(area, key) }));
+  /** @param {Partial<State>} changes */
+  function update(changes) {
+    writeSetting(area, key, { ...state, ...changes });
+    setState({ ...state, ...changes });
+  }
+  return [state, update];
+}
+
+/**
+ * The names to choose from. The empty one is for games that have none.
+ * @param {Suggestions} known
+ */
+export function namesIn({ names, unnamed }) {
+  return unnamed ? [...names, ""] : names;
+}
+
+/**
+ * A kept choice, unless its last game has gone.
+ * @param {string[]} choices
+ * @param {string | null} kept
+ */
+export function among(choices, kept) {
+  return choices.find((choice) => choice === kept) ?? null;
+}
+
+/**
+ * `any` is what to call no choice, if that is allowed.
+ * @param {{ label: string, any?: string, choices: string[], value: string | null, onPick: (value: string | null) => void }} props
+ */
+export function Chooser({ label, any, choices, value, onPick }) {
+  const sorted = choices.toSorted(new Intl.Collator().compare);
+  /** @type {[string, string][]} */
+  const options = sorted.map((choice) => [`=${choice}`, isolated(choice) || "No name"]);
+  return (
+    <Field label={label}>
+      <Select
+        options={any ? [["", any], ...options] : options}
+        value={value === null ? "" : `=${value}`}
+        onPick={(picked) => onPick(picked ? picked.slice(1) : null)}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,35 @@
+// How the list speaks of a series.
+
+import { isolated } from "../../ui/text.js";
+
+/** @import { Line } from "../../wasm/history.js" */
+/** @import { Row } from "../../wasm/history.js" */
+
+/** @param {Line} line */
+export function nameOf({ name, number }) {
+  return isolated(name) || `Bowler ${number}`;
+}
+
+/** @param {string | null} date as YYYY-MM-DD */
+export function nightWords(date) {
+  return date ? new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "full" }) : "No date";
+}
+
+/**
+ * Those who bowl against each other: the teams, and bowlers with no team unless two teams are matched.
+ * @param {Row} row
+ */
+export function sidesOf({ teams, bowlers }) {
+  return teams.length >= 2 ? teams : [...teams, ...bowlers.filter(({ team }) => !team)];
+}
+
+/**
+ * @param {Row} row
+ * @param {number} column
+ */
+export function resultWords(row, column) {
+  if (!row.games[column]?.complete) return "Unfinished";
+  const winners = sidesOf(row).flatMap((side) => (side.cells[column]?.won ? [nameOf(side)] : []));
+  if (winners.length === 0) return "";
+  return `${winners.length > 1 ? "Tied" : "Won"} by ${new Intl.ListFormat("en-GB").format(winners)}`;
+}

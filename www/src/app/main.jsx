@@ -1,0 +1,80 @@
+// Starts the page.
+
+import { render } from "preact";
+import { Controller } from "../card/index.jsx";
+import { Problem } from "../ui/controls.jsx";
+import { guardDoubleTaps } from "../ui/taps.js";
+import { sentence } from "../ui/text.js";
+import { failure, LaneCore, sameName, setUp } from "../wasm/lane.js";
+import { Card, Cards } from "./common/cards.jsx";
+import { keepStorage, stayAwakeDuringPlay, workOffline } from "./common/device.js";
+import { dismiss, notify } from "./common/notices.jsx";
+import { load } from "./parts/load.js";
+import { setUpPrinting } from "./printing.jsx";
+import { Nights } from "./score/nights.js";
+import { dateSeries, forwardKeys, rememberDeck } from "./score/scoring.js";
+import { Shell } from "./shell.jsx";
+import { CurrentSeries } from "./store/current-series.js";
+import * as store from "./store/database.js";
+
+/** Resolves once the card is the view, so that leaving the last one does not dismiss what is said next. */
+async function goToCard() {
+  if (!location.hash) return;
+  location.hash = "";
+  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+}
+
+/** @param {Element} page */
+function start(page) {
+  const controller = Object.assign(new Controller(LaneCore.create()), { editable: true });
+  const current = new CurrentSeries(controller);
+  const nights = new Nights(controller, current);
+  /** @type {import("./app.d.ts").App} */
+  const app = {
+    controller,
+    current,
+    store,
+    Lane: LaneCore,
+    setUp,
+    sameName,
+    Card,
+    Cards,
+    viewed: null,
+    notify,
+    dismiss,
+    load,
+    begin: (lane) => goToCard().then(() => nights.begin(lane)),
+    reopen: (id, game) =>
+      goToCard()
+        .then(() => nights.reopen(id, game))
+        .catch((error) => notify("undo", sentence(error))),
+  };
+  guardDoubleTaps(document);
+  rememberDeck(controller);
+  dateSeries(controller);
+  stayAwakeDuringPlay(controller);
+  keepStorage(controller);
+  workOffline();
+
+  const ready = current.restore().then(() => {
+    render(<Shell app={app} nights={nights} onPrint={setUpPrinting(app)} />, page);
+    const greet = () => document.hidden || location.hash || nights.greet();
+    greet();
+    document.addEventListener("visibilitychange", greet);
+    addEventListener("hashchange", greet);
+    addEventListener("resize", () => controller.notify());
+  });
+  forwardKeys(controller, ready);
+}
+
+const page = document.getElementById("page");
+// Otherwise the page's own text stays, and names the browsers that will do.
+if (
+  page &&
+  "adoptedStyleSheets" in document &&
+  CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))")
+) {
+  document.documentElement.dataset.started = "";
+  if (failure) render(<Problem error={failure} />, page);
+  else start(page);
+}

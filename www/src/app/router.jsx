@@ -1,0 +1,43 @@
+// Finds the view that the address's fragment names.
+
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/button.jsx";
+import { Problem, Title } from "../ui/controls.jsx";
+import { Board } from "./board/board.jsx";
+import { PARTS } from "./parts/list.js";
+
+/** @import { App, View } from "./app.d.ts" */
+
+/**
+ * Any fragment that names no view is taken for a link.
+ * @param {App} app
+ * @param {string} name
+ * @returns {Promise<View | undefined>}
+ */
+async function findView(app, name) {
+  if (name === "board") return Board;
+  const owner = Object.entries(PARTS).find(([, { views }]) => views.includes(name));
+  const [part] = await Promise.all([app.load(/** @type {"play"} */ (owner?.[0] ?? "history")), app.current.settled()]);
+  return /** @type {Record<string, View>} */ (part.views)[owner ? name : "link"];
+}
+
+/** @type {View} */
+export function Routed({ app, name }) {
+  const [{ Found, error }, setOutcome] = useState(/** @type {{ Found?: View | undefined, error?: unknown }} */ ({}));
+  function find() {
+    findView(app, name).then(
+      (Found) => setOutcome({ Found }),
+      (error) => setOutcome({ error }),
+    );
+  }
+  useEffect(find, []);
+  if (Found) return <Found app={app} name={name} />;
+  if (!error) return <p role="status">Loading…</p>;
+  return (
+    <>
+      <Title>Something went wrong</Title>
+      <Problem error={error} />
+      <Button onClick={find}>Try again</Button>
+    </>
+  );
+}

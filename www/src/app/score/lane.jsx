@@ -1,0 +1,97 @@
+// The first screen: the card that keeps score, the games of its series, and what to do when one ends.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { stateOf } from "../../package/state.js";
+import { Button } from "../../ui/button.jsx";
+import { dateWords, gameHeading, termsWords } from "../../ui/terms.js";
+import { sentence } from "../../ui/text.js";
+import { today } from "../../ui/today.js";
+import { LiveCard } from "../common/cards.jsx";
+import { Recap } from "../common/recap.jsx";
+
+/** @typedef {{ app: import("../app.d.ts").App, nights: import("./nights.js").Nights }} Props */
+
+/** @param {Props} props */
+export function LaneView({ app, nights }) {
+  return (
+    <section id="lane" aria-label="Game">
+      <Games controller={app.controller} />
+      <LiveCard
+        id="card"
+        controller={app.controller}
+        fills
+        recap={() => <Recap app={app} view={app.controller.view} id={app.current.id} />}
+        afterGame={() => <AfterGame app={app} nights={nights} />}
+      />
+    </section>
+  );
+}
+
+/** @param {{ controller: import("../../card/controller.js").Controller }} props */
+function Games({ controller }) {
+  function describe() {
+    const { view } = controller;
+    const { date } = view.occasion;
+    const about = [...(date && date !== today() ? [dateWords(date)] : []), ...termsWords(view)];
+    return JSON.stringify([view.shown, view.games, about.join(" · ")]);
+  }
+  // As text, so that a ball that changes none of it draws nothing.
+  const [described, setDescribed] = useState(describe);
+  const [shown, games, about] = useMemo(() => JSON.parse(described), [described]);
+  const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    const follow = () => setDescribed(describe());
+    controller.listeners.add(follow);
+    return () => controller.listeners.delete(follow);
+  }, [controller]);
+  useLayoutEffect(() => {
+    strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    controller.notify();
+  }, [described]);
+  const tabs = Array.from({ length: games > 1 ? games : 0 }, (_, index) => (
+    <Button aria-pressed={index === shown} onClick={() => controller.show(index)}>
+      Game {index + 1}
+    </Button>
+  ));
+  return (
+    <div id="games" ref={strip}>
+      {tabs}
+      {about ? <span class="muted">{about}</span> : null}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function AfterGame({ app, nights }) {
+  const { controller } = app;
+  const { view } = controller;
+  const isLast = view.shown === view.games - 1;
+  const next = () => (isLast ? controller.act((lane) => lane.nextGame()) : controller.show(view.shown + 1));
+  async function sharePicture() {
+    const [state, name] = [stateOf(controller.lane), `tenpin-${view.occasion.date ?? today()}-game-${view.shown + 1}`];
+    try {
+      await (await app.load("picture")).sharePicture(state, gameHeading(view), name);
+    } catch (error) {
+      app.notify("picture", sentence(error));
+    }
+  }
+  const isNewNight = isLast && nights.isOver;
+  const isMatchOver = isLast && view.teams.length > 1 && view.games >= view.terms.planned;
+  return (
+    <>
+      {isNewNight && (
+        <Button class="primary" onClick={() => nights.rematch()}>
+          New night, same line-up
+        </Button>
+      )}
+      <Button class={isNewNight || isMatchOver ? undefined : "primary"} onClick={next}>
+        {isNewNight
+          ? `Add a game to ${dateWords(view.occasion.date)}`
+          : `${isLast ? "Bowl" : "See"} game ${view.shown + 2}`}
+      </Button>
+      <Button class={isMatchOver && !isNewNight ? "primary" : undefined} onClick={sharePicture}>
+        Share a picture
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+// A game of skill: who is up, at which pins, with what shot. The lane scores it, and it is never stored.
+
+import { FULL_RACK } from "./physics.js";
+import { FIRST_SHOT } from "./shot.js";
+import { Stage } from "./stage.js";
+import { cheer, ending, verdict, whoIsUp } from "./words.js";
+
+/** @import { LaneCore } from "../../wasm/lane.js" */
+/** @import { Outcome, Shot } from "./physics.js" */
+
+export class Game {
+  stage = new Stage();
+  standing = FULL_RACK;
+  /** Whether the pins are newly set. After a gutter ball they are not, though all ten stand. */
+  #isFirstBall = true;
+  /** @type {Shot[]} each bowler's shot at a new rack, which a try at a spare does not disturb */
+  #strikeShots = [];
+  shot = FIRST_SHOT;
+  /** @type {{ cheer: string, verdict: string, next: string } | null} on the last ball, and on what follows it */
+  report = null;
+  /** From the release until the next ball can be bowled. */
+  isRolling = false;
+  #lastBall = Promise.resolve();
+  hasStarted = false;
+  showsControls = matchMedia("(pointer: fine)").matches;
+  /** The highest score since the page was opened. */
+  #best = 0;
+  onChange = () => {};
+  #newLane;
+
+  /** @param {(names: string[]) => LaneCore} newLane */
+  constructor(newLane) {
+    this.#newLane = newLane;
+    this.lane = newLane([""]);
+    this.view = this.lane.view();
+    this.#changed();
+  }
+
+  /** @param {string[]} names */
+  async restart(names = this.names) {
+    const lane = this.#newLane(names);
+    this.stage.skip();
+    await this.#lastBall;
+    this.lane = lane;
+    this.view = this.lane.view();
+    this.report = null;
+    this.hasStarted = false;
+    this.stage.wipeTrack();
+    this.#setPins([]);
+    this.#changed();
+  }
+
+  get names() {
+    return this.view.bowlers.map(({ name }) => name);
+  }
+
+  get canBowl() {
+    return !this.isRolling && !this.view.complete;
+  }
+
+  toggleControls() {
+    this.showsControls = !this.showsControls;
+    this.#changed();
+  }
+
+  /** @param {Partial<Shot>} parts */
+  adjust(parts) {
+    this.shot = { ...this.shot, ...parts };
+    this.#changed();
+  }
+
+  bowl() {
+    if (!this.canBowl) return;
+    if (this.#isFirstBall) this.#strikeShots[this.#seat] = this.shot;
+    [this.isRolling, this.hasStarted, this.report] = [true, true, null];
+    this.onChange();
+    this.#lastBall = this.stage
+      .play(this.shot, (outcome) => this.#count(outcome))
+      .finally(() => {
+        this.isRolling = false;
+        this.#changed();
+      });
+  }
+
+  bowlOrSkip() {
+    if (this.isRolling) this.stage.skip();
+    else this.bowl();
+  }
+
+  get #seat() {
+    return this.view.turn?.seat ?? 0;
+  }
+
+  /** @param {Outcome} outcome */
+  #count(outcome) {
+    const [rack, before] = [{ standing: this.standing, isFirstBall: this.#isFirstBall }, this.view.turn];
+    this.lane.rollLeaving(outcome.leave);
+    this.view = this.lane.view();
+    const { turn, bowlers } = this.view;
+    const isSameTurn = turn?.seat === before?.seat && turn?.frame === before?.frame;
+    const next = turn ? (isSameTurn ? "" : whoIsUp(this.view)) : ending(this.view, this.#best);
+    this.report = { cheer: cheer(outcome, rack), verdict: verdict(outcome, rack), next };
+    if (turn) {
+      this.#setPins(isSameTurn && rack.isFirstBall ? outcome.leave : []);
+    } else {
+      this.standing = outcome.leave;
+      this.#best = Math.max(this.#best, ...bowlers.map(({ standing }) => standing.score));
+    }
+    this.#changed();
+  }
+
+  /** @param {number[]} left the pins for a second ball, or none for a new rack */
+  #setPins(left) {
+    this.#isFirstBall = left.length === 0;
+    this.standing = this.#isFirstBall ? FULL_RACK : left;
+    if (this.#isFirstBall) this.shot = this.#strikeShots[this.#seat] ?? FIRST_SHOT;
+  }
+
+  #changed() {
+    const { standing, shot, showsControls, hasStarted, view } = this;
+    this.stage.set({ standing, shot: view.turn && shot, seat: this.#seat, showsAim: showsControls || !hasStarted });
+    this.onChange();
+  }
+}

@@ -1,0 +1,21 @@
+// The game of skill, as a part of the page.
+
+import { adoptStyles } from "../../ui/styles.js";
+import { Game } from "./game.js";
+import { listenForSwipes } from "./gestures.js";
+import styles from "./skill.css";
+import { GameView } from "./view.jsx";
+
+adoptStyles(styles);
+
+/** @type {Game | undefined} it outlives its view, so that a look at another one does not end it */
+let game;
+
+/** @param {{ app: import("../app.d.ts").App }} props */
+export function SkillView({ app }) {
+  if (!game) {
+    game = new Game((bowlers) => app.Lane.create({ bowlers }));
+    listenForSwipes(game);
+  }
+  return <GameView game={game} Card={app.Card} />;
+}

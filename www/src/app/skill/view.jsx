@@ -1,0 +1,105 @@
+// The game of skill on the page: the lane, a word on the last ball, the controls and the card.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/button.jsx";
+import { PIN_ROWS } from "../../ui/pins.js";
+import { Bowlers } from "./bowlers.jsx";
+import { Controls } from "./controls.jsx";
+import { HELP, rackWords, scoreLine } from "./words.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @param {{ game: Game, Card: import("../app.d.ts").App["Card"] }} props */
+export function GameView({ game, Card }) {
+  const [, redraw] = useState({});
+  const [isChoosing, setChoosing] = useState(false);
+  const bowlButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    game.onChange = () => redraw({});
+    return () => {
+      game.onChange = () => {};
+      // A ball that was let go still counts.
+      game.stage.skip();
+    };
+  }, [game]);
+
+  function backToBowling() {
+    setChoosing(false);
+    bowlButton.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  const { report, hasStarted, showsControls } = game;
+  const { complete } = game.view;
+  return (
+    <div class={showsControls ? "skill with-controls" : "skill"}>
+      <Alley game={game} />
+      <div>
+        <p role="status">{report ? `${report.verdict} ${report.next}`.trim() : !hasStarted && HELP}</p>
+        <div class="skill-actions">
+          {/* It stays where it is, so that a tap too many cannot start another game. */}
+          <button
+            type="button"
+            ref={bowlButton}
+            class={complete ? undefined : "primary"}
+            aria-disabled={complete}
+            onClick={() => game.bowlOrSkip()}
+            onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          >
+            {game.isRolling && !complete ? "Skip" : "Bowl"}
+          </button>
+          <Button aria-expanded={showsControls} aria-controls="skill-controls" onClick={() => game.toggleControls()}>
+            Controls
+          </Button>
+          {complete ? (
+            <Button class="primary" onClick={() => game.restart().then(backToBowling)}>
+              Play again
+            </Button>
+          ) : (
+            <Button aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+              {hasStarted ? "New game" : "Bowlers"}
+            </Button>
+          )}
+        </div>
+        {isChoosing && <Bowlers game={game} close={backToBowling} />}
+        <Controls game={game} />
+        <Card lane={game.lane} />
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ game: Game }} props */
+function Alley({ game }) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => frame.current?.append(game.stage.screen.canvas), [game]);
+  const { who, score } = scoreLine(game.view);
+  return (
+    <div
+      class={game.isRolling ? "skill-alley rolling" : "skill-alley"}
+      role="img"
+      aria-label={`The lane. ${rackWords(game.standing)}`}
+    >
+      <div ref={frame} />
+      <div class="skill-score">
+        <span>{who}</span>
+        <b>{score}</b>
+      </div>
+      <div class="skill-pins">
+        {PIN_ROWS.map((row) => (
+          <div key={row[0]}>
+            {row.map((pin) => (
+              <i key={pin} class={game.standing.includes(pin) ? "up" : undefined} />
+            ))}
+          </div>
+        ))}
+      </div>
+      {game.report && (
+        <div class={game.view.complete ? "skill-cheer final" : "skill-cheer"}>
+          <strong>{game.report.cheer}</strong>
+          {game.view.complete && game.report.next}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// The typed text, kept while the user is elsewhere and through a reload.
+
+import { useState } from "preact/hooks";
+import { readSetting, writeSetting } from "../store/settings.js";
+
+/**
+ * @typedef {object} Typed
+ * @property {string} text
+ * @property {import("../../package/index.d.ts").Rules} [rules] those of the card by default
+ * @property {import("../reading/reading.js").DateOrder} [dateOrder]
+ * @property {boolean} [areTotals]
+ * @property {boolean} [isUsed] whether it went to the card; it can still be had back
+ */
+
+/** @type {Typed} */
+let kept = readSetting("sessionStorage", "typed") ?? { text: "" };
+
+/** @returns {[Typed, (typed: Typed) => void]} */
+export function useTyped() {
+  const [typed, setTyped] = useState(kept);
+  /** @param {Typed} next */
+  function keep(next) {
+    kept = next;
+    writeSetting("sessionStorage", "typed", next);
+    setTyped(next);
+  }
+  return [typed, keep];
+}

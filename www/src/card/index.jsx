@@ -1,0 +1,59 @@
+// The card, for its hosts: a controller holds its state, and `drawCard` shows that in a shadow root.
+
+import { render } from "preact";
+import { guardDoubleTaps } from "../ui/taps.js";
+import { Card } from "./card.jsx";
+import { Mistake } from "./mistake.jsx";
+import { reveal } from "./sheet.jsx";
+import dock from "./styles/dock.css";
+import keypad from "./styles/keypad.css";
+import layout from "./styles/layout.css";
+import sheet from "./styles/sheet.css";
+import sheetSizes from "./styles/sheet-sizes.css";
+import theme from "./styles/theme.css";
+
+export { Controller } from "./controller.js";
+
+/** @type {WeakMap<Window, CSSStyleSheet>} adopted, since a content security policy may forbid <style> */
+const styleSheets = new WeakMap();
+
+/**
+ * Readies a shadow root for a card. A style sheet belongs to one document, so call it again after a move to another.
+ * @param {ShadowRoot} root
+ * @param {string} [more] further styles, the same for every card of this host
+ */
+export function prepareRoot(root, more = "") {
+  guardDoubleTaps(root);
+  const view = root.ownerDocument.defaultView;
+  // A DOM for tests has no styles to adopt.
+  if (!view?.CSSStyleSheet?.prototype.replaceSync) return;
+  const styles = styleSheets.get(view) ?? new view.CSSStyleSheet();
+  if (!styleSheets.has(view)) styles.replaceSync(theme + sheet + sheetSizes + dock + keypad + layout + more);
+  styleSheets.set(view, styles);
+  root.adoptedStyleSheets = [styles];
+}
+
+/**
+ * @param {ShadowRoot} root
+ * @param {import("./card.jsx").CardProps} props
+ */
+export function drawCard(root, props) {
+  const focused = root.activeElement;
+  const wasInPanel = focused?.closest(".panel");
+  render(<Card {...props} />, root);
+  // A control that vanished or was disabled would drop the focus, and with it the keys.
+  if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
+    const heir = root.querySelector(wasInPanel ? '.frame [tabindex="0"]' : ".card");
+    /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
+  }
+  reveal(root);
+}
+
+/**
+ * Shows what is wrong, in place of a card.
+ * @param {ShadowRoot} root
+ * @param {Parameters<typeof Mistake>[0]} props
+ */
+export function drawMistake(root, props) {
+  render(<Mistake {...props} />, root);
+}

@@ -1,0 +1,73 @@
+// "What do I need?", in a bowler's words.
+
+import { isolated } from "../ui/text.js";
+import { labelOf } from "./names.js";
+
+/** @import { LaneView } from "../wasm/lane.js" */
+/** @import { Need } from "../wasm/lane.js" */
+/** @import { Words } from "./words/index.js" */
+
+/** For a bowler alone, and for a team. */
+const MATCH_GOALS = /** @type {const} */ ({
+  pass: ["toPass", "teamToPass"],
+  shutOut: ["toShutOut", "teamToShutOut"],
+  win: ["toWin", "teamToWin"],
+});
+
+/**
+ * @param {Words} words
+ * @param {LaneView} view
+ * @param {Need} need
+ * @returns {[goal: string, answer: string]}
+ */
+export function needWords(words, { bowlers, turn }, need) {
+  const { goal, subject } = need;
+  const me = bowlers[turn?.seat ?? 0];
+  if (goal === "gameTarget" || goal === "seriesTarget") {
+    const target = words.say(goal, { target: subject });
+    return [
+      me?.standing.handicap ? words.say("targetWithHandicap", { goal: target }) : target,
+      answerWords(words, need),
+    ];
+  }
+  const leader = bowlers.find((bowler) => bowler.number === subject);
+  const [team, rival] = [isolated(me?.team ?? ""), leader ? isolated(leader.team) || labelOf(words, leader) : ""];
+  return [words.say(MATCH_GOALS[goal][team ? 1 : 0], { team, rival }), answerWords(words, need)];
+}
+
+/**
+ * @param {Words} words
+ * @param {Need} need
+ */
+function answerWords(words, { goal, answer, steps, pins, games }) {
+  if (answer === "finish") return finishWords(words, steps);
+  if (answer === "reached") return words.say(goal === "win" ? "alreadyWon" : "alreadyThere");
+  const key = answer !== "seriesPins" ? answer : games === 1 ? "pinsWithOneGame" : "pinsWithGames";
+  return words.say(key, { pins: words.pins(pins), games });
+}
+
+/**
+ * @param {Words} words
+ * @param {Need["steps"]} steps
+ * @returns {string}
+ */
+function finishWords(words, steps) {
+  const { say, list } = words;
+  if (steps[0]?.feat === "nothing") return say("inTheTenth", { finish: finishWords(words, steps.slice(1)) });
+  const isPlainMark = (/** @type {number} */ index, /** @type {string} */ feat) =>
+    steps[index]?.feat === feat && steps[index].pins === 0;
+  const parts = steps.flatMap(({ feat, pins }, index) => {
+    if (feat === "pins") return words.pins(pins);
+    if (feat === "frame") return say("inThisFrame", { pins: words.pins(pins) });
+    if (feat === "ball") return index === 0 ? say("onNextBall", { count: pins }) : `${pins}`;
+    if (pins > 0) return say("spareAfter", { count: pins });
+    // A run of strikes or spares is counted at its first.
+    if (isPlainMark(index - 1, feat)) return [];
+    let count = 1;
+    while (isPlainMark(index + count, feat)) count++;
+    if (feat === "strike") return say(count > 1 ? "strikes" : "aStrike", { count });
+    return say(count > 1 ? "spares" : "aSpare", { count });
+  });
+  const [first = "", ...rest] = parts;
+  return steps[0]?.feat === "ball" && rest.length > 0 ? say("andThen", { first, rest: list(rest) }) : list(parts);
+}

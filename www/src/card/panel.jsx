@@ -1,0 +1,45 @@
+// The frame that was tapped: how it adds up, and the way to correct it.
+
+import { Button } from "../ui/button.jsx";
+import { placeWords } from "./sentences.js";
+
+/** @import { Controller, FrameRef } from "./controller.js" */
+
+/** @param {{ controller: Controller, place: FrameRef }} props */
+export function Panel({ controller, place }) {
+  const { view, lane, editable, locked, words } = controller;
+  const { say } = words;
+  const { seat, frame } = place;
+  const { terms, handSplit } = lane.frameView(seat, frame);
+  const { score, rolls = [] } = lane.frames(seat)[frame - 1] ?? {};
+  const sum = terms.map((term) => term ?? "?").join(" + ") + (score == null || terms.length === 1 ? "" : ` = ${score}`);
+  const leaves = rolls.flatMap(({ standing }) => (standing?.length ? [standing.join("-")] : []));
+  const canEdit = editable && !locked && !view.turn?.correcting;
+  function unlock() {
+    controller.setLocked(false);
+    controller.select(place);
+  }
+  return (
+    <>
+      <p>
+        <small>{placeWords(words, view, place)}</small>
+        <b>{sum || say("notBowled")}</b>
+        {leaves.length > 0 && <small>{say("leftStanding", { pins: leaves.join(" → ") })}</small>}
+      </p>
+      {editable && locked && <Button onClick={unlock}>{say("unlockToCorrect")}</Button>}
+      {canEdit && handSplit !== null && (
+        <Button aria-pressed={handSplit} onClick={() => controller.toggleSplit(place)}>
+          {say("splitKey")}
+        </Button>
+      )}
+      {canEdit && (
+        <Button class="primary" onClick={() => controller.act(() => lane.startCorrection(seat, frame))}>
+          {say(sum ? "correct" : "enterKey")}
+        </Button>
+      )}
+      <Button class="close" aria-label={say("close")} onClick={() => controller.select(null)}>
+        ×
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// Who is up and what they need, or the result.
+
+import { Button } from "../ui/button.jsx";
+import { isolated } from "../ui/text.js";
+import { nameOf } from "./names.js";
+import { needWords } from "./needs.js";
+import { placeWords, resultWords } from "./sentences.js";
+
+/** @typedef {{ controller: import("./controller.js").Controller }} Props */
+
+/** @param {Props} props */
+export function Headline({ controller }) {
+  const { view, words, onDeck, editable } = controller;
+  const { say } = words;
+  if (!view.turn)
+    return <strong class="result">{view.complete ? resultWords(words, view) : say("enterTotals")}</strong>;
+  const { seat, frame, ball, pinsStanding, correcting, canKeepRest } = view.turn;
+  if (correcting) {
+    return (
+      <>
+        <strong class="correcting">{say("correcting", { place: placeWords(words, view, view.turn) })}</strong>
+        <span class="hint">{say("ball", { ball })}</span>
+        <Button disabled={!canKeepRest} onClick={() => controller.act((lane) => lane.finishCorrection())}>
+          {say(ball > 1 ? "keepRest" : "leaveEmpty")}
+        </Button>
+        <Button onClick={() => controller.act((lane) => lane.cancelCorrection())}>{say("cancel")}</Button>
+      </>
+    );
+  }
+  const name = nameOf(words, view, seat);
+  const [before, after] = say("isUp").split("{name}");
+  const prompt = editable && onDeck ? "tapStanding" : editable && !view.started ? "tapCount" : "standing";
+  return (
+    <>
+      <strong class="who">
+        {name && <span>{before}</span>}
+        <b>{name || say("frame", { frame })}</b>
+        {name && <span>{after}</span>}
+      </strong>
+      <span class="hint">
+        <span>{say(name ? "frameAndBall" : "ball", { frame, ball })} </span>
+        <span>{say(prompt, { pins: words.pins(pinsStanding) })}</span>
+      </span>
+    </>
+  );
+}
+
+/** @param {Props} props */
+export function Needs({ controller: { view, words } }) {
+  if (view.needs.length === 0) return null;
+  const lines = view.needs.map((need) => {
+    const [goal, answer] = needWords(words, view, need);
+    return (
+      <li key={need.goal}>
+        {goal}: <b>{answer}</b>
+      </li>
+    );
+  });
+  return <ul class="needs">{lines}</ul>;
+}
+
+/** @param {Props} props */
+export function Teams({ controller: { view, words } }) {
+  if (view.teams.length === 0) return null;
+  const teams = view.teams.map(({ name, standing, points }) => {
+    const figures = [
+      view.shown === 0 && standing.handicap > 0 && `${standing.score}+${standing.handicap}`,
+      view.shown > 0 && `${words.say("series")} ${standing.series}`,
+      hasPoints(view) && `${words.say("points")} ${points.toLocaleString(words.lang)}`,
+    ];
+    return (
+      <li key={name}>
+        <span>{isolated(name)}</span> <b>{standing.total}</b> <small>{figures.filter(Boolean).join(" · ")}</small>
+      </li>
+    );
+  });
+  return <ul class="teams">{teams}</ul>;
+}
+
+/** @param {import("../wasm/lane.js").LaneView} view */
+export function hasPoints({ teams, terms }) {
+  return teams.length === 2 && Object.values(terms.points).some(Boolean);
+}

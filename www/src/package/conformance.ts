@@ -1,0 +1,11 @@
+// Fails to compile if what the entries export strays from what their declarations promise.
+
+export const index: typeof import("./index.d.ts") = await import("./index.js");
+export const scorecard: typeof import("./scorecard.d.ts") = await import("./scorecard.js");
+export const lane: typeof import("./lane.d.ts") = await import("./lane.js");
+export const files: typeof import("./files.d.ts") = await import("./files.js");
+export const stats: typeof import("./stats.d.ts") = await import("./stats.js");
+
+// `stateOf` holds `LaneState` to Rust's view. tests/package/types.test.js checks what Rust really hands over.
+type Same<A, B> = [A, B] extends [B, A] ? true : false;
+export const roles: Same<import("./files.d.ts").Role | "balls", import("../wasm/files.js").Role> = true;

@@ -1,0 +1,1 @@
+export { describeFile, readGames, writeCsv } from "../wasm/files.js";

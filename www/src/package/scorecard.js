@@ -1,0 +1,1 @@
+export { calculateScorecard, createScorecard, isGameComplete, scoreFrame } from "../wasm/game.js";

@@ -1,0 +1,1 @@
+export { handicap, statistics } from "../wasm/stats.js";
