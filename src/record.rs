@@ -4,7 +4,7 @@ use crate::error::{Error, error};
 use crate::game::PERFECT_SCORE;
 use crate::{Date, Rules, ScoringGame};
 
-/// One bowler's game, ball by ball or as a total alone.
+/// One game, ball by ball or as a total alone.
 ///
 /// ```
 /// use tenpin::{GameRecord, Rules};
@@ -18,7 +18,7 @@ use crate::{Date, Rules, ScoringGame};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct GameRecord {
-    /// Who bowled it.
+    /// Who bowled it; or if several did, their side or whoever started it.
     pub bowler: Option<String>,
     /// When.
     pub date: Option<Date>,
@@ -91,6 +91,11 @@ impl GameRecord {
     /// Its score, or its score so far.
     pub fn score(&self) -> u16 {
         self.score
+    }
+
+    /// The score that counts in an average: that of a complete game which one person bowled.
+    pub fn own_score(&self) -> Option<u16> {
+        (self.complete && self.by.is_empty()).then_some(self.score)
     }
 
     /// Whether every ball was bowled.

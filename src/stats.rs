@@ -53,7 +53,7 @@ pub struct LeaveRate {
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Statistics {
-    /// Complete games.
+    /// Complete games that one person bowled.
     pub games: u32,
     /// Their average, with its fraction dropped.
     pub average: Option<u16>,
@@ -79,7 +79,7 @@ pub struct Statistics {
 pub fn statistics<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Statistics {
     let mut tally = Tally::default();
     for record in games {
-        tally.add(record.is_complete().then(|| record.score()), record.game().as_ref());
+        tally.add(record.own_score(), record.game().as_ref());
     }
     tally.finish()
 }
@@ -87,7 +87,7 @@ pub fn statistics<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Statis
 /// The best total of three games on one day. A day's complete games are taken in threes, in the order given.
 pub fn high_series<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Option<u16> {
     let mut days: HashMap<_, Vec<u16>> = HashMap::new();
-    for game in games.into_iter().filter(|game| game.is_complete() && game.date.is_some()) {
+    for game in games.into_iter().filter(|game| game.own_score().is_some() && game.date.is_some()) {
         days.entry(game.date).or_default().push(game.score());
     }
     days.values().flat_map(|scores| scores.chunks_exact(GAMES_IN_SERIES)).map(|series| series.iter().sum()).max()
@@ -102,7 +102,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// Counts a game by its score if it is complete, and by its balls if they are known.
+    /// Counts a game by its score if it is one person's whole game, and by its balls if they are known.
     pub fn add(&mut self, score: Option<u16>, balls: Option<&ScoringGame>) {
         if let Some(score) = score {
             self.figures.games += 1;
@@ -110,7 +110,7 @@ impl Tally {
             self.pinfall += u64::from(score);
         }
         let Some(game) = balls else { return };
-        self.figures.clean_games += u32::from(game.is_clean());
+        self.figures.clean_games += u32::from(score.is_some() && game.is_clean());
         for balls in (0..10).map(|index| game.frame(index).balls()) {
             for (place, &ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_strike_chance()) {
                 self.figures.strikes.count(ball.cleared_rack());

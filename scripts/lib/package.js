@@ -51,7 +51,7 @@ export async function bundlePackage() {
       inject: ["www/src/wasm/registry.js"],
       plugins: [cssAsText, sharedBuilds(js)],
     });
-    for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts") && name !== "page.d.ts")) {
+    for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts"))) {
       const declarations = readFileSync(join(types, name), "utf8");
       writeFileSync(join(dist, name.replace(".d.ts", declared)), declarations.replaceAll('.js";', `${js}";`));
     }

@@ -164,10 +164,6 @@ impl ScoringGame {
         self.frames.iter().rposition(|frame| !frame.is_empty())
     }
 
-    pub(crate) fn ball_count(&self) -> usize {
-        self.frames.iter().map(|frame| frame.balls().len()).sum()
-    }
-
     pub(crate) fn frames_mut(&mut self) -> &mut [Frame; 10] {
         &mut self.frames
     }

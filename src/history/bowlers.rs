@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{History, bowled, final_score};
-use crate::series::{Bowler, Game};
+use super::{History, bowled};
+use crate::series::{Game, Person, Row};
 use crate::{Date, Rules, name};
 
 /// Each list has the commonest first.
@@ -52,10 +52,11 @@ impl History {
         let mut unnamed = false;
         for game in self.series().flat_map(|(_, series)| &series.games).filter(|game| game.is_started()) {
             game.occasion.tags.iter().for_each(|tag| tags.count(tag));
-            for bowler in game.bowlers.iter().filter(|bowler| game.has_score(bowler)) {
-                names.count(&bowler.name);
+            for bowler in game.rows.iter().filter(|bowler| bowler.has_score()) {
+                bowler.lineup.people.iter().for_each(|person| names.count(&person.name));
+                bowler.lineup.people.iter().flat_map(|person| &person.tags).for_each(|tag| tags.count(tag));
                 teams.count(&bowler.team);
-                unnamed |= bowler.name.is_empty() && bowler.has_bowled();
+                unnamed |= bowler.name().is_empty() && bowler.has_bowled();
             }
         }
         Suggestions { names: names.commonest(), teams: teams.commonest(), tags: tags.commonest(), unnamed }
@@ -70,8 +71,8 @@ impl History {
             for game in series.games.iter().filter(|game| game.rules == Rules::Traditional) {
                 let is_earlier = before.date.is_none() || (game.occasion.date, entry.added) < (before.date, added);
                 if is_earlier && tag.is_among(&game.occasion.tags) {
-                    for bowler in identified(game) {
-                        scores.entry(known.index(&bowler.name)).or_default().extend(final_score(bowler));
+                    for (row, person) in identified(game) {
+                        scores.entry(known.index(&person.name)).or_default().extend(row.final_score());
                     }
                 }
             }
@@ -86,14 +87,16 @@ impl History {
         let games = self.series().flat_map(|(_, series)| &series.games);
         let earlier = games.take_while(|other| game.is_none_or(|game| !std::ptr::eq(game, *other)));
         let bowlers = earlier.filter(|game| game.rules == rules).flat_map(identified);
-        BowlerRecord::of(&bowlers.filter(|bowler| name.is(&bowler.name)).filter_map(final_score).collect::<Vec<_>>())
+        let own = bowlers.filter(|(_, person)| name.is(&person.name));
+        BowlerRecord::of(&own.filter_map(|(row, _)| row.final_score()).collect::<Vec<_>>())
     }
 }
 
-/// Those who bowled and can be told apart, which two without a name on one lane cannot.
-pub(super) fn identified(game: &Game) -> impl Iterator<Item = &Bowler> {
-    let unnamed = game.bowlers.iter().filter(|bowler| bowler.name.is_empty() && !bowler.is_absent()).count();
-    bowled(game).filter(move |bowler| unnamed < 2 || !bowler.name.is_empty())
+/// The rows that one person bowled, who can be told apart, which two without a name on one lane cannot.
+pub(super) fn identified(game: &Game) -> impl Iterator<Item = (&Row, &Person)> {
+    let unnamed = game.rows.iter().filter(|bowler| bowler.name().is_empty() && !bowler.is_absent()).count();
+    let own = bowled(game).filter_map(|row| Some((row, row.sole_bowler()?)));
+    own.filter(move |(_, person)| unnamed < 2 || !person.name.is_empty())
 }
 
 /// Numbers the names that it meets, working out each spelling's key only once.

@@ -31,7 +31,7 @@ impl<'a> Case<'a> {
 
     /// How many of its bowlers' games the history has, and how many it lacks.
     pub fn counts(&self) -> (u32, u32) {
-        let bowled = || self.game.bowlers.iter().zip(&self.found.found).filter(|(bowler, _)| bowler.has_bowled());
+        let bowled = || self.game.rows.iter().zip(&self.found.found).filter(|(bowler, _)| bowler.has_bowled());
         let known = bowled().filter(|(_, found)| **found).count() as u32;
         (known, bowled().count() as u32 - known)
     }
@@ -41,15 +41,15 @@ impl<'a> Case<'a> {
         if let Some((held, seat)) = self.found.within {
             let ours = lane.unwrap_or(held.game);
             let mut game = ours.clone();
-            game.bowlers[seat] = joiner.bowlers(&ours.bowlers[seat], &self.game.bowlers[0]);
+            game.rows[seat] = joiner.bowlers(&ours.rows[seat], &self.game.rows[0]);
             joiner.occasions(&mut game, ours, self.game);
             return game;
         }
         let mut game = self.game.clone();
         for &(seat, Held { game: solo, .. }) in &self.found.solos {
             let theirs = game.clone();
-            game.bowlers[seat] = joiner.bowlers(&solo.bowlers[0], &theirs.bowlers[seat]);
-            game.bowlers[seat].number = theirs.bowlers[seat].number;
+            game.rows[seat] = joiner.bowlers(&solo.rows[0], &theirs.rows[seat]);
+            game.rows[seat].number = theirs.rows[seat].number;
             joiner.occasions(&mut game, solo, &theirs);
         }
         self.found.whole.map(|held| joiner.games(held.game, &game)).unwrap_or(game)

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::draft::Draft;
 use super::incoming::Source;
-use super::listing::Row;
+use super::listing::Summary;
 use super::{Entry, History, Incoming, Reason, Removed, Stored, Swap};
 use crate::series::Series;
 
@@ -28,7 +28,7 @@ pub struct DeletedItem {
     pub reason: Reason,
     pub days_left: u32,
     /// `null` if it cannot be read.
-    pub row: Option<Row>,
+    pub row: Option<Summary>,
 }
 
 impl History {
@@ -59,7 +59,7 @@ impl History {
             id: stored.entry.id.clone(),
             reason: removed.reason,
             days_left: days_left(removed, now).min(DAYS_KEPT) as u32,
-            row: stored.series.as_ref().ok().map(|series: &Series| Row::of(&stored.entry, series)),
+            row: stored.series.as_ref().ok().map(|series: &Series| Summary::of(&stored.entry, series)),
         };
         Deleted { count: all.len() as u32, items: all.iter().take(count).map(item).collect() }
     }

@@ -31,7 +31,7 @@ impl History {
         }
         for (game, number, total) in &edit.totals {
             let game: &mut Game = games.iter_mut().find(|it| it.id.to_string() == *game).ok_or_else(gone)?;
-            let bowler = game.bowlers.iter_mut().find(|it| it.number == *number && it.total_alone.is_some());
+            let bowler = game.rows.iter_mut().find(|it| it.number == *number && it.total_alone.is_some());
             bowler.ok_or_else(gone)?.total_alone = Some(GameRecord::from_total(*total, Rules::default())?.score());
         }
         Ok(draft.into_swaps())

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::entry::FROM_FILE;
 use super::{Entry, backup, link};
 use crate::error::{Error, error};
-use crate::series::{Bowler, Game, GameId, MAX_GAMES, Occasion, Series, stable_hash};
-use crate::{GameRecord, Rules, ScoringGame, name};
+use crate::series::{Game, GameId, MAX_GAMES, Occasion, Row, Series, stable_hash};
+use crate::{GameRecord, Rules, name};
 
 pub struct Incoming {
     pub(super) source: Source,
@@ -40,7 +40,7 @@ impl Incoming {
             let mut game = game_of(record).map_err(|error| error.within(format_args!("game {number}")))?;
             let Occasion { date, tags, note } = &game.occasion;
             let date = date.map_or(String::new(), |date| date.to_string());
-            let day = format!("{}\n{date}\n{}", name::key(&game.bowlers[0].name), game.rules);
+            let day = format!("{}\n{date}\n{}", name::key(game.rows[0].name()), game.rules);
             let group = stable_hash(&format!("{day}\n{}\n{note}", name::key(&tags.join("|"))));
             let content = stable_hash(&format!("{day}\n{}\n{}", record.notation().unwrap_or(""), record.score()));
             let copy = copies.entry(content).and_modify(|copy| *copy += 1).or_default();
@@ -70,7 +70,7 @@ impl Incoming {
             let mut record = GameRecord::from_total(total, rules)?;
             record.bowler = Some(bowler.into());
             let id = GameId::made_up(&format!("{id} {place}"));
-            games.push(Game { id, place, occasion: occasion.clone(), ..game_of(&record)? });
+            games.push(Game { id, order: place, occasion: occasion.clone(), ..game_of(&record)? });
         }
         Ok(Self { series: vec![(Entry::new(&id, now, String::new()), Series { games })], ..Self::new(Source::Typed) })
     }
@@ -113,13 +113,10 @@ impl Incoming {
 
 /// The id that this version of a game takes when it is kept beside another.
 pub(super) fn copy_id(game: &Game) -> GameId {
-    GameId::made_up(&Series::of(Game { place: 1, ..game.clone() }).to_string())
+    GameId::made_up(&Series::of(Game { order: 1, changed: 0, ..game.clone() }).to_string())
 }
 
 fn game_of(record: &GameRecord) -> Result<Game, Error> {
-    let name = name::checked(record.bowler.as_deref().unwrap_or(""))?;
-    let mut bowler = Bowler::new(1, name, record.game().unwrap_or(ScoringGame::new(record.rules())));
-    bowler.total_alone = record.notation().is_none().then_some(record.score());
     let occasion = Occasion::new(record.date, &record.tags, record.note.as_deref().unwrap_or(""))?;
-    Ok(Game { occasion, ..Game::new(record.rules(), vec![bowler]) })
+    Ok(Game { occasion, ..Game::new(record.rules(), vec![Row::of_record(record)?]) })
 }

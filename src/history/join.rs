@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::final_score;
 use crate::game::Frame;
-use crate::series::{Bowler, Game, MAX_BOWLERS, MAX_TAGS, Presence, Terms};
+use crate::series::{Game, MAX_BOWLERS, MAX_TAGS, Presence, Row, Terms};
 use crate::{Ball, name};
 
 /// Something that both versions state, and differently.
@@ -43,27 +42,27 @@ impl Joiner {
     pub fn games(&mut self, ours: &Game, theirs: &Game) -> Game {
         let mut pairs = pair_bowlers(ours, theirs);
         let further = pairs.iter().filter(|seat| seat.is_none()).count();
-        let whole = |game: &Game| Game { id: ours.id, place: ours.place, ..game.clone() };
+        let whole = |game: &Game| Game { id: ours.id, order: ours.order, ..game.clone() };
         if ours.rules != theirs.rules && !(ours.is_started() && theirs.is_started()) {
             return whole(if theirs.is_started() { theirs } else { ours });
         }
-        if ours.rules != theirs.rules || ours.bowlers.len() + further > MAX_BOWLERS {
+        if ours.rules != theirs.rules || ours.rows.len() + further > MAX_BOWLERS {
             let difference = if ours.rules == theirs.rules { Difference::Bowlers } else { Difference::Rules };
             return whole(self.settle(difference, ours, theirs));
         }
 
         let mut game = ours.clone();
         let (mut gained, mut lacked) = (false, false);
-        for (their, seat) in theirs.bowlers.iter().zip(&mut pairs) {
+        for (their, seat) in theirs.rows.iter().zip(&mut pairs) {
             let seat = *seat.get_or_insert_with(|| {
                 let number = (1..).find(|&number| game.numbered(number).is_none()).unwrap_or(1);
-                game.bowlers.push(Bowler { number, ..their.clone() });
-                game.bowlers.len() - 1
+                game.rows.push(Row { number, ..their.clone() });
+                game.rows.len() - 1
             });
-            let joined = self.bowlers(&game.bowlers[seat], their);
-            gained |= ours.bowlers.get(seat).map_or(their.has_bowled(), |our| !same_score(&joined, our));
+            let joined = self.bowlers(&game.rows[seat], their);
+            gained |= ours.rows.get(seat).map_or(their.has_bowled(), |our| !same_score(&joined, our));
             lacked |= !same_score(&joined, their);
-            game.bowlers[seat] = joined;
+            game.rows[seat] = joined;
         }
         game.ended_early = stopped((ours.ended_early, gained), (theirs.ended_early, lacked));
         if gained {
@@ -92,16 +91,24 @@ impl Joiner {
         };
     }
 
-    pub fn bowlers(&mut self, ours: &Bowler, theirs: &Bowler) -> Bowler {
+    pub fn bowlers(&mut self, ours: &Row, theirs: &Row) -> Row {
         let scored = fuller(ours, theirs).unwrap_or_else(|| self.settle(Difference::Score, ours, theirs).clone());
-        Bowler {
+        let mut lineup = scored.lineup.clone();
+        if let ([our], [their]) = (&ours.lineup.people[..], &theirs.lineup.people[..]) {
+            lineup.people[0].name = self.spelling(Difference::Name, &our.name, &their.name);
+            lineup.people[0].average = self.fill(Difference::Average, &our.average, &their.average, &None);
+            lineup.people[0].tags = self.fill(Difference::Tags, &our.tags, &their.tags, &Vec::new());
+        } else if ours.lineup != theirs.lineup {
+            lineup = self.settle(Difference::Name, ours, theirs).lineup.clone();
+        }
+        let has_left = |row: &Row| (row.withdrawal.is_some(), !same_score(&scored, row));
+        Row {
             number: ours.number,
-            name: self.spelling(Difference::Name, &ours.name, &theirs.name),
+            lineup,
             team: self.spelling(Difference::Team, &ours.team, &theirs.team),
-            average: self.fill(Difference::Average, &ours.average, &theirs.average, &None),
             game_target: self.fill(Difference::Target, &ours.game_target, &theirs.game_target, &None),
             series_target: self.fill(Difference::Target, &ours.series_target, &theirs.series_target, &None),
-            left: stopped((ours.left, !same_score(&scored, ours)), (theirs.left, !same_score(&scored, theirs))),
+            withdrawal: ours.withdrawal.or(theirs.withdrawal).filter(|_| stopped(has_left(ours), has_left(theirs))),
             ..scored
         }
     }
@@ -129,20 +136,20 @@ fn stopped(ours: (bool, bool), theirs: (bool, bool)) -> bool {
     [ours, theirs].iter().any(|&(says_so, is_overtaken)| says_so && !is_overtaken)
 }
 
-pub(super) fn same_score(a: &Bowler, b: &Bowler) -> bool {
+pub(super) fn same_score(a: &Row, b: &Row) -> bool {
     a.total_alone == b.total_alone && a.balls == b.balls
 }
 
 /// A bowler with all that either knows of the score, unless they contradict each other.
-fn fuller(ours: &Bowler, theirs: &Bowler) -> Option<Bowler> {
+fn fuller(ours: &Row, theirs: &Row) -> Option<Row> {
     match (ours.has_bowled(), theirs.has_bowled()) {
         (false, false) if ours.presence == Presence::Bowling => {
-            Some(Bowler { missed: ours.missed.max(theirs.missed), presence: theirs.presence, ..ours.clone() })
+            Some(Row { missed: ours.missed.max(theirs.missed), presence: theirs.presence, ..ours.clone() })
         }
         (_, false) => (!(ours.has_bowled() && theirs.is_absent())).then(|| ours.clone()),
         (false, true) => (!ours.is_absent()).then(|| theirs.clone()),
         _ if ours.has_balls() && theirs.has_balls() => {
-            let mut joined = Bowler { missed: ours.missed.max(theirs.missed), ..ours.clone() };
+            let mut joined = Row { missed: ours.missed.max(theirs.missed), ..ours.clone() };
             for index in 0..10 {
                 let (our, their) = (ours.balls.frame(index), theirs.balls.frame(index));
                 if !covers(our, their) {
@@ -151,7 +158,9 @@ fn fuller(ours: &Bowler, theirs: &Bowler) -> Option<Bowler> {
             }
             Some(joined)
         }
-        _ => (final_score(ours) == final_score(theirs)).then(|| if theirs.has_balls() { theirs } else { ours }.clone()),
+        _ => {
+            (ours.final_score() == theirs.final_score()).then(|| if theirs.has_balls() { theirs } else { ours }.clone())
+        }
     }
 }
 
@@ -167,24 +176,24 @@ fn covers(full: &Frame, part: &Frame) -> bool {
 }
 
 /// A sign that two bowlers are one.
-type Sign<'a> = &'a dyn Fn(&Bowler, &Bowler) -> bool;
+type Sign<'a> = &'a dyn Fn(&Row, &Row) -> bool;
 
 /// For each of their bowlers, the seat of the same bowler in ours.
 pub(super) fn pair_bowlers(ours: &Game, theirs: &Game) -> Vec<Option<usize>> {
-    let same_balls = |a: &Bowler, b: &Bowler| a.has_bowled() && same_score(a, b);
+    let same_balls = |a: &Row, b: &Row| a.has_bowled() && same_score(a, b);
     let signs: [Sign; 6] = [
-        &|a, b| a.number == b.number && a.name == b.name,
-        &|a, b| !a.name.is_empty() && name::same(&a.name, &b.name),
+        &|a, b| a.number == b.number && a.name() == b.name(),
+        &|a, b| !a.name().is_empty() && name::same(a.name(), b.name()),
         &|a, b| a.number == b.number && same_balls(a, b),
         &same_balls,
         &|a, b| a.number == b.number,
-        &|a, b| (a.name.is_empty() && b.name.is_empty()) || ours.bowlers.len() + theirs.bowlers.len() == 2,
+        &|a, b| (a.name().is_empty() && b.name().is_empty()) || ours.rows.len() + theirs.rows.len() == 2,
     ];
-    let mut pairs = vec![None; theirs.bowlers.len()];
+    let mut pairs = vec![None; theirs.rows.len()];
     for is_same in signs {
-        for (index, their) in theirs.bowlers.iter().enumerate() {
-            let is_theirs = |&seat: &usize| !pairs.contains(&Some(seat)) && is_same(&ours.bowlers[seat], their);
-            pairs[index] = pairs[index].or_else(|| (0..ours.bowlers.len()).find(is_theirs));
+        for (index, their) in theirs.rows.iter().enumerate() {
+            let is_theirs = |&seat: &usize| !pairs.contains(&Some(seat)) && is_same(&ours.rows[seat], their);
+            pairs[index] = pairs[index].or_else(|| (0..ours.rows.len()).find(is_theirs));
         }
     }
     pairs

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bowlers::Wanted;
 use super::entry::FROM_FILE;
-use super::{Entry, History, bowled, date_of, final_score};
-use crate::series::{Bowler, Game, Occasion, Series, Standing};
+use super::{Entry, History, bowled, date_of};
+use crate::series::{Game, Occasion, Person, Row, Series, Standing};
 use crate::{Rules, name};
 
 #[derive(Default, Deserialize)]
@@ -21,13 +21,13 @@ pub struct Page {
     /// How many series there are on all the pages, and how many bowlers' games in them pass the filter.
     pub series: u32,
     pub games: u32,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Summary>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Row {
+pub struct Summary {
     pub id: String,
     /// The first date and note, and all the tags.
     pub occasion: Occasion,
@@ -78,6 +78,10 @@ pub struct Cell {
     pub partial: bool,
     /// The marks of each frame, if the balls are known.
     pub marks: Option<Vec<String>>,
+    /// Who had the row, with their tags. With several, it is nobody's game.
+    pub people: Vec<Person>,
+    /// Who bowled in each frame, if the row had several people.
+    pub by: Option<Vec<Vec<String>>>,
 }
 
 impl History {
@@ -86,10 +90,19 @@ impl History {
         let (mut name, mut tag) = (Wanted::new(filter.name.as_deref()), Wanted::new(filter.tag.as_deref()));
         let mut page = Page { series: 0, games: 0, rows: Vec::new() };
         for (entry, series) in self.series().rev() {
-            let tagged = series.games.iter().filter(|game| tag.is_among(&game.occasion.tags));
-            let games = tagged.flat_map(bowled).filter(|bowler| name.is(&bowler.name)).count() as u32;
+            let mut games = 0;
+            for game in &series.games {
+                let is_tagged = tag.is_among(&game.occasion.tags);
+                for row in bowled(game) {
+                    let mut people = row.lineup.people.iter();
+                    let is_named = row.side.as_ref().is_some_and(|side| name.is(side));
+                    let passes =
+                        people.any(|it| (is_named || name.is(&it.name)) && (is_tagged || tag.is_among(&it.tags)));
+                    games += u32::from(passes);
+                }
+            }
             if games > 0 && page.series as usize >= start && page.rows.len() < count {
-                page.rows.push(Row::of(entry, series));
+                page.rows.push(Summary::of(entry, series));
             }
             page.series += u32::from(games > 0);
             page.games += games;
@@ -98,7 +111,7 @@ impl History {
     }
 }
 
-impl Row {
+impl Summary {
     pub(super) fn of(entry: &Entry, series: &Series) -> Self {
         let date = date_of(series);
         let mut row = Self {
@@ -140,12 +153,15 @@ impl Row {
             line.points = team.points;
             line.add(column, cell(&team.standing));
         }
-        for (bowler, standing) in game.bowlers.iter().zip(&standings.bowlers).filter(|(it, _)| game.has_score(it)) {
-            let line = line_for(&mut self.bowlers, &|line| line.number == bowler.number, &bowler.name);
+        for (bowler, standing) in game.rows.iter().zip(&standings.rows).filter(|(it, _)| it.has_score()) {
+            let line = line_for(&mut self.bowlers, &|line| line.number == bowler.number, bowler.name());
             let team = self.teams.iter().find(|team| name::same(&team.name, &bowler.team));
             (line.number, line.team) = (bowler.number, team.map_or(String::new(), |team| team.name.clone()));
             let (blind, marks) = (bowler.is_absent(), bowler.has_balls().then(|| marks(bowler)));
-            line.add(column, Cell { blind, marks, partial: !blind && final_score(bowler).is_none(), ..cell(standing) });
+            let people = bowler.lineup.people.clone();
+            let by = (people.len() > 1).then(|| (0..10).map(|index| bowlers_of(bowler, index)).collect());
+            let partial = !blind && bowler.final_score().is_none();
+            line.add(column, Cell { blind, marks, people, by, partial, ..cell(standing) });
         }
     }
 }
@@ -166,6 +182,13 @@ fn line_for<'a>(lines: &'a mut Vec<Line>, is_it: &dyn Fn(&Line) -> bool, name: &
     &mut lines[index]
 }
 
-fn marks(bowler: &Bowler) -> Vec<String> {
+fn marks(bowler: &Row) -> Vec<String> {
     (0..10).map(|index| bowler.balls.frame(index).balls().iter().map(|ball| ball.mark()).collect()).collect()
+}
+
+fn bowlers_of(row: &Row, index: usize) -> Vec<String> {
+    let balls = 0..row.balls.frame(index).balls().len();
+    let mut names: Vec<_> = balls.map(|ball| row.lineup.at(index, ball).name.clone()).collect();
+    names.dedup();
+    names
 }

@@ -70,7 +70,7 @@ pub(super) fn find<'a>(history: &'a History, incoming: &[&Game], source: &Source
         .series()
         .flat_map(|(entry, series)| series.games.iter().map(move |game| Held { entry, series, game }))
         .collect();
-    let unmatched = |game: &Game| vec![false; game.bowlers.len()];
+    let unmatched = |game: &Game| vec![false; game.rows.len()];
     let mut matcher = Matcher {
         taken: held.iter().map(|held| unmatched(held.game)).collect(),
         matches: incoming.iter().map(|game| Match { found: unmatched(game), ..Match::default() }).collect(),
@@ -124,7 +124,7 @@ impl Matcher<'_, '_> {
         self.taken[at].fill(true);
         found.whole = Some(held);
         for (found, seat) in found.found.iter_mut().zip(pair_bowlers(held.game, self.incoming[index])) {
-            *found |= seat.is_some_and(|seat| held.game.bowlers[seat].has_bowled());
+            *found |= seat.is_some_and(|seat| held.game.rows[seat].has_bowled());
         }
     }
 
@@ -133,7 +133,7 @@ impl Matcher<'_, '_> {
         let keys_of = |part: &Part, keys: Keys, is_undated: bool| {
             let date = part.game.occasion.date;
             let fits = dates == Dates::Equal || date.is_none() == is_undated;
-            let keys = if fits { keys(&part.game.bowlers[part.seat]) } else { Vec::new() };
+            let keys = if fits { keys(&part.game.rows[part.seat]) } else { Vec::new() };
             keys.into_iter().map(|key| hash((part.who, date.filter(|_| dates == Dates::Equal), key))).collect()
         };
         let open = sides.1.iter().filter(|part| !self.matches[part.index].found[part.seat]);
@@ -173,7 +173,7 @@ impl Matcher<'_, '_> {
     /// likeness may be chance, so it counts only if most of the sheet is then known.
     fn by_mending(&mut self, sides: (&[Part], &[Part])) {
         let place = |part: &Part, date: Date| hash((part.who, date, part.game.order));
-        let score = |part: &Part, date: Date| hash((place(part, date), exact(&part.game.bowlers[part.seat])));
+        let score = |part: &Part, date: Date| hash((place(part, date), exact(&part.game.rows[part.seat])));
         let swapped = self.alike(sides, &|our, date| Some(score(our, date.swapped()?)), &score);
         if (self.known() + swapped.len()) * 2 > self.incoming.len() {
             swapped.into_iter().for_each(|(our, their)| self.link(our, their));
@@ -234,9 +234,9 @@ impl Matcher<'_, '_> {
 fn parts<'a>(games: impl Iterator<Item = &'a Game>, is_open: &dyn Fn(usize, usize) -> bool) -> Vec<Part<'a>> {
     let (mut parts, mut names) = (Vec::new(), HashMap::new());
     for (index, game) in games.enumerate() {
-        for (seat, bowler) in game.bowlers.iter().enumerate() {
+        for (seat, bowler) in game.rows.iter().enumerate() {
             if bowler.has_bowled() && is_open(index, seat) {
-                let name = *names.entry(&bowler.name).or_insert_with(|| hash(name::key(&bowler.name)));
+                let name = *names.entry(bowler.name()).or_insert_with(|| hash(name::key(bowler.name())));
                 parts.push(Part { index, seat, game, who: hash((name, game.rules)) });
             }
         }
@@ -245,9 +245,9 @@ fn parts<'a>(games: impl Iterator<Item = &'a Game>, is_open: &dyn Fn(usize, usiz
 }
 
 pub(super) fn is_solo(game: &Game) -> bool {
-    game.bowlers.len() == 1
+    game.rows.len() == 1
 }
 
 fn same_scores(a: &Game, b: &Game) -> bool {
-    a.bowlers.len() == b.bowlers.len() && a.bowlers.iter().zip(&b.bowlers).all(|(a, b)| same_score(a, b))
+    a.rows.len() == b.rows.len() && a.rows.iter().zip(&b.rows).all(|(a, b)| same_score(a, b))
 }

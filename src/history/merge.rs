@@ -169,11 +169,11 @@ impl Merger<'_> {
         }
         let Some(held) = home else {
             let id = self.free_id(case.game);
-            return Fate::Enters(Game { id, place: case.game.order, ..case.joined(&mut joiner, None) });
+            return Fate::Enters(Game { id, order: case.game.order, ..case.joined(&mut joiner, None) });
         };
         let games = self.draft.games(&held.entry.id, 0.0);
         if let Some(index) = games.iter().position(|game| game.id == held.game.id) {
-            let mut game = Game { place: games[index].place, ..case.joined(&mut joiner, Some(&games[index])) };
+            let mut game = Game { order: games[index].order, ..case.joined(&mut joiner, Some(&games[index])) };
             if case.gives_id(&held) && self.ids.insert(case.game.id) {
                 game.id = case.game.id;
             }

@@ -42,14 +42,14 @@ pub use edit::Edit;
 pub use entry::{Entry, Reason, Removed, Swap};
 pub use incoming::Incoming;
 pub use join::Difference;
-pub use listing::{Filter, Page, Row};
+pub use listing::{Filter, Page, Summary};
 pub use merge::{Choice, Choices, Merged};
 pub use preview::MergePreview;
 pub use reconcile::{Reconciled, reconcile};
 pub use report::{Period, Query, RECENT_GAMES, Report};
 pub use text::as_text;
 
-use crate::series::{Bowler, Game, Series};
+use crate::series::{Game, Row, Series};
 use crate::{Date, Error, GameRecord};
 
 #[derive(Default)]
@@ -107,7 +107,7 @@ impl History {
     /// Every bowler's every game, oldest first. A blind is nobody's game.
     pub fn records(&self) -> Vec<GameRecord> {
         let games = self.series().flat_map(|(_, series)| &series.games);
-        games.flat_map(|game| bowled(game).map(move |bowler| record_of(game, bowler))).collect()
+        games.flat_map(|game| bowled(game).map(move |bowler| bowler.to_record(&game.occasion))).collect()
     }
 
     fn get(&self, id: &str) -> Option<&Stored> {
@@ -131,20 +131,6 @@ fn date_of(series: &Series) -> Option<Date> {
 }
 
 /// Those who have a ball or a total in the game.
-fn bowled(game: &Game) -> impl Iterator<Item = &Bowler> {
-    game.bowlers.iter().filter(|bowler| bowler.has_bowled())
-}
-
-/// The score, if the bowler bowled a whole game.
-fn final_score(bowler: &Bowler) -> Option<u16> {
-    bowler.total_alone.or_else(|| bowler.balls.is_complete().then(|| bowler.balls.score()))
-}
-
-fn record_of(game: &Game, bowler: &Bowler) -> GameRecord {
-    let total = bowler.total_alone.and_then(|total| GameRecord::from_total(total, game.rules).ok());
-    let mut record = total.unwrap_or_else(|| GameRecord::from(&bowler.balls));
-    record.bowler = Some(bowler.name.clone()).filter(|name| !name.is_empty());
-    record.note = Some(game.occasion.note.clone()).filter(|note| !note.is_empty());
-    (record.date, record.tags) = (game.occasion.date, game.occasion.tags.clone());
-    record
+fn bowled(game: &Game) -> impl Iterator<Item = &Row> {
+    game.rows.iter().filter(|bowler| bowler.has_bowled())
 }

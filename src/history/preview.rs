@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::case::Case;
-use super::{Choice, Difference, History, Incoming, final_score};
+use super::{Choice, Difference, History, Incoming};
 use crate::Rules;
-use crate::series::{Bowler, Game, Occasion, Terms};
+use crate::series::{Game, Occasion, Row, Terms};
 
 /// How many games of each kind are listed, and how many problems and questions.
 const MOST_LISTED: usize = 100;
@@ -79,16 +79,16 @@ struct VersionLine {
 }
 
 impl Version {
-    fn of(game: &Game, is_shown: &dyn Fn(usize, &Bowler) -> bool) -> Self {
-        let shown = game.bowlers.iter().enumerate().filter(|(seat, bowler)| is_shown(*seat, bowler));
-        let line = |(_, bowler): (_, &Bowler)| VersionLine {
-            name: bowler.name.clone(),
+    fn of(game: &Game, is_shown: &dyn Fn(usize, &Row) -> bool) -> Self {
+        let shown = game.rows.iter().enumerate().filter(|(seat, bowler)| is_shown(*seat, bowler));
+        let line = |(_, bowler): (_, &Row)| VersionLine {
+            name: bowler.name().into(),
             team: bowler.team.clone(),
-            average: bowler.average,
+            average: bowler.lineup.people[0].average,
             targets: [bowler.game_target, bowler.series_target],
             notation: bowler.has_frames().then(|| bowler.balls.to_string()),
             score: game.score_of(bowler),
-            complete: bowler.is_absent() || final_score(bowler).is_some(),
+            complete: bowler.is_absent() || bowler.final_score().is_some(),
             blind: bowler.is_absent(),
         };
         Self {

@@ -33,7 +33,7 @@ pub fn reconcile(base: Option<&Entry>, mine: &Entry, stored: Option<&Entry>, now
     for our in &ours {
         let game = match with_id(&theirs, our.id) {
             None if is_unchanged(our) || (they_bowled_on && is_only_in(our, &theirs) && !our.is_started()) => continue,
-            Some(their) if is_unchanged(our) => Game { place: our.place, ..their.clone() },
+            Some(their) if is_unchanged(our) => Game { order: our.order, ..their.clone() },
             Some(their) if !is_unchanged(their) => {
                 let mut joiner = Joiner::default();
                 let joined = joiner.games(our, their);
@@ -58,7 +58,7 @@ pub fn reconcile(base: Option<&Entry>, mine: &Entry, stored: Option<&Entry>, now
         }
     }
     if let (true, Some(last)) = (games.is_empty(), ours.last()) {
-        games.push(Game { place: 1, ..last.following() });
+        games.push(Game { order: 1, ..last.following() });
     }
 
     let text = Series { games }.to_string();

@@ -7,9 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::bowlers::{Names, Wanted, identified};
 use super::entry::FROM_FILE;
-use super::{History, bowled, date_of, final_score};
+use super::{History, bowled, date_of};
 use crate::game::PERFECT_SCORE;
-use crate::series::Bowler;
+use crate::series::Row;
 use crate::stats::{GAMES_IN_SERIES, Statistics, Tally};
 use crate::{Date, Rules};
 
@@ -98,7 +98,7 @@ pub struct Band {
 /// One bowler's game.
 #[derive(Clone, Copy)]
 struct Bowled<'a> {
-    bowler: &'a Bowler,
+    bowler: &'a Row,
     score: Option<u16>,
     date: Option<Date>,
     /// Tells one real series from another; a loose game is in none.
@@ -114,16 +114,18 @@ impl History {
             let is_real = !entry.id.starts_with(FROM_FILE) && started().nth(1).is_some();
             for game in started() {
                 rules.extend((!rules.contains(&game.rules)).then_some(game.rules));
-                if game.rules != query.rules || !tag.is_among(&game.occasion.tags) {
+                if game.rules != query.rules {
                     continue;
                 }
                 let (date, series) = (game.occasion.date.or_else(|| date_of(series)), is_real.then_some(number));
-                if query.period.has(date) {
-                    unidentified += (bowled(game).count() - identified(game).count()) as u32;
+                let is_tagged = tag.is_among(&game.occasion.tags);
+                if is_tagged && query.period.has(date) {
+                    let own = bowled(game).filter_map(Row::sole_bowler).count();
+                    unidentified += (own - identified(game).count()) as u32;
                 }
-                for bowler in identified(game) {
-                    let bowled = Bowled { bowler, score: final_score(bowler), date, series };
-                    games.entry(names.index(&bowler.name)).or_default().push(bowled);
+                for (bowler, person) in identified(game).filter(|(_, person)| is_tagged || tag.is_among(&person.tags)) {
+                    let bowled = Bowled { bowler, score: bowler.final_score(), date, series };
+                    games.entry(names.index(&person.name)).or_default().push(bowled);
                 }
             }
         }

@@ -43,7 +43,7 @@ fn revert_games(draft: &mut Draft, entry: &Entry, before: &[Game], after: &[Game
         if became.is_some_and(|became| !is_alike(became, &game)) && was.is_none_or(|was| !is_alike(was, &game)) {
             draft.set_aside(&game, entry, Reason::Displaced);
         }
-        games.extend(was.map(|was| Game { place: game.order, ..was.clone() }));
+        games.extend(was.map(|was| Game { order: game.order, ..was.clone() }));
     }
     for game in before.iter().filter(|game| with_id(after, game.id).is_none() && !elsewhere.contains(&game.id)) {
         if games.len() == MAX_GAMES {
@@ -65,5 +65,5 @@ pub(super) fn with_id(games: &[Game], id: GameId) -> Option<&Game> {
 
 /// Equal but for its place, which shifts when another game enters the series.
 pub(super) fn is_alike(a: &Game, b: &Game) -> bool {
-    *a == Game { place: a.place, ..b.clone() }
+    *a == Game { order: a.order, changed: a.changed, ..b.clone() }
 }

@@ -4,20 +4,20 @@ use super::Lane;
 use super::play::with_frames;
 use crate::error::{Error, error};
 use crate::game::{Frame, frame_index};
-use crate::series::Bowler;
+use crate::series::Row;
 use crate::{Ball, Delivery};
 
 #[derive(Clone, Debug)]
 pub(super) struct Correction {
     pub seat: usize,
     pub index: usize,
-    pub draft: Bowler,
+    pub draft: Row,
 }
 
 impl Lane {
     /// Sends the next balls to frame `number`. They replace it once they fill it.
     pub fn start_correction(&mut self, seat: usize, number: u8) -> Result<(), Error> {
-        let (index, mut draft) = (frame_index(number)?, self.game().bowler(seat)?.clone());
+        let (index, mut draft) = (frame_index(number)?, self.game().row(seat)?.clone());
         with_frames(&mut draft)?.balls.replace(index, Frame::EMPTY);
         self.correction = Some(Correction { seat, index, draft });
         Ok(())
@@ -42,17 +42,17 @@ impl Lane {
         let Some(seat) = self.correction.as_ref().map(|correction| correction.seat) else { return Ok(()) };
         let corrected =
             self.corrected().ok_or_else(|| error!(InvalidFrame, "the frame's other balls no longer fit"))?;
-        self.change(&|game| game.bowler_mut(seat).map(|bowler| *bowler = corrected.clone()))
+        self.change(&|game| game.row_mut(seat).map(|row| *row = corrected.clone()))
     }
 
     /// The bowler as finishing now would leave them; `None` if the old balls do not fit after the new.
-    pub(super) fn corrected(&self) -> Option<Bowler> {
+    pub(super) fn corrected(&self) -> Option<Row> {
         let Correction { seat, index, mut draft } = self.correction.clone()?;
         let entered = *draft.balls.frame(index);
         if !entered.is_under_way() {
             return Some(draft);
         }
-        for &old in self.game().bowlers[seat].balls.frame(index).balls().iter().skip(entered.balls().len()) {
+        for &old in self.game().rows[seat].balls.frame(index).balls().iter().skip(entered.balls().len()) {
             let rack = draft.balls.frame(index).rack();
             let mut deliveries = deliveries_like(old, rack.standing).into_iter().flatten();
             // A spare stays a spare and a count stays that count, but no ball turns into another mark.

@@ -1,4 +1,4 @@
-//! Playing a series: turns, corrections and undo. Not part of the public interface.
+//! Playing a series: turns, line-ups, corrections and undo. Not part of the public interface.
 //!
 //! ```
 //! use tenpin::Delivery;
@@ -13,6 +13,7 @@
 //! ```
 
 mod correction;
+mod lineups;
 mod play;
 mod setup;
 mod steps;
@@ -21,33 +22,34 @@ mod undo;
 pub mod view;
 
 use correction::Correction;
-pub use setup::{Seat, Setup};
 use steps::Steps;
 pub use undo::Undo;
 
 use crate::error::{Error, error};
-use crate::series::{Game, MAX_GAMES, Presence, Series};
+use crate::series::{Game, MAX_GAMES, Series};
 use crate::{Date, Rules};
 
 /// A series being played. A refused call leaves it as it was.
 #[derive(Clone, Debug)]
 pub struct Lane {
     series: Series,
-    /// The series in its stored form.
-    saved: String,
+    /// The series in its stored form without its times, which is what the steps apply to.
+    text: String,
     /// The index of the game on the card.
     shown: usize,
     steps: Steps,
     correction: Option<Correction>,
     /// The date that a series gets with its first ball, if it has none.
     pub today: Option<Date>,
+    /// The time that a game gets when it is changed, in milliseconds since 1970; 0 for none.
+    pub now: u64,
 }
 
 impl Lane {
     /// A lane at the last game of the series.
     pub fn of(series: Series) -> Self {
-        let (saved, shown) = (series.to_string(), series.games.len() - 1);
-        Self { series, saved, shown, steps: Steps::default(), correction: None, today: None }
+        let (text, shown) = (format!("{series:#}"), series.games.len() - 1);
+        Self { series, text, shown, steps: Steps::default(), correction: None, today: None, now: 0 }
     }
 
     /// A lane from text with a line a bowler.
@@ -59,26 +61,21 @@ impl Lane {
     /// `id` is the one that the series is stored under.
     pub fn open(saved: &str, steps: &str, id: &str) -> Result<Self, Error> {
         let mut lane = Self::of(Series::read(saved, id)?);
-        lane.steps = Steps::read(steps, &lane.saved, id).unwrap_or_default();
+        lane.steps = Steps::read(steps, saved, id).unwrap_or_default();
         Ok(lane)
     }
 
-    pub fn save(&self) -> &str {
-        &self.saved
+    pub fn save(&self) -> String {
+        self.series.to_string()
     }
 
     pub fn save_steps(&self) -> String {
         self.steps.to_string()
     }
 
-    /// A new series for the same bowlers, terms and tags. Whoever was absent is expected back.
+    /// A new series for the same people, terms and tags.
     pub fn rematch(&self) -> Self {
-        let mut game = self.series.games[self.series.games.len() - 1].following();
-        (game.order, game.occasion.date, game.occasion.note) = (1, None, String::new());
-        for bowler in game.bowlers.iter_mut().filter(|bowler| bowler.is_absent() && bowler.average.is_some()) {
-            bowler.presence = Presence::Bowling;
-        }
-        Self::of(Series::of(game))
+        Self::of(Series::of(self.series.rematch()))
     }
 
     pub fn series(&self) -> &Series {
@@ -121,10 +118,25 @@ impl Lane {
         Ok(())
     }
 
+    /// A copy with no steps, to try changes on or to show another game.
+    pub fn draft(&self) -> Self {
+        Self { shown: self.shown, ..Self::of(self.series.clone()) }
+    }
+
+    /// Takes on all that was done to a draft, as one step to undo.
+    pub fn adopt(&mut self, draft: &Self) {
+        self.commit(draft.series.clone(), draft.shown);
+    }
+
     /// Changes the game on the card, as one step to undo.
     fn change(&mut self, change: &dyn Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
+        let shown = self.shown;
+        self.change_series(&|series| change(&mut series.games[shown]))
+    }
+
+    fn change_series(&mut self, change: &dyn Fn(&mut Series) -> Result<(), Error>) -> Result<(), Error> {
         let mut series = self.series.clone();
-        change(&mut series.games[self.shown])?;
+        change(&mut series)?;
         self.commit(series, self.shown);
         Ok(())
     }
@@ -137,10 +149,23 @@ impl Lane {
         if game.is_started() && !is_undated && !self.game().is_started() {
             game.occasion.date = game.occasion.date.or(self.today);
         }
-        let saved = changed.to_string();
-        if saved != self.saved {
-            self.steps.record(&self.saved, self.shown, &saved, shown);
+        let (shown_before, before) = (self.shown, self.replace_series(changed, shown));
+        if before != self.text {
+            self.steps.record(&before, shown_before, &self.text, shown);
         }
-        (self.series, self.saved, self.shown, self.correction) = (changed, saved, shown, None);
+    }
+
+    /// Notes the time on each game that differs, and returns the text from before.
+    fn replace_series(&mut self, mut series: Series, shown: usize) -> String {
+        for (index, game) in series.games.iter_mut().enumerate() {
+            let was = self.series.games.get(index);
+            game.changed = was.map_or(0, |was| was.changed);
+            if was != Some(game) && self.now > 0 {
+                // Later than the version that it comes from, even if this clock is behind.
+                game.changed = self.now.max(game.changed.saturating_add(1));
+            }
+        }
+        (self.series, self.shown, self.correction) = (series, shown, None);
+        std::mem::replace(&mut self.text, format!("{:#}", self.series))
     }
 }

@@ -3,7 +3,7 @@
 use super::Lane;
 use crate::error::{Error, error};
 use crate::game::{Frame, PERFECT_SCORE, frame_index, game_over};
-use crate::series::Bowler;
+use crate::series::Row;
 use crate::{Ball, Delivery, ScoringGame};
 
 impl Lane {
@@ -13,21 +13,21 @@ impl Lane {
             return Some((correction.seat, correction.index));
         }
         let seat = self.game().up()?;
-        Some((seat, self.game().bowlers[seat].next_frame()?.0))
+        Some((seat, self.game().rows[seat].next_frame()?.0))
     }
 
-    /// A bowler as the card shows them, with any correction under way.
-    pub fn bowler(&self, seat: usize) -> Result<&Bowler, Error> {
+    /// A row as the card shows it, with any correction under way.
+    pub fn row(&self, seat: usize) -> Result<&Row, Error> {
         match &self.correction {
             Some(correction) if correction.seat == seat => Ok(&correction.draft),
-            _ => self.game().bowler(seat),
+            _ => self.game().row(seat),
         }
     }
 
     /// The frame that the next ball goes to.
     pub(super) fn open_frame(&self) -> Result<&Frame, Error> {
         let (seat, index) = self.cursor().ok_or_else(|| self.nobody_is_up())?;
-        Ok(self.bowler(seat)?.balls.frame(index))
+        Ok(self.row(seat)?.balls.frame(index))
     }
 
     fn nobody_is_up(&self) -> Error {
@@ -64,7 +64,7 @@ impl Lane {
         }
         let (seat, index) = self.cursor().ok_or_else(|| self.nobody_is_up())?;
         self.change(&|game| {
-            let balls = &mut game.bowlers[seat].balls;
+            let balls = &mut game.rows[seat].balls;
             balls.bowl_in(index, delivery)?;
             if balls.frame(index).is_complete() {
                 game.called = None;
@@ -75,7 +75,7 @@ impl Lane {
 
     /// Replaces frame `number` with these marks.
     pub fn set_frame(&mut self, seat: usize, number: u8, marks: &str) -> Result<(), Error> {
-        self.change(&|game| with_frames(game.bowler_mut(seat)?)?.balls.set_frame(number, marks))
+        self.change(&|game| with_frames(game.row_mut(seat)?)?.balls.set_frame(number, marks))
     }
 
     /// Makes a total all that is known of a bowler's game, or takes it away.
@@ -84,14 +84,14 @@ impl Lane {
             return Err(error!(InvalidArgument, "a total is at most 300"));
         }
         self.change(&|game| {
-            let bowler = game.bowler_mut(seat)?;
-            if bowler.is_absent() {
-                return Err(error!(InvalidArgument, "{} is absent, and scores a blind", bowler.label()));
+            let row = game.row_mut(seat)?;
+            if row.is_absent() {
+                return Err(error!(InvalidArgument, "{} is absent, and scores a blind", row.label()));
             }
             if total.is_some() {
-                (bowler.balls, bowler.missed) = (ScoringGame::new(bowler.balls.rules()), 0);
+                (row.balls, row.missed) = (ScoringGame::new(row.balls.rules()), 0);
             }
-            bowler.total_alone = total;
+            row.total_alone = total;
             Ok(())
         })
     }
@@ -102,7 +102,7 @@ impl Lane {
         if let Some(correction) = self.correction.as_mut().filter(|it| (it.seat, it.index) == (seat, index)) {
             return correction.draft.balls.toggle_split(index);
         }
-        self.change(&|game| game.bowler_mut(seat)?.balls.toggle_split(index))
+        self.change(&|game| game.row_mut(seat)?.balls.toggle_split(index))
     }
 
     /// Has a bowler bowl the next frame out of turn. It is a step to undo even if they were up anyway, so that Undo
@@ -110,14 +110,14 @@ impl Lane {
     pub fn call(&mut self, seat: usize) -> Result<(), Error> {
         let was_called = self.game().called == Some(seat);
         self.change(&|game| {
-            if game.ended_early || game.bowler(seat)?.next_frame().is_none() {
+            if game.ended_early || game.row(seat)?.next_frame().is_none() {
                 return Err(error!(GameOver, "they have no ball left to bowl"));
             }
             game.called = Some(seat);
             Ok(())
         })?;
         if was_called {
-            self.steps.record(&self.saved, self.shown, &self.saved, self.shown);
+            self.steps.record(&self.text, self.shown, &self.text, self.shown);
         }
         Ok(())
     }
@@ -130,10 +130,10 @@ impl Lane {
     }
 }
 
-pub(super) fn with_frames(bowler: &mut Bowler) -> Result<&mut Bowler, Error> {
-    if !bowler.has_frames() {
-        let reason = if bowler.is_absent() { "is absent" } else { "is scored by total" };
-        return Err(error!(InvalidArgument, "{} {reason}, and has no frames", bowler.label()));
+pub(super) fn with_frames(row: &mut Row) -> Result<&mut Row, Error> {
+    if !row.has_frames() {
+        let reason = if row.is_absent() { "is absent" } else { "is scored by total" };
+        return Err(error!(InvalidArgument, "{} {reason}, and has no frames", row.label()));
     }
-    Ok(bowler)
+    Ok(row)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::series::{Series, escape, unescape};
+use crate::series::{MAX_GAMES, Series, escape, unescape};
 
 const MAX_STEPS: usize = 10_000;
 
@@ -33,9 +33,14 @@ impl Patch {
     }
 
     /// `None` if the patch is damaged.
-    pub fn apply(&self, text: &str) -> Option<Series> {
+    pub fn apply(&self, text: &str) -> Option<String> {
         let (head, tail) = (text.get(..self.head)?, text.get(text.len().checked_sub(self.tail)?..)?);
-        Series::read(&format!("{head}{}{tail}", self.middle), "").ok().filter(|series| self.shows < series.games.len())
+        Some(format!("{head}{}{tail}", self.middle))
+    }
+
+    /// The series in a text that this patch gave, which is stored under `id`.
+    pub fn series_in(&self, text: &str, id: &str) -> Option<Series> {
+        Series::read(text, id).ok().filter(|series| self.shows < series.games.len())
     }
 
     fn read(fields: &[&str]) -> Option<Self> {
@@ -69,42 +74,41 @@ impl Steps {
 
     /// `saved` is the series that the steps lead from, and `id` is the one that it is stored under.
     pub fn read(text: &str, saved: &str, id: &str) -> Option<Self> {
-        if text.starts_with("tenpin") {
-            return Self::read_format_1(text, saved, id);
-        }
-        let mut steps = Self::default();
+        let (mut steps, mut whole) = (Self::default(), String::new());
         for line in text.split_terminator(['\n']) {
             let fields: Vec<_> = line.split(['\t']).collect();
-            let (kind, fields) = fields.split_first()?;
-            if *kind == "u" { &mut steps.undo } else { &mut steps.redo }.push(Patch::read(fields)?);
+            let (&kind, fields) = fields.split_first()?;
+            let patch = match kind {
+                "u" | "r" => Patch::read(fields)?,
+                // Format 1 kept whole earlier texts, each followed by one of these lines.
+                "undo" | "redo" => Patch::between("", 0, &std::mem::take(&mut whole), 0),
+                _ => {
+                    whole.extend([line, "\n"]);
+                    continue;
+                }
+            };
+            if kind.starts_with('u') { &mut steps.undo } else { &mut steps.redo }.push(patch);
+        }
+        if !Series::is_in_latest_format(saved) {
+            bring_up_to_date(&mut steps.undo, saved, id)?;
+            bring_up_to_date(&mut steps.redo, saved, id)?;
         }
         Some(steps)
     }
+}
 
-    /// Whole earlier series, each followed by a line `undo` or `redo`, the nearest last.
-    fn read_format_1(text: &str, saved: &str, id: &str) -> Option<Self> {
-        let (mut lists, mut step) = ([Vec::new(), Vec::new()], String::new());
-        for line in text.split_inclusive(['\n']) {
-            match line {
-                "undo\n" | "redo\n" => {
-                    lists[usize::from(line == "redo\n")].push(Series::read(&std::mem::take(&mut step), id).ok()?)
-                }
-                _ => step.push_str(line),
-            }
-        }
-        let mut patches = [Vec::new(), Vec::new()];
-        for (list, patches) in lists.iter_mut().zip(&mut patches) {
-            list.push(Series::read(saved, id).ok()?);
-            for pair in list.windows(2) {
-                let (to, from) = (&pair[0], &pair[1]);
-                let changed = from.games.iter().zip(&to.games).take_while(|(a, b)| a == b).count();
-                let shown = |series: &Series| changed.min(series.games.len() - 1);
-                patches.push(Patch::between(&from.to_string(), shown(from), &to.to_string(), shown(to)));
-            }
-        }
-        let [undo, redo] = patches;
-        Some(Self { undo, redo })
+/// Turns patches to the text of an older format into patches to today's. Each belongs to the last game that it changes.
+fn bring_up_to_date(patches: &mut [Patch], saved: &str, id: &str) -> Option<()> {
+    let (mut text, mut from) = (saved.to_owned(), Series::read(saved, id).ok()?);
+    for patch in patches.iter_mut().rev() {
+        text = patch.apply(&text)?;
+        let to = patch.series_in(&text, id)?;
+        let changed = (0..MAX_GAMES).rfind(|&index| from.games.get(index) != to.games.get(index));
+        let shown = |series: &Series| changed.unwrap_or(patch.shown).min(series.games.len() - 1);
+        *patch = Patch::between(&format!("{from:#}"), shown(&from), &format!("{to:#}"), shown(&to));
+        from = to;
     }
+    Some(())
 }
 
 impl fmt::Display for Steps {

@@ -43,8 +43,8 @@ impl Lane {
             Undo::Step => self.steps.undo.pop().and_then(|patch| self.patch(&patch)),
             Undo::GivenBall => last_ball(self.game()).map(|(seat, index)| {
                 let mut series = self.series.clone();
-                series.games[self.shown].bowlers[seat].balls.frames_mut()[index].pop();
-                self.replace_series(series, self.shown)
+                series.games[self.shown].rows[seat].balls.frames_mut()[index].pop();
+                self.retrace(series, self.shown)
             }),
             Undo::Nothing | Undo::Elsewhere => None,
         };
@@ -59,28 +59,26 @@ impl Lane {
 
     /// Applies a patch, and returns its inverse. A damaged one makes the rest useless.
     fn patch(&mut self, patch: &Patch) -> Option<Patch> {
-        let series = patch.apply(&self.saved);
+        let series = patch.apply(&self.text).and_then(|text| patch.series_in(&text, ""));
         if series.is_none() {
             self.steps = Steps::default();
         }
-        series.map(|series| self.replace_series(series, patch.shows))
+        series.map(|series| self.retrace(series, patch.shows))
     }
 
     /// Returns the way back.
-    fn replace_series(&mut self, series: Series, shown: usize) -> Patch {
-        let saved = series.to_string();
-        let back = Patch::between(&saved, shown, &self.saved, self.shown);
-        (self.series, self.saved, self.shown) = (series, saved, shown);
-        back
+    fn retrace(&mut self, series: Series, shown: usize) -> Patch {
+        let (shown_before, before) = (self.shown, self.replace_series(series, shown));
+        Patch::between(&self.text, shown, &before, shown_before)
     }
 }
 
 /// The seat and the frame's index of the ball that came last, if everyone took their turn.
 fn last_ball(game: &Game) -> Option<(usize, usize)> {
-    let started = game.bowlers.iter().enumerate().filter_map(|(seat, bowler)| {
-        let index = bowler.balls.last_index()?;
+    let started = game.rows.iter().enumerate().filter_map(|(seat, row)| {
+        let index = row.balls.last_index()?;
         // The others bowl on past a frame that a leaver left half done.
-        Some((bowler.balls.frame(index).is_under_way() && !bowler.left, index, seat))
+        Some((row.balls.frame(index).is_under_way() && row.withdrawal.is_none(), index, seat))
     });
     started.max().map(|(_, index, seat)| (seat, index))
 }

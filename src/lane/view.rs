@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{Lane, Undo};
 use crate::error::Error;
-use crate::game::frame_index;
-use crate::series::{Need, Occasion, Presence, Standing, Team, Terms};
+use crate::game::{TENTH, frame_index};
+use crate::series::{Match, Need, Occasion, Person, Presence, Row, Standing, Team, Terms, Withdrawal};
 use crate::{FrameKind, Rules};
 
 #[derive(Serialize)]
@@ -29,8 +29,11 @@ pub struct LaneView {
     /// How many balls the tenth frame can hold.
     tenth_balls: u16,
     turn: Option<Turn>,
-    bowlers: Vec<BowlerView>,
+    /// The frame that the lane has come to, from 1.
+    current_frame: u16,
+    bowlers: Vec<RowView>,
     teams: Vec<Team>,
+    r#match: Option<Match>,
     needs: Vec<Need>,
 }
 
@@ -55,31 +58,65 @@ struct Turn {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-struct BowlerView {
+struct RowView {
     /// The same in every game of the series.
     number: u16,
-    /// Empty if they gave none.
+    /// Empty if it has none.
     name: String,
+    /// Whether its people take turns.
+    is_side: bool,
+    /// The starters, and then their substitutes.
+    people: Vec<Person>,
+    /// The indexes in `people` of those who bowl it now, in order.
+    lineup: Vec<u8>,
+    /// For each frame, the index in `people` of whoever has each of its balls, bowled or not.
+    by: Vec<Vec<u8>>,
+    /// Whether more than one person has bowled in it.
+    shared: bool,
     /// As the teams' list spells it; empty for none.
     team: String,
-    /// `null` for an absent bowler, or one scored by total.
+    /// `null` if it is absent, or scored by total.
     notation: Option<String>,
     total_alone: Option<u16>,
     presence: Presence,
-    /// How many frames were over before they came.
-    missed: u16,
-    left: bool,
-    /// Whether they have a ball or a total in this game, and in any game of the series.
+    withdrawal: Option<Withdrawal>,
+    /// The frame, from 1, at which it would go on, unless it or the game is finished.
+    open_frame: Option<u16>,
+    /// The index in `people` of whoever bowls its next ball.
+    next: Option<u8>,
+    /// Whether it has a ball or a total in this game, and whether it has that or a blind.
     has_bowled: bool,
-    has_games: bool,
-    /// The best score possible, while the game waits for them.
+    has_score: bool,
+    /// Whether every frame was bowled, or its total given.
+    whole: bool,
+    /// The best score possible, while the game waits for it.
     best: Option<u16>,
-    /// Whether they finished with a strike or a spare in every frame.
-    clean: bool,
-    average: Option<u16>,
+    marks: Marks,
     game_target: Option<u16>,
     series_target: Option<u16>,
     standing: Standing,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct Marks {
+    strikes: u16,
+    spares: u16,
+    /// Frames with neither.
+    opens: u16,
+}
+
+impl Marks {
+    fn of(row: &Row) -> Self {
+        let mut marks = Self::default();
+        for frame in (0..10).map(|index| row.balls.frame(index)) {
+            marks.opens += u16::from(frame.kind() == FrameKind::Open);
+            for ball in frame.balls().iter().filter(|ball| ball.cleared_rack()) {
+                *if ball.is_strike_chance() { &mut marks.strikes } else { &mut marks.spares } += 1;
+            }
+        }
+        marks
+    }
 }
 
 /// How one frame adds up.
@@ -98,26 +135,8 @@ impl Lane {
         let (series, game) = (&self.series, self.game());
         let standings = series.standings(self.shown);
         let mut bowlers = Vec::new();
-        for (seat, (bowler, standing)) in game.bowlers.iter().zip(standings.bowlers).enumerate() {
-            let team = standings.teams.iter().find(|team| crate::name::same(&team.name, &bowler.team));
-            bowlers.push(BowlerView {
-                number: bowler.number,
-                name: bowler.name.clone(),
-                team: team.map_or(String::new(), |team| team.name.clone()),
-                notation: bowler.has_frames().then_some(self.bowler(seat)?.balls.to_string()),
-                total_alone: bowler.total_alone,
-                presence: bowler.presence,
-                missed: bowler.missed,
-                left: bowler.left,
-                has_bowled: bowler.has_bowled(),
-                has_games: series.everyone().any(|other| other.number == bowler.number && other.has_bowled()),
-                best: game.is_waiting_for(bowler).then(|| game.best_of(bowler)),
-                clean: bowler.balls.is_clean(),
-                average: bowler.average,
-                game_target: bowler.game_target,
-                series_target: bowler.series_target,
-                standing,
-            });
+        for (seat, standing) in standings.rows.into_iter().enumerate() {
+            bowlers.push(self.row_view(seat, standing)?);
         }
         Ok(LaneView {
             rules: game.rules,
@@ -134,9 +153,43 @@ impl Lane {
             can_redo: self.can_redo(),
             tenth_balls: if game.rules == Rules::CurrentFrame { 2 } else { 3 },
             turn: self.turn(),
+            current_frame: game.current_frame() as u16 + 1,
             bowlers,
+            r#match: series.match_at(self.shown),
             teams: standings.teams,
             needs: if self.correction.is_some() { Vec::new() } else { series.needs(self.shown) },
+        })
+    }
+
+    fn row_view(&self, seat: usize, standing: Standing) -> Result<RowView, Error> {
+        let (game, row) = (self.game(), self.game().row(seat)?);
+        let (lineup, is_awaited) = (&row.lineup, game.is_waiting_for(row));
+        let bowlers_of =
+            |frame| (0..2 + usize::from(frame == TENTH)).map(|ball| lineup.index_at(frame, ball) as u8).collect();
+        let next = row.next_frame().filter(|_| is_awaited);
+        Ok(RowView {
+            number: row.number,
+            name: row.name().into(),
+            is_side: row.side.is_some(),
+            people: lineup.people.clone(),
+            lineup: lineup.current_indexes().into(),
+            by: (0..10).map(bowlers_of).collect(),
+            shared: row.has_bowled() && row.sole_bowler().is_none(),
+            team: game.side_of(row).next().unwrap_or(row).team.clone(),
+            notation: row.has_frames().then_some(self.row(seat)?.balls.to_string()),
+            total_alone: row.total_alone,
+            presence: row.presence,
+            withdrawal: row.withdrawal,
+            open_frame: game.open_index_of(row).map(|index| index as u16 + 1),
+            next: next.map(|(index, frame)| lineup.index_at(index, frame.balls().len()) as u8),
+            has_bowled: row.has_bowled(),
+            has_score: row.has_score(),
+            whole: row.final_score().is_some(),
+            best: is_awaited.then(|| game.best_of(row)),
+            marks: Marks::of(row),
+            game_target: row.game_target,
+            series_target: row.series_target,
+            standing,
         })
     }
 
@@ -155,10 +208,10 @@ impl Lane {
     }
 
     pub fn frame_view(&self, seat: usize, number: u8) -> Result<FrameView, Error> {
-        let (bowler, index) = (self.bowler(seat)?, frame_index(number)?);
-        let (frame, scored) = (bowler.balls.frame(index), bowler.frames()[index]);
+        let (row, index) = (self.row(seat)?, frame_index(number)?);
+        let (frame, scored) = (row.balls.frame(index), row.frames()[index]);
         let mut terms = Vec::new();
-        match (bowler.balls.rules(), scored.kind) {
+        match (row.balls.rules(), scored.kind) {
             (_, FrameKind::Unplayed) => {}
             (Rules::CurrentFrame, FrameKind::Strike) => terms.push(scored.score),
             (Rules::CurrentFrame, FrameKind::Spare) => terms = vec![Some(10), Some(frame.balls()[0].pins().into())],

@@ -1,32 +1,41 @@
 //! The stored form of a series, which `docs/formats.md` describes. Every version must stay readable.
 //!
-//! Version 2 adds fields to the ends of version 1's lines, so one reader takes both.
+//! Each version adds fields to the ends of the lines of the one before, so one reader takes them all.
 
 use std::fmt::{self, Display, Write};
 
 use super::{
-    Blind, Bowler, Game, GameId, MAX_BOWLERS, MAX_GAMES, MAX_HALF_POINTS, MAX_SERIES_TARGET, Occasion, Points,
-    Presence, Series, Terms,
+    Blind, Game, GameId, Lineup, MAX_BOWLERS, MAX_GAMES, MAX_HALF_POINTS, MAX_SERIES_TARGET, Occasion, Person, Points,
+    Presence, Row, Series, Terms, Withdrawal,
 };
 use crate::date::digits;
 use crate::error::{Error, error};
 use crate::game::PERFECT_SCORE;
 use crate::{Handicap, Rules, ScoringGame, name};
 
-const VERSION: u16 = 2;
+const VERSION: u16 = 3;
 pub(super) const MAX_NUMBER: u16 = 9999;
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\t', 't'), ('\n', 'n'), ('\r', 'r')];
 const PRESENCES: [(Presence, &str); 3] =
     [(Presence::Bowling, ""), (Presence::ByTotal, "total"), (Presence::Absent, "absent")];
+const WITHDRAWALS: [(Option<Withdrawal>, &str); 3] =
+    [(None, ""), (Some(Withdrawal::Nothing), "left"), (Some(Withdrawal::Blind), "blind")];
+/// People are written as letters, of which there are more than a row can have people.
+const FIRST_PERSON: u8 = b'A';
+const MAX_PEOPLE: usize = 32;
 
+/// The alternate form, `{:#}`, leaves out when each game was changed.
 impl Display for Series {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "tenpin\t{VERSION}")?;
         for game in &self.games {
             write_game(out, game)?;
-            game.bowlers.iter().try_for_each(|bowler| write_bowler(out, bowler))?;
+            game.rows.iter().try_for_each(|row| write_row(out, row))?;
         }
-        out.write_str("end\n")
+        out.write_str("end")?;
+        let is_timed = !out.alternate() && self.games.iter().any(|game| game.changed > 0);
+        self.games.iter().filter(|_| is_timed).try_for_each(|game| write!(out, "\t{:x}", game.changed))?;
+        out.write_char('\n')
     }
 }
 
@@ -41,21 +50,44 @@ fn write_game(out: &mut fmt::Formatter, game: &Game) -> fmt::Result {
     write!(out, "\t{}\t{}", if game.ended_early { "ended" } else { "" }, game.id)?;
     numbers(out, &[Some(game.order), handicap.and_then(Handicap::max)])?;
     numbers(out, &[blind.penalty, blind.vacancy, points.game, points.series, points.position, planned].map(Some))?;
-    for text in [&occasion.note].into_iter().chain(&occasion.tags) {
-        write!(out, "\t{}", escape(text))?;
-    }
+    write!(out, "\t{}", escape(&occasion.note))?;
+    end_with_tags(out, &occasion.tags)
+}
+
+fn end_with_tags(out: &mut fmt::Formatter, tags: &[String]) -> fmt::Result {
+    tags.iter().try_for_each(|tag| write!(out, "\t{}", escape(tag)))?;
     out.write_char('\n')
 }
 
-fn write_bowler(out: &mut fmt::Formatter, bowler: &Bowler) -> fmt::Result {
-    write!(out, "bowler\t{}\t{}\t{}", bowler.number, escape(&bowler.name), bowler.balls)?;
-    numbers(out, &[bowler.total_alone, bowler.average])?;
-    write!(out, "\t{}", escape(&bowler.team))?;
-    numbers(out, &[bowler.game_target, bowler.series_target])?;
-    let presence = PRESENCES.iter().find(|(presence, _)| *presence == bowler.presence).map_or("", |(_, word)| word);
-    write!(out, "\t{}\t{presence}", if bowler.left { "left" } else { "" })?;
-    numbers(out, &[Some(bowler.missed).filter(|&missed| missed > 0)])?;
-    out.write_char('\n')
+/// One person with no tags is on the row's own line. Otherwise each person has a line after it.
+fn write_row(out: &mut fmt::Formatter, row: &Row) -> fmt::Result {
+    let lineup = &row.lineup;
+    let is_plain = row.side.is_none() && matches!(&lineup.people[..], [person] if person.tags.is_empty());
+    write!(out, "bowler\t{}\t{}\t{}", row.number, escape(row.name()), row.balls)?;
+    numbers(out, &[row.total_alone, lineup.people[0].average.filter(|_| is_plain)])?;
+    write!(out, "\t{}", escape(&row.team))?;
+    numbers(out, &[row.game_target, row.series_target])?;
+    write!(out, "\t{}\t{}", word_for(&WITHDRAWALS, row.withdrawal), word_for(&PRESENCES, row.presence))?;
+    numbers(out, &[Some(row.missed).filter(|&missed| missed > 0)])?;
+    if is_plain {
+        return out.write_char('\n');
+    }
+    out.write_str(if row.side.is_some() { "\tside" } else { "\t" })?;
+    for indexes in [&lineup.current[..], &lineup.boxes] {
+        out.write_char('\t')?;
+        indexes.iter().try_for_each(|index| out.write_char((FIRST_PERSON + index).into()))?;
+    }
+    out.write_char('\n')?;
+    for person in &lineup.people {
+        write!(out, "person\t{}", escape(&person.name))?;
+        numbers(out, &[person.average])?;
+        end_with_tags(out, &person.tags)?;
+    }
+    Ok(())
+}
+
+fn word_for<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str {
+    words.iter().find(|(other, _)| *other == value).map_or("", |(_, word)| word)
 }
 
 fn numbers(out: &mut fmt::Formatter, numbers: &[Option<u16>]) -> fmt::Result {
@@ -91,6 +123,10 @@ pub(crate) fn unescape(text: &str) -> Option<String> {
 }
 
 impl Series {
+    pub(crate) fn is_in_latest_format(text: &str) -> bool {
+        text.starts_with(&format!("tenpin\t{VERSION}\n"))
+    }
+
     /// Reads a stored series of any version. The games of version 1 have no ids, so theirs are made up from `id`,
     /// which the series is stored under.
     pub fn read(text: &str, id: &str) -> Result<Self, Error> {
@@ -121,16 +157,27 @@ fn read_series(fields: &mut Fields, version: u16, id: &str) -> Option<Series> {
             }
             "bowler" => {
                 let game = games.last_mut()?;
-                let bowler = read_bowler(fields, game.rules, version)?;
-                (game.bowlers.len() < MAX_BOWLERS && game.numbered(bowler.number).is_none()).then_some(())?;
-                game.bowlers.push(bowler);
+                let row = read_row(fields, game.rules, version)?;
+                (game.rows.len() < MAX_BOWLERS && game.numbered(row.number).is_none()).then_some(())?;
+                game.rows.push(row);
             }
-            "end" if fields.line_is_over && fields.rest.is_empty() => break,
+            "person" if version > 2 => {
+                let people = &mut games.last_mut()?.rows.last_mut()?.lineup.people;
+                (people.len() < MAX_PEOPLE).then_some(())?;
+                let (name, average) = (fields.name()?, fields.number(0, PERFECT_SCORE)?);
+                people.push(Person { name, average, tags: fields.tags()? });
+            }
+            "end" => break,
             _ => return None,
         }
     }
-    let is_seated = |game: &Game| game.called.unwrap_or(0) < game.bowlers.len();
-    (usize::from(shown) <= games.len() && games.iter().all(is_seated)).then_some(Series { games })
+    if !fields.line_is_over {
+        games.iter_mut().try_for_each(|game| hexadecimal(fields.next()?).map(|time| game.changed = time))?;
+    }
+    let is_sound =
+        |game: &Game| game.called.unwrap_or(0) < game.rows.len() && game.rows.iter().all(|row| row.lineup.is_sound());
+    let is_whole = fields.line_is_over && fields.rest.is_empty() && usize::from(shown) <= games.len();
+    (is_whole && games.iter().all(is_sound)).then_some(Series { games })
 }
 
 fn read_game(fields: &mut Fields, id: GameId, order: u16) -> Option<Game> {
@@ -146,17 +193,18 @@ fn read_game(fields: &mut Fields, id: GameId, order: u16) -> Option<Game> {
     Some(Game {
         id,
         order,
+        changed: 0,
         rules,
         occasion: Occasion { date, ..Occasion::default() },
         terms: Terms { handicap, ..Terms::default() },
         called: fields.number(1, MAX_BOWLERS as u16)?.map(|place| usize::from(place) - 1),
         ended_early: fields.flag("ended")?,
-        bowlers: Vec::new(),
+        rows: Vec::new(),
     })
 }
 
 fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
-    (game.id, game.order) = (GameId::read(fields.next()?)?, fields.number(1, MAX_NUMBER)??);
+    (game.id, game.order) = (GameId(hexadecimal(fields.next()?)?), fields.number(1, MAX_NUMBER)??);
     if let Some(max) = fields.number(0, PERFECT_SCORE)? {
         game.terms.handicap = Some(game.terms.handicap?.with_max(max));
     }
@@ -168,39 +216,39 @@ fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
         position: number(0, MAX_HALF_POINTS)?,
     };
     game.terms.planned = number(1, MAX_GAMES as u16)?;
-    let (note, mut tags) = (unescape(fields.next()?)?, Vec::new());
-    while !fields.line_is_over {
-        tags.push(unescape(fields.next()?)?);
-    }
-    game.occasion = Occasion::new(game.occasion.date, &tags, &note).ok()?;
+    let note = unescape(fields.next()?)?;
+    game.occasion = Occasion::new(game.occasion.date, &fields.tags()?, &note).ok()?;
     Some(())
 }
 
-fn read_bowler(fields: &mut Fields, rules: Rules, version: u16) -> Option<Bowler> {
-    let mut bowler = Bowler {
-        number: fields.number(1, MAX_NUMBER)??,
-        name: fields.name()?,
-        balls: ScoringGame::parse(fields.next()?, rules).ok()?,
-        total_alone: fields.number(0, PERFECT_SCORE)?,
-        average: fields.number(0, PERFECT_SCORE)?,
-        team: match version {
-            1 => fields.number(1, 2)?.map_or(String::new(), |team| format!("Team {team}")),
-            _ => fields.name()?,
-        },
-        game_target: fields.number(1, MAX_SERIES_TARGET)?,
-        series_target: fields.number(1, MAX_SERIES_TARGET)?,
-        left: fields.flag("left")?,
-        presence: Presence::Bowling,
-        missed: 0,
+fn read_row(fields: &mut Fields, rules: Rules, version: u16) -> Option<Row> {
+    let (number, name) = (fields.number(1, MAX_NUMBER)??, fields.name()?);
+    let (balls, total_alone) = (ScoringGame::parse(fields.next()?, rules).ok()?, fields.number(0, PERFECT_SCORE)?);
+    let mut row = Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, tags: Vec::new() }, rules);
+    (row.balls, row.total_alone) = (balls, total_alone);
+    row.team = match version {
+        1 => fields.number(1, 2)?.map_or(String::new(), |team| format!("Team {team}")),
+        _ => fields.name()?,
     };
+    row.game_target = fields.number(1, MAX_SERIES_TARGET)?;
+    row.series_target = fields.number(1, MAX_SERIES_TARGET)?;
+    row.withdrawal = fields.one_of(&WITHDRAWALS)?;
     if version > 1 {
-        let presence = fields.next()?;
-        bowler.presence = PRESENCES.iter().find(|(_, word)| *word == presence)?.0;
-        bowler.missed = fields.number(1, 9)?.unwrap_or(0);
+        row.presence = fields.one_of(&PRESENCES)?;
+        row.missed = fields.number(1, 9)?.unwrap_or(0);
     }
-    let contradicts_itself =
-        (bowler.has_balls() && !bowler.has_frames()) || (bowler.is_absent() && bowler.has_bowled());
-    (!contradicts_itself).then_some(bowler)
+    if version > 2 && !fields.line_is_over {
+        row.side = fields.flag("side")?.then(|| row.name().into());
+        row.lineup =
+            Lineup { people: Vec::new(), current: fields.letters()?, boxes: fields.letters()?.try_into().ok()? };
+    }
+    let contradicts_itself = (row.has_balls() && !row.has_frames()) || (row.is_absent() && row.has_bowled());
+    (!contradicts_itself).then_some(row)
+}
+
+fn hexadecimal(text: &str) -> Option<u64> {
+    let digits = (1..=16).contains(&text.len()).then_some(text)?;
+    digits.chars().try_fold(0, |number, digit| Some(number << 4 | u64::from(digit.to_digit(16)?)))
 }
 
 /// The text still to read. Each reader gives `None` for a field that is missing or wrong.
@@ -225,6 +273,25 @@ impl<'a> Fields<'a> {
 
     fn name(&mut self) -> Option<String> {
         Some(name::checked(&unescape(self.next()?)?).ok()?.into())
+    }
+
+    /// The rest of the line.
+    fn tags(&mut self) -> Option<Vec<String>> {
+        let mut tags = Vec::new();
+        while !self.line_is_over {
+            tags.push(unescape(self.next()?)?);
+        }
+        Some(Occasion::new(None, &tags, "").ok()?.tags)
+    }
+
+    fn one_of<T: Copy>(&mut self, words: &[(T, &str)]) -> Option<T> {
+        let field = self.next()?;
+        Some(words.iter().find(|(_, word)| *word == field)?.0)
+    }
+
+    /// The indexes of people.
+    fn letters(&mut self) -> Option<Vec<u8>> {
+        Some(self.next()?.bytes().map(|letter| letter.wrapping_sub(FIRST_PERSON)).collect())
     }
 
     fn flag(&mut self, word: &str) -> Option<bool> {

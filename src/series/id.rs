@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Given once, and never changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct GameId(u64);
+pub struct GameId(pub(super) u64);
 
 const RANDOM_BITS: u32 = 48;
 const MADE_UP: u64 = 1 << 63;
@@ -23,11 +23,6 @@ impl GameId {
     /// If so, the same game may go by another id elsewhere.
     pub fn is_made_up(self) -> bool {
         self.0 & MADE_UP != 0
-    }
-
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let digits = (1..=16).contains(&text.len()).then_some(text)?;
-        digits.chars().try_fold(0, |id, digit| Some(id << 4 | u64::from(digit.to_digit(16)?))).map(Self)
     }
 }
 

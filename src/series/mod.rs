@@ -1,43 +1,47 @@
-//! What is kept of a night at the lanes: its games, the bowlers in each, and how they stand.
+//! What is kept of a night at the lanes: its games, who bowled them, and how they stand.
 //! Not part of the public interface.
 //!
-//! A [`Game`] is one game for everyone on the lane, and a bowler's place in it, from 0, is a seat. Each game holds all
-//! that is known of it, so it can be merged, deleted and restored alone.
+//! A [`Game`] is one game for everyone on the lane. It has a [`Row`] for each score, whose index is its seat, and a
+//! [`Person`] bowls each ball. A row is known through the series by its number, and a person or a team by name.
+//! Each game holds all that is known of it, so it can be merged, deleted and restored alone.
 //!
 //! ```
 //! use tenpin::series::{Game, Series};
 //!
 //! let series = Series::of(Game::from_value("Ann: = 150\nBo: = 149", Default::default())?);
-//! assert_eq!(series.standings(0).bowlers.iter().map(|it| it.winner).collect::<Vec<_>>(), [true, false]);
+//! assert_eq!(series.standings(0).rows.iter().map(|it| it.winner).collect::<Vec<_>>(), [true, false]);
 //! assert_eq!(Series::read(&series.to_string(), "")?, series);
 //! # Ok::<(), tenpin::Error>(())
 //! ```
 
-mod bowler;
+mod contest;
 mod finish;
 mod format;
 mod game;
 mod id;
+mod lineup;
 mod needs;
 mod occasion;
 mod points;
+mod row;
 mod standings;
 mod terms;
 mod value;
 
-pub use bowler::{Bowler, MAX_GAME_TARGET, MAX_SERIES_TARGET, Presence};
+pub use contest::{Match, MatchSide, Measure};
 pub use finish::{Feat, Step, easiest_finish};
 pub(crate) use format::{escape, unescape};
 pub use game::Game;
 pub use id::{GameId, stable_hash};
+pub use lineup::{Lineup, MAX_LINEUP, Person};
 pub use needs::{Answer, Goal, Need};
 pub use occasion::{MAX_NOTE_CHARACTERS, MAX_TAGS, Occasion};
 pub use points::{MAX_HALF_POINTS, Points};
+pub use row::{MAX_GAME_TARGET, MAX_SERIES_TARGET, Presence, Row, Withdrawal};
 pub use standings::{Standing, Standings, Team};
 pub use terms::{Blind, Terms};
 
 use crate::error::{Error, error};
-use crate::name;
 
 /// On one lane.
 pub const MAX_BOWLERS: usize = 12;
@@ -59,23 +63,53 @@ impl Series {
         self.games.iter().any(Game::is_started)
     }
 
-    /// Every bowler of every game.
-    pub fn everyone(&self) -> impl Iterator<Item = &Bowler> {
-        self.games.iter().flat_map(|game| &game.bowlers)
+    /// Every row of every game.
+    pub fn all_rows(&self) -> impl DoubleEndedIterator<Item = &Row> {
+        self.games.iter().flat_map(|game| &game.rows)
     }
 
-    /// The bowler of this name, as they last appear.
-    pub fn named(&self, wanted: &str) -> Option<&Bowler> {
-        self.everyone().filter(|bowler| !wanted.trim().is_empty() && name::same(&bowler.name, wanted)).last()
+    pub fn all_rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
+        self.games.iter_mut().flat_map(|game| &mut game.rows)
     }
 
-    /// The lowest number that no bowler has, here or among `others`.
-    pub fn free_number(&self, others: &[Bowler]) -> u16 {
+    /// The person of this name, as they last appear.
+    pub fn person(&self, name: &str) -> Option<&Person> {
+        self.all_rows().rev().find_map(|row| row.lineup.people.iter().find(|person| person.is_called(name)))
+    }
+
+    /// The lowest number that no row has.
+    pub fn free_number(&self) -> u16 {
         let mut number = 1;
-        while self.everyone().chain(others).any(|bowler| bowler.number == number) {
+        while self.all_rows().any(|row| row.number == number) {
             number += 1;
         }
         number
+    }
+
+    /// The first game of another night. Whoever withdrew, was absent or had a substitute is expected back.
+    pub fn rematch(&self) -> Game {
+        let last = &self.games[self.games.len() - 1];
+        let mut game = last.afresh(1);
+        (game.occasion.date, game.occasion.note) = (None, String::new());
+        let mut rows: Vec<&Row> = last.rows.iter().collect();
+        for earlier in self.games.iter().rev() {
+            for (seat, row) in earlier.rows.iter().enumerate().filter(|(_, row)| row.withdrawal.is_some()) {
+                if rows.len() < MAX_BOWLERS && rows.iter().all(|other| other.number != row.number) {
+                    rows.insert(seat.min(rows.len()), row);
+                }
+            }
+        }
+        for row in rows {
+            let first = self.all_rows().find(|other| other.number == row.number).unwrap_or(row);
+            let starters = first.lineup.starters().iter().map(|person| self.person(&person.name).unwrap_or(person));
+            let mut fresh = row.afresh(starters.cloned().collect());
+            fresh.side.clone_from(&first.side);
+            if fresh.is_absent() {
+                fresh.presence = Presence::Bowling;
+            }
+            game.rows.push(fresh);
+        }
+        game
     }
 }
 

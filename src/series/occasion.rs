@@ -30,7 +30,7 @@ impl Occasion {
                 continue;
             }
             if occasion.tags.len() == MAX_TAGS {
-                return Err(error!(TooLarge, "a series has at most 20 tags"));
+                return Err(error!(TooLarge, "a game has at most 20 tags"));
             }
             occasion.tags.push(tag.into());
         }

@@ -1,40 +1,45 @@
-//! The points of a match between two teams.
+//! The points of a match between two sides.
 
-use super::{Bowler, Game};
+use super::{Game, Row};
 
 pub const MAX_HALF_POINTS: u16 = 200;
 
 /// What each win is worth, in half points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Points {
     /// For the higher total in a game.
     pub game: u16,
     /// For the higher sum of the games.
     pub series: u16,
-    /// For beating the bowler in the same place in the other line-up.
+    /// For beating the row in the same position on the other side.
     pub position: u16,
 }
 
-/// What `ours` has won from `theirs` in the complete ones of these games. The last game's terms price the series.
-pub(super) fn won(games: &[Game], ours: &str, theirs: &str) -> f64 {
+impl Points {
+    /// A point for each game, and nothing else.
+    pub const GAMES_WON: Self = Self { game: 2, series: 0, position: 0 };
+}
+
+/// What the side of `ours` has won from that of `theirs` in the complete ones of these games, in quarter points.
+/// The last game's terms price the series.
+pub(super) fn won(games: &[Game], ours: &Row, theirs: &Row) -> u32 {
     let (mut quarters, mut sums) = (0, None);
-    let share = |halves: u16, ours: u32, theirs: u32| {
+    let share = |halves: u16, [ours, theirs]: [u32; 2]| {
         u32::from(halves) * (u32::from(ours >= theirs) + u32::from(ours > theirs))
     };
     for game in games.iter().filter(|game| game.is_complete()) {
-        let total = |bowler: &Bowler| u32::from(game.total_of(bowler));
-        let (our_total, their_total) = (game.members(ours).map(total).sum(), game.members(theirs).map(total).sum());
-        quarters += share(game.terms.points.game, our_total, their_total);
-        for (one, other) in game.members(ours).zip(game.members(theirs)) {
-            quarters += share(game.terms.points.position, total(one), total(other));
+        let totals = [game.total_of_side(ours), game.total_of_side(theirs)];
+        quarters += share(game.terms.points.game, totals);
+        for (one, other) in game.side_of(ours).zip(game.side_of(theirs)) {
+            // Two blinds are no contest, so their points go the way of the game's.
+            let is_contest = !(one.is_absent() && other.is_absent());
+            let pair = if is_contest { [game.total_of(one).into(), game.total_of(other).into()] } else { totals };
+            quarters += share(game.terms.points.position, pair);
         }
-        let (our_sum, their_sum) = sums.unwrap_or((0, 0));
-        sums = Some((our_sum + our_total, their_sum + their_total));
+        let [our_sum, their_sum] = sums.unwrap_or([0, 0]);
+        sums = Some([our_sum + totals[0], their_sum + totals[1]]);
     }
-    if let Some(((our_sum, their_sum), last)) = sums.zip(games.last()) {
-        quarters += share(last.terms.points.series, our_sum, their_sum);
-    }
-    f64::from(quarters) / 4.0
+    quarters + sums.zip(games.last()).map_or(0, |(sums, last)| share(last.terms.points.series, sums))
 }

@@ -2,11 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Thrown, frame_number, leave, located, plain, rules_option, text, whole};
-use super::lane_options::lane_options;
+use super::convert::{self, Thrown, frame_number, leave, located, options, plain, rules_option, text, whole};
+use super::lane_options::{self, flag, person};
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
-use crate::series::Series;
+use crate::series::{Series, Withdrawal};
 use crate::{Delivery, lane};
 
 #[wasm_bindgen]
@@ -15,7 +15,7 @@ pub struct LaneCore(pub(super) lane::Lane);
 #[wasm_bindgen]
 impl LaneCore {
     pub fn create(#[wasm_bindgen(unchecked_optional_param_type = "LaneOptions")] options: &JsValue) -> Thrown<Self> {
-        Ok(Self(lane::Lane::from_setup(&lane_options(options)?)?))
+        Ok(Self(lane_options::lane(options)?))
     }
 
     pub fn parse(
@@ -36,7 +36,7 @@ impl LaneCore {
     }
 
     pub fn save(&self) -> String {
-        self.0.save().into()
+        self.0.save()
     }
 
     #[wasm_bindgen(unchecked_return_type = "LaneView")]
@@ -51,7 +51,7 @@ impl LaneCore {
 
     #[wasm_bindgen(unchecked_return_type = "Frame[]")]
     pub fn frames(&self, seat: usize) -> Thrown<JsValue> {
-        plain(self.0.bowler(seat)?.frames().as_slice())
+        plain(self.0.row(seat)?.frames().as_slice())
     }
 
     pub fn roll(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] pins: &JsValue) -> Result<(), Error> {
@@ -100,6 +100,30 @@ impl LaneCore {
     ) -> Result<(), Error> {
         let score = whole(score, 0, PERFECT_SCORE.into(), ErrorCode::InvalidArgument, "a total")?;
         self.0.set_total(self.seat(seat)?, Some(score as u16))
+    }
+
+    pub fn substitute(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "PersonOptions")] bowler: &JsValue,
+    ) -> Thrown<()> {
+        Ok(self.0.substitute(self.seat(seat)?, None, person(bowler)?)?)
+    }
+
+    pub fn withdraw(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ blind?: boolean | undefined }")] how: &JsValue,
+    ) -> Thrown<()> {
+        let [blind] = options(how, ["blind"])?;
+        let withdrawal =
+            if flag(&blind, "blind must be true or false")? { Withdrawal::Blind } else { Withdrawal::Nothing };
+        Ok(self.0.withdraw(self.seat(seat)?, withdrawal)?)
+    }
+
+    /// A copy with no steps, to try changes on or to show another game.
+    pub fn draft(&self) -> Self {
+        Self(self.0.draft())
     }
 
     #[wasm_bindgen(js_name = clearTotal)]
@@ -159,7 +183,7 @@ impl LaneCore {
     }
 
     fn seat(&self, seat: &JsValue) -> Result<usize, Error> {
-        let last = self.0.game().bowlers.len() as u32 - 1;
+        let last = self.0.game().rows.len() as u32 - 1;
         Ok(whole(seat, 0, last, ErrorCode::InvalidArgument, "a seat")? as usize)
     }
 

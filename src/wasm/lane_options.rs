@@ -3,60 +3,99 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, average, handicap, items, optional_whole, options, rules, text, wrong};
+use crate::error::error;
 use crate::game::PERFECT_SCORE;
-use crate::lane::{Seat, Setup};
-use crate::series::{Blind, MAX_BOWLERS, MAX_HALF_POINTS, Occasion, Points, Presence, Terms, lane_is_full};
-use crate::{Error, ErrorCode};
+use crate::lane::Lane;
+use crate::series::{
+    Blind, Lineup, MAX_BOWLERS, MAX_GAMES, MAX_HALF_POINTS, MAX_LINEUP, Person, Points, Presence, Row, Terms,
+    lane_is_full,
+};
+use crate::{Error, ErrorCode, Rules, name};
 
-pub fn lane_options(value: &JsValue) -> Thrown<Setup> {
-    let [bowlers, rules_name, handicap_terms, blind_terms, points_terms] =
-        options(value, ["bowlers", "rules", "handicap", "blind", "points"])?;
+pub fn lane(value: &JsValue) -> Thrown<Lane> {
+    let (bowlers, rules, terms) = lane_options(value)?;
+    if bowlers.is_undefined() {
+        return Ok(Lane::new(vec![Row::new(1, Person::default(), rules)], rules, terms)?);
+    }
+    let mut rows = Vec::new();
+    for bowler in items(&bowlers, "the bowlers must be an array")? {
+        if rows.len() == MAX_BOWLERS {
+            return Err(lane_is_full().into());
+        }
+        rows.push(row(&bowler?, rows.len() as u16 + 1, rules)?);
+    }
+    Ok(Lane::new(rows, rules, terms)?)
+}
+
+/// The bowlers as they were given, the rules and the terms.
+pub fn lane_options(value: &JsValue) -> Thrown<(JsValue, Rules, Terms)> {
+    let [bowlers, rules_name, handicap_terms, blind_terms, points_terms, planned] =
+        options(value, ["bowlers", "rules", "handicap", "blind", "points", "planned"])?;
     for terms in [&handicap_terms, &blind_terms, &points_terms] {
         if !terms.is_null_or_undefined() && !terms.is_object() {
             return Err(wrong(ErrorCode::InvalidArgument, "handicap, blind and points must be objects", terms).into());
         }
     }
+    let planned = optional_whole(&planned, 1, MAX_GAMES as u16, "the number of games")?;
     let terms = Terms {
         handicap: if handicap_terms.is_null_or_undefined() { None } else { Some(handicap(&handicap_terms)?) },
         blind: blind(&blind_terms)?,
         points: points(&points_terms)?,
-        ..Terms::default()
+        planned: planned.unwrap_or(Terms::default().planned),
     };
-    Ok(Setup { seats: seats(&bowlers)?, rules: rules(&rules_name)?, terms, occasion: Occasion::default() })
+    Ok((bowlers, rules(&rules_name)?, terms))
 }
 
-fn seats(bowlers: &JsValue) -> Thrown<Vec<Seat>> {
-    if bowlers.is_undefined() {
-        return Ok(vec![Seat::default()]);
+/// The options of a bowler, who may be given by name alone.
+fn named_options<const N: usize>(value: &JsValue, names: [&str; N]) -> Thrown<[JsValue; N]> {
+    if value.is_object() {
+        return options(value, names);
     }
-    let mut seats = Vec::new();
-    for bowler in items(bowlers, "the bowlers must be an array")? {
-        if seats.len() == MAX_BOWLERS {
-            return Err(lane_is_full().into());
+    let mut values = [JsValue::UNDEFINED; N];
+    values[0] = value.clone();
+    Ok(values)
+}
+
+fn row(value: &JsValue, number: u16, rules: Rules) -> Thrown<Row> {
+    let [name, entering, team, absent, lineup] = named_options(value, ["name", "average", "team", "absent", "lineup"])?;
+    let in_row = |error: Error| error.within(format_args!("bowler {number}"));
+    let mut row = Row::new(number, named(&name, &entering).map_err(in_row)?, rules);
+    let team = if team.is_null_or_undefined() { String::new() } else { text(&team, "a team").map_err(in_row)? };
+    row.team = name::checked(&team).map_err(in_row)?.into();
+    if flag(&absent, "absent must be true or false").map_err(in_row)? {
+        row.presence = Presence::Absent;
+    }
+    if !lineup.is_undefined() {
+        let given = items(&lineup, "a lineup must be an array")?;
+        if !(2..=MAX_LINEUP).contains(&given.len()) || !entering.is_null_or_undefined() {
+            return Err(
+                in_row(error!(InvalidArgument, "a lineup has 2 to 10 people, each with their own average")).into()
+            );
         }
-        let bowler = bowler?;
-        let values = if bowler.is_object() {
-            options(&bowler, ["name", "average", "team", "absent"])?
-        } else {
-            [bowler, JsValue::UNDEFINED, JsValue::UNDEFINED, JsValue::UNDEFINED]
-        };
-        seats.push(seat(&values).map_err(|error| in_seat(error, seats.len()))?);
+        let mut people = Vec::new();
+        for value in given {
+            people.push(person(&value?)?);
+        }
+        if people.iter().any(|person| person.name.is_empty()) {
+            return Err(in_row(error!(InvalidArgument, "everyone in a lineup needs a name")).into());
+        }
+        (row.side, row.lineup) = (Some(row.name().into()), Lineup::of(people));
     }
-    Ok(seats)
+    Ok(row)
 }
 
-fn seat([name, entering, team, absent]: &[JsValue; 4]) -> Result<Seat, Error> {
-    Ok(Seat {
-        name: text(name, "a name")?,
-        team: optional_text(team, "a team")?,
-        average: if entering.is_null_or_undefined() { None } else { Some(average(entering)?) },
-        presence: if flag(absent, "absent must be true or false")? { Presence::Absent } else { Presence::Bowling },
-        ..Seat::default()
-    })
+/// A name, or `{ name, average }`.
+pub fn person(value: &JsValue) -> Thrown<Person> {
+    let [name, entering] = named_options(value, ["name", "average"])?;
+    Ok(named(&name, &entering)?)
 }
 
-pub fn in_seat(error: Error, seat: usize) -> Error {
-    error.within(format_args!("bowler {}", seat + 1))
+fn named(name: &JsValue, entering: &JsValue) -> Result<Person, Error> {
+    Ok(Person { average: optional_average(entering)?, ..Person::named(&text(name, "a name")?)? })
+}
+
+pub fn optional_average(value: &JsValue) -> Result<Option<u16>, Error> {
+    if value.is_null_or_undefined() { Ok(None) } else { average(value).map(Some) }
 }
 
 fn blind(value: &JsValue) -> Thrown<Blind> {
@@ -78,11 +117,7 @@ fn points(value: &JsValue) -> Thrown<Points> {
     Ok(Points { game: halves(&game)?, series: halves(&series)?, position: halves(&position)? })
 }
 
-pub fn optional_text(value: &JsValue, what: &str) -> Result<String, Error> {
-    if value.is_null_or_undefined() { Ok(String::new()) } else { text(value, what) }
-}
-
-fn flag(value: &JsValue, expected: &str) -> Result<bool, Error> {
+pub fn flag(value: &JsValue, expected: &str) -> Result<bool, Error> {
     let flag = if value.is_undefined() { Some(false) } else { value.as_bool() };
     flag.ok_or_else(|| wrong(ErrorCode::InvalidArgument, expected, value))
 }

@@ -6,23 +6,17 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Thrown, plain};
 use crate::Handicap;
 use crate::game::PERFECT_SCORE;
-use crate::series::{MAX_BOWLERS, MAX_GAMES};
+use crate::series::MAX_GAMES;
 
 #[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Limits {
     perfect_score: u16,
-    max_bowlers: u16,
     max_games: u16,
     usual_handicap: Handicap,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Limits")]
 pub fn limits() -> Thrown<JsValue> {
-    plain(&Limits {
-        perfect_score: PERFECT_SCORE,
-        max_bowlers: MAX_BOWLERS as u16,
-        max_games: MAX_GAMES as u16,
-        usual_handicap: Handicap::default(),
-    })
+    plain(&Limits { perfect_score: PERFECT_SCORE, max_games: MAX_GAMES as u16, usual_handicap: Handicap::default() })
 }

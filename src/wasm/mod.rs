@@ -30,9 +30,8 @@ pub mod stats;
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type { Frame, GameOptions, Roll, Rules } from "declarations/index";
 import type { FileDescription, GameRecord, Problem, Reading, ReadOptions } from "declarations/files";
-import type { LaneOptions } from "declarations/lane";
+import type { LaneOptions, Person as PersonOptions } from "declarations/lane";
 import type { HandicapOptions, Statistics } from "declarations/stats";
-import type { SetupExtras } from "declarations/page";
 type Date = string;
 type Leave = number[];
 type Handicap = { basis: number; percent: number; max?: number };"#;

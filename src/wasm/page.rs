@@ -1,12 +1,12 @@
-//! What only the page does to a lane.
+//! What only the page does to a lane. These are functions, so that a bundler leaves their glue out of the element.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, items, optional_whole, property, text};
+use super::convert::{Thrown, optional_whole};
 use super::lane::LaneCore;
-use super::lane_options::{in_seat, lane_options, optional_text};
-use crate::lane::{Lane, Seat};
-use crate::series::{MAX_GAME_TARGET, MAX_GAMES, MAX_SERIES_TARGET, Occasion, Presence};
+use super::lane_options::{lane_options, optional_average, person};
+use crate::lane::Lane;
+use crate::series::{MAX_GAME_TARGET, MAX_SERIES_TARGET, Occasion, Person, Presence};
 use crate::{Date, Error, name};
 
 /// A lane from the page's storage, where the series is kept under `id`.
@@ -27,10 +27,10 @@ pub fn rematch(lane: &LaneCore) -> LaneCore {
     LaneCore(lane.0.rematch())
 }
 
-/// Gives the date that a series gets with its first ball.
-#[wasm_bindgen(js_name = setToday)]
-pub fn set_today(lane: &mut LaneCore, today: &str) {
-    lane.0.today = Date::from_iso(today);
+/// Gives the date that a series gets with its first ball, and the time that a game gets when it is changed.
+#[wasm_bindgen(js_name = setClock)]
+pub fn set_clock(lane: &mut LaneCore, today: &str, now: f64) {
+    (lane.0.today, lane.0.now) = (Date::from_iso(today), now as u64);
 }
 
 /// Whether two spellings are one name.
@@ -39,44 +39,121 @@ pub fn same_name(a: &str, b: &str) -> bool {
     name::same(a, b)
 }
 
-#[wasm_bindgen(js_name = setUp)]
-pub fn set_up(
+// The rest are the lane's methods of the same names.
+
+#[wasm_bindgen]
+pub fn adopt(lane: &mut LaneCore, draft: &LaneCore) {
+    lane.0.adopt(&draft.0);
+}
+
+#[wasm_bindgen(js_name = addRow)]
+pub fn add_row(lane: &mut LaneCore, name: &str) -> Result<(), Error> {
+    lane.0.add_row(name)
+}
+
+#[wasm_bindgen(js_name = removeRow)]
+pub fn remove_row(lane: &mut LaneCore, seat: usize) -> Result<(), Error> {
+    lane.0.remove_row(seat)
+}
+
+#[wasm_bindgen(js_name = moveUp)]
+pub fn move_up(lane: &mut LaneCore, seat: usize) -> Result<(), Error> {
+    lane.0.move_up(seat)
+}
+
+#[wasm_bindgen(js_name = setLineup)]
+pub fn set_lineup(lane: &mut LaneCore, seat: usize, names: Vec<String>) -> Result<(), Error> {
+    let mut people = Vec::new();
+    for name in names {
+        people.push(Person::named(&name)?);
+    }
+    lane.0.set_lineup(seat, &people)
+}
+
+#[wasm_bindgen(js_name = substituteFor)]
+pub fn substitute_for(
     lane: &mut LaneCore,
-    #[wasm_bindgen(unchecked_param_type = "LaneOptions")] options: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "SetupExtras")] extras: &JsValue,
+    seat: usize,
+    outgoing: usize,
+    #[wasm_bindgen(unchecked_param_type = "PersonOptions")] incoming: &JsValue,
 ) -> Thrown<()> {
-    let mut setup = lane_options(options)?;
-    let seats = property(extras, "seats")?;
-    for (place, (seat, more)) in setup.seats.iter_mut().zip(items(&seats, "the seats must be an array")?).enumerate() {
-        add_to_seat(seat, &more?, place)?;
-    }
-    let planned = optional_whole(&property(extras, "planned")?, 1, MAX_GAMES as u16, "the number of games")?;
-    setup.terms.planned = planned.unwrap_or(setup.terms.planned);
-    setup.occasion = occasion(&property(extras, "date")?, &property(extras, "tags")?, &property(extras, "note")?)?;
-    Ok(lane.0.set_up(&setup)?)
+    Ok(lane.0.substitute(seat, Some(outgoing), person(incoming)?)?)
 }
 
-fn add_to_seat(seat: &mut Seat, extras: &JsValue, place: usize) -> Thrown<()> {
-    let number = |key, max, what| {
-        Thrown::Ok(optional_whole(&property(extras, key)?, 1, max, what).map_err(|error| in_seat(error, place))?)
+#[wasm_bindgen(js_name = setPresence)]
+pub fn set_presence(
+    lane: &mut LaneCore,
+    seat: usize,
+    #[wasm_bindgen(unchecked_param_type = "Presence")] presence: &str,
+) -> Result<(), Error> {
+    let presence = match presence {
+        "absent" => Presence::Absent,
+        "byTotal" => Presence::ByTotal,
+        _ => Presence::Bowling,
     };
-    let is = |key| Thrown::Ok(property(extras, key)?.is_truthy());
-    seat.number = number("number", u16::MAX, "a number")?;
-    seat.game_target = number("gameTarget", MAX_GAME_TARGET, "a game's target")?;
-    seat.series_target = number("seriesTarget", MAX_SERIES_TARGET, "a series' target")?;
-    (seat.left, seat.late) = (is("left")?, is("late")?);
-    if is("byTotal")? {
-        seat.presence = Presence::ByTotal;
-    }
-    Ok(())
+    lane.0.set_presence(seat, presence)
 }
 
-fn occasion(date: &JsValue, tags: &JsValue, note: &JsValue) -> Thrown<Occasion> {
-    let date = optional_text(date, "a date")?;
-    let mut texts = Vec::new();
-    for tag in items(tags, "the tags must be an array")? {
-        texts.push(text(&tag?, "a tag")?);
-    }
+#[wasm_bindgen(js_name = joinLate)]
+pub fn join_late(lane: &mut LaneCore, seat: usize) -> Result<(), Error> {
+    lane.0.join_late(seat)
+}
+
+#[wasm_bindgen]
+pub fn respell(lane: &mut LaneCore, seat: usize, index: usize, name: &str) -> Result<(), Error> {
+    lane.0.respell(seat, index, name)
+}
+
+#[wasm_bindgen(js_name = setAverage)]
+pub fn set_average(
+    lane: &mut LaneCore,
+    seat: usize,
+    index: usize,
+    #[wasm_bindgen(unchecked_param_type = "number | undefined")] average: &JsValue,
+) -> Result<(), Error> {
+    lane.0.set_average(seat, index, optional_average(average)?)
+}
+
+#[wasm_bindgen(js_name = setTags)]
+pub fn set_tags(lane: &mut LaneCore, seat: usize, index: usize, tags: Vec<String>) -> Result<(), Error> {
+    lane.0.set_tags(seat, index, &tags)
+}
+
+#[wasm_bindgen(js_name = nameSide)]
+pub fn name_side(lane: &mut LaneCore, seat: usize, name: &str) -> Result<(), Error> {
+    lane.0.name_side(seat, name)
+}
+
+#[wasm_bindgen(js_name = setTeam)]
+pub fn set_team(lane: &mut LaneCore, seat: usize, team: &str) -> Result<(), Error> {
+    lane.0.set_team(seat, team)
+}
+
+#[wasm_bindgen(js_name = renameTeams)]
+pub fn rename_teams(lane: &mut LaneCore, old: Vec<String>, names: Vec<String>) -> Result<(), Error> {
+    lane.0.rename_teams(&old, &names)
+}
+
+#[wasm_bindgen(js_name = setTargets)]
+pub fn set_targets(
+    lane: &mut LaneCore,
+    seat: usize,
+    #[wasm_bindgen(unchecked_param_type = "number | undefined")] game: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number | undefined")] series: &JsValue,
+) -> Result<(), Error> {
+    let game = optional_whole(game, 1, MAX_GAME_TARGET, "a game's target")?;
+    lane.0.set_targets(seat, game, optional_whole(series, 1, MAX_SERIES_TARGET, "a series' target")?)
+}
+
+/// `date` is empty for none.
+#[wasm_bindgen(js_name = setTerms)]
+pub fn set_terms(
+    lane: &mut LaneCore,
+    #[wasm_bindgen(unchecked_param_type = "Omit<LaneOptions, 'bowlers' | 'rules'>")] terms: &JsValue,
+    date: &str,
+    tags: Vec<String>,
+    note: &str,
+) -> Thrown<()> {
     let date = if date.is_empty() { None } else { Some(date.parse()?) };
-    Ok(Occasion::new(date, &texts, &optional_text(note, "a note")?)?)
+    Ok(lane.0.set_terms(lane_options(terms)?.2, &Occasion::new(date, &tags, note)?)?)
 }

@@ -66,7 +66,7 @@ fn texts(list: &JsValue, key: &str) -> Result<Vec<String>, Error> {
 /// A name for each ball, or none if the record's own bowler bowled them all.
 fn checked_by(by: Vec<String>, record: &GameRecord) -> Result<Vec<String>, Error> {
     let Some(first) = by.first() else { return Ok(by) };
-    let balls = record.game().map_or(0, |game| game.ball_count());
+    let balls = record.game().map_or(0, |game| game.frames().iter().map(|frame| frame.balls().len()).sum());
     if by.len() != balls {
         return Err(error!(InvalidArgument, "it has {balls} balls, but by names who bowled {}", by.len()));
     }

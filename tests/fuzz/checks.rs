@@ -60,9 +60,9 @@ pub fn series(bytes: &[u8]) {
         lane.view().unwrap();
         let _ = lane.bowl(Delivery::Pins(pins));
     }
-    assert_eq!(Lane::open(lane.save(), &lane.save_steps(), "").unwrap().save(), lane.save());
+    assert_eq!(Lane::open(&lane.save(), &lane.save_steps(), "").unwrap().save(), lane.save());
 
-    let [base, mine] = [&text, lane.save()].map(|text| Entry::new(ID, 1.0, text.into()));
+    let [base, mine] = [&*text, &lane.save()].map(|text| Entry::new(ID, 1.0, text.into()));
     for stored in STORED.map(|text| Entry::new(ID, 1.0, text.into())) {
         for base in [&base, &stored] {
             let mut history = History::default();

@@ -35,9 +35,18 @@ fn a_series_of_format_1_opens_whole() {
     assert_eq!(games[0].to_value(), format!("Zoë: {GAME}\nA\\B\tC: (8)[7-10]1[10] ? F/"));
     assert_eq!(games[1].to_value(), "Zoë: X\n8/ (7)");
     let settings: Vec<_> = games[0]
-        .bowlers
+        .rows
         .iter()
-        .map(|it| (it.number, it.average, it.team.as_str(), it.game_target, it.series_target, it.left))
+        .map(|it| {
+            (
+                it.number,
+                it.lineup.people[0].average,
+                it.team.as_str(),
+                it.game_target,
+                it.series_target,
+                it.withdrawal.is_some(),
+            )
+        })
         .collect();
     assert_eq!(
         settings,
@@ -67,10 +76,10 @@ fn a_backup_and_a_csv_of_format_1_open_whole() {
 #[test]
 fn a_series_of_format_2_opens_whole() {
     let series = Series::read(SERIES_2, "").unwrap();
-    assert_eq!(series.to_string(), SERIES_2);
+    assert_eq!(series.to_string(), SERIES_2.replacen('2', "3", 1));
     let [first, second] = &series.games[..] else { panic!() };
     let heads = [first, second]
-        .map(|it| (it.id.to_string(), it.id.is_made_up(), it.place, it.rules, it.ended_early, it.called));
+        .map(|it| (it.id.to_string(), it.id.is_made_up(), it.order, it.rules, it.ended_early, it.called));
     assert_eq!(
         heads,
         [
@@ -90,9 +99,18 @@ fn a_series_of_format_2_opens_whole() {
     assert_eq!(first.occasion.tags, ["Tuesday league", "Hall\t2"]);
     assert_eq!(first.to_value(), format!("Zoë: {GAME}\nA\\B\tC: (8)[7-10]1[10] ? F/\nCy: = 145\nDi: = 145"));
     let settings: Vec<_> = series
-        .everyone()
+        .all_rows()
         .map(|it| {
-            (it.number, it.average, it.team.as_str(), it.game_target, it.series_target, it.left, it.presence, it.missed)
+            (
+                it.number,
+                it.lineup.people[0].average,
+                it.team.as_str(),
+                it.game_target,
+                it.series_target,
+                it.withdrawal.is_some(),
+                it.presence,
+                it.missed,
+            )
         })
         .collect();
     assert_eq!(
@@ -108,13 +126,25 @@ fn a_series_of_format_2_opens_whole() {
     );
 }
 
+/// The figures are those that the releases which wrote these formats give.
+#[test]
+fn series_of_formats_1_and_2_have_the_totals_that_they_had() {
+    let totals = |text| {
+        let series = Series::read(text, ID).unwrap();
+        let of_game = |index| series.standings(index).rows.iter().map(|it| (it.total, it.series)).collect::<Vec<_>>();
+        [of_game(0), of_game(1)]
+    };
+    assert_eq!(totals(SERIES), [vec![(215, 215), (19, 19)], vec![(10, 225), (24, 24)]]);
+    assert_eq!(totals(SERIES_2), [vec![(212, 212), (19, 19), (185, 185), (190, 190)], vec![(10, 222), (24, 24)]]);
+}
+
 #[test]
 fn a_link_and_a_backup_of_format_2_open_whole() {
-    assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.into())));
+    assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.replacen('2', "3", 1))));
     let mut history = History::default();
     assert_eq!(history.take(&Incoming::of_backup(BACKUP_2.as_bytes()).unwrap()), [6, 0, 0, 0]);
     assert_eq!(history.entry(ID), Some(&Entry::new(ID, 1_793_736_000_000.0, SERIES_2.into())));
-    assert_eq!(history.backup().unwrap(), BACKUP_2.trim());
+    assert_eq!(history.backup().unwrap(), BACKUP_2.trim().replace("\"version\": 2", "\"version\": 3"));
 }
 
 #[test]
@@ -153,6 +183,6 @@ fn whatever_is_cut_short_or_altered_is_refused() {
     let refusal = |text: &str| Incoming::of_backup(text.as_bytes()).err().unwrap().to_string();
     assert!(refusal(&BACKUP[..200]).contains("damaged or incomplete"));
     assert!(refusal(&BACKUP.replace("tenpin-backup", "other")).contains("damaged or incomplete"));
-    assert!(refusal(&BACKUP_2.replace("\"version\": 2", "\"version\": 3")).contains("newer version"));
-    assert!(link::read(&LINK_2.trim().replacen("s2.", "s3.", 1)).unwrap_err().to_string().contains("newer version"));
+    assert!(refusal(&BACKUP_2.replace("\"version\": 2", "\"version\": 4")).contains("newer version"));
+    assert!(link::read(&LINK_2.trim().replacen("s2.", "s4.", 1)).unwrap_err().to_string().contains("newer version"));
 }

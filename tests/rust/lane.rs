@@ -1,4 +1,5 @@
-use tenpin::lane::{Lane, Seat, Setup};
+use tenpin::lane::Lane;
+use tenpin::series::{Terms, Withdrawal};
 use tenpin::{Error, Rules};
 
 pub fn lane(value: &str) -> Lane {
@@ -15,22 +16,22 @@ pub fn value(lane: &Lane) -> String {
     lane.game().to_value().replace('\n', ", ")
 }
 
-pub fn change(lane: &mut Lane, edit: impl FnOnce(&mut Setup)) -> Result<(), Error> {
-    let mut setup = lane.setup();
-    edit(&mut setup);
-    lane.set_up(&setup)
-}
-
-pub fn seat(name: &str) -> Seat {
-    Seat { name: name.into(), ..Seat::default() }
-}
-
 pub fn join(lane: &mut Lane, name: &str) -> Result<(), Error> {
-    change(lane, |setup| setup.seats.push(seat(name)))
+    lane.add_row(name)
 }
 
 pub fn leave(lane: &mut Lane, seat: usize) {
-    change(lane, |setup| setup.seats[seat].left = true).unwrap();
+    lane.withdraw(seat, Withdrawal::Nothing).unwrap();
+}
+
+pub fn set_terms(lane: &mut Lane, edit: impl FnOnce(&mut Terms)) {
+    let (mut terms, occasion) = (lane.game().terms, lane.game().occasion.clone());
+    edit(&mut terms);
+    lane.set_terms(terms, &occasion).unwrap();
+}
+
+pub fn set_teams(lane: &mut Lane, teams: &[&str]) {
+    teams.iter().enumerate().for_each(|(seat, team)| lane.set_team(seat, team).unwrap());
 }
 
 pub fn end_and_go_on(lane: &mut Lane) {
@@ -39,7 +40,7 @@ pub fn end_and_go_on(lane: &mut Lane) {
 }
 
 pub fn reloaded(lane: &Lane) -> Lane {
-    Lane::open(lane.save(), &lane.save_steps(), "").unwrap()
+    Lane::open(&lane.save(), &lane.save_steps(), "").unwrap()
 }
 
 #[test]

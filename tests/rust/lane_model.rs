@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use tenpin::lane::Lane;
+use tenpin::series::Withdrawal;
 use tenpin::{Delivery, Rules};
 
-use crate::lane::{change, join, reloaded};
+use crate::lane::{join, reloaded};
 use crate::support::*;
 
 #[derive(Clone, Debug)]
@@ -47,9 +48,9 @@ fn up(players: &[Player]) -> Option<(usize, usize)> {
 fn observed(lane: &Lane) -> Vec<Player> {
     let counts = |frame: tenpin::ScoredFrame| frame.balls().iter().map(|ball| ball.pins()).collect();
     lane.game()
-        .bowlers
+        .rows
         .iter()
-        .map(|bowler| Player { frames: bowler.balls.frames().map(counts), left: bowler.left })
+        .map(|bowler| Player { frames: bowler.balls.frames().map(counts), left: bowler.withdrawal.is_some() })
         .collect()
 }
 
@@ -97,10 +98,10 @@ proptest! {
                 Action::Leave(seat) => {
                     let seat = seat % players.len();
                     let has_balls = players[seat].frames.iter().any(|frame| !frame.is_empty());
-                    let left = change(&mut lane, |setup| if has_balls { setup.seats[seat].left = true } else { drop(setup.seats.remove(seat)) });
-                    prop_assert_eq!(left.is_ok(), has_balls || players.len() > 1);
+                    let left = if has_balls { lane.withdraw(seat, Withdrawal::Nothing) } else { lane.remove_row(seat) };
+                    prop_assert_eq!(left.is_ok(), if has_balls { up(&players[seat..=seat]).is_some() } else { players.len() > 1 });
                     if has_balls {
-                        players[seat].left = true;
+                        players[seat].left |= left.is_ok();
                     } else if players.len() > 1 {
                         players.remove(seat);
                     }

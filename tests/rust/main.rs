@@ -11,6 +11,8 @@ mod history;
 mod lane;
 mod lane_model;
 mod league;
+mod lineup_model;
+mod lineups;
 mod luck;
 mod naive;
 mod names;

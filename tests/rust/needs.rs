@@ -3,7 +3,7 @@ use tenpin::lane::Lane;
 use tenpin::series::{Answer, Feat, Presence, Step, easiest_finish};
 use tenpin::{Handicap, Rules, ScoringGame};
 
-use crate::lane::{change, end_and_go_on, press};
+use crate::lane::{end_and_go_on, press, set_teams, set_terms};
 use crate::naive;
 use crate::support::*;
 
@@ -166,17 +166,10 @@ fn in_a_match_it_is_the_team_that_needs() {
         (["= 90", "… 81"], ["= 200", ""], &[]),
     ] {
         let mut lane = lane(&format!("A: {}\nB: {}\nC: {}\nD: {}", owls[0], owls[1], foxes[0], foxes[1]));
-        change(&mut lane, |setup| {
-            setup
-                .seats
-                .iter_mut()
-                .zip(["Owls", "owls", "Foxes", "Foxes"])
-                .for_each(|(seat, team)| seat.team = team.into());
-            if foxes[1].is_empty() {
-                setup.seats[3].presence = Presence::ByTotal;
-            }
-        })
-        .unwrap();
+        set_teams(&mut lane, &["Owls", "owls", "Foxes", "Foxes"]);
+        if foxes[1].is_empty() {
+            lane.set_presence(3, Presence::ByTotal).unwrap();
+        }
         assert_eq!(needs(&lane), expected, "{owls:?} against {foxes:?}");
     }
 }
@@ -184,12 +177,9 @@ fn in_a_match_it_is_the_team_that_needs() {
 #[test]
 fn handicap_counts() {
     let mut lane = lane("Ann: … 81 81\nBo: … 81");
-    change(&mut lane, |setup| {
-        setup.terms.handicap = Handicap::new(200, 100).ok();
-        (setup.seats[0].average, setup.seats[1].average) = (Some(180), Some(185));
-        setup.seats[1].game_target = Some(100);
-    })
-    .unwrap();
+    set_terms(&mut lane, |terms| terms.handicap = Handicap::new(200, 100).ok());
+    lane.set_average(0, 0, Some(180)).and(lane.set_average(1, 0, Some(185))).unwrap();
+    lane.set_targets(1, Some(100), None).unwrap();
     assert_eq!(needs(&lane), ["Win: Spare, Ball 5", "GameTarget: Pins 4"]);
 }
 
@@ -197,8 +187,8 @@ fn handicap_counts() {
 fn a_series_target_knows_how_many_games_are_planned() {
     let mut lane = lane("Ann: … 81");
     let mut with = |target, planned| {
-        change(&mut lane, |setup| (setup.seats[0].series_target, setup.terms.planned) = (Some(target), planned))
-            .unwrap();
+        lane.set_targets(0, None, Some(target)).unwrap();
+        set_terms(&mut lane, |terms| terms.planned = planned);
         needs(&lane).join("")
     };
     assert_eq!(with(600, 3), "SeriesTarget: SeriesPins 519");

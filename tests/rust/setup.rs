@@ -1,12 +1,12 @@
-use tenpin::lane::{Lane, Seat};
+use tenpin::lane::Lane;
 use tenpin::series::{Occasion, Presence};
 use tenpin::{ErrorCode, GameRecord, Rules};
 
-use crate::lane::{change, end_and_go_on, join, lane, press, reloaded, seat, value};
+use crate::lane::{end_and_go_on, join, lane, press, reloaded, value};
 
 #[test]
 fn rules_change_only_if_every_ball_stands() {
-    let no_tap = |lane: &mut Lane| change(lane, |setup| setup.rules = Rules::NoTap);
+    let no_tap = |lane: &mut Lane| lane.set_rules(Rules::NoTap);
     let mut lane = lane("X 81");
     no_tap(&mut lane).unwrap();
     press(&mut lane, "9");
@@ -19,7 +19,7 @@ fn limits() {
     let mut lane = lane("Émile:");
     assert_eq!(join(&mut lane, "e\u{301}MILE").unwrap_err().code(), ErrorCode::InvalidArgument);
     assert_eq!(join(&mut lane, &"é".repeat(101)).unwrap_err().code(), ErrorCode::TooLarge);
-    assert!(change(&mut lane, |setup| setup.seats.clear()).is_err());
+    assert!(lane.remove_row(0).is_err());
     join(&mut lane, &"é".repeat(100)).unwrap();
     (0..10).for_each(|_| join(&mut lane, "").unwrap());
     assert_eq!(join(&mut lane, "Bo").unwrap_err().code(), ErrorCode::TooLarge);
@@ -35,34 +35,58 @@ fn limits() {
 #[test]
 fn balls_are_never_set_up_away() {
     let mut lane = lane("Ann: X\nBo:");
-    assert!(change(&mut lane, |setup| drop(setup.seats.remove(0))).is_err());
+    assert!(lane.remove_row(0).is_err());
     for presence in [Presence::Absent, Presence::ByTotal] {
-        assert!(change(&mut lane, |setup| setup.seats[0].presence = presence).is_err());
+        assert!(lane.set_presence(0, presence).is_err());
     }
     assert_eq!(value(&lane), "Ann: X, Bo:");
 }
 
 #[test]
-fn a_corrected_name_holds_for_the_series_and_a_replacement_starts_afresh() {
-    let names =
-        |lane: &Lane| lane.series().everyone().map(|it| format!("{} {}", it.number, it.name)).collect::<Vec<_>>();
-    let mut lane = lane("Bbo: X");
+fn a_respelled_name_holds_for_the_series_and_cannot_be_another_persons() {
+    let names = |lane: &Lane| lane.series().all_rows().map(|row| row.name().to_owned()).collect::<Vec<_>>();
+    let mut lane = lane(
+        "Bbo: X
+Ann:",
+    );
+    lane.set_average(0, 0, Some(150)).unwrap();
     end_and_go_on(&mut lane);
-    change(&mut lane, |setup| setup.seats[0].name = "Bob".into()).unwrap();
-    assert_eq!(names(&lane), ["1 Bob", "1 Bob"]);
-    change(&mut lane, |setup| setup.seats[0] = seat("Zed")).unwrap();
-    assert_eq!(names(&lane), ["1 Bob", "2 Zed"]);
-    assert!(change(&mut lane, |setup| setup.seats[0].name = "BOB".into()).is_err());
+    lane.remove_row(1).unwrap();
+    lane.respell(0, 0, "Bob").unwrap();
+    assert_eq!(names(&lane), ["Bob", "Ann", "Bob"]);
+    assert_eq!(lane.series().person("bob").unwrap().average, Some(150));
+    assert!(lane.respell(0, 0, "ANN").is_err());
+}
+
+#[test]
+fn of_two_rows_with_one_name_or_none_only_one_is_respelled() {
+    for (before, after) in [
+        (
+            "Ann: X
+Ann: 9-",
+            "Ann: X, Bo: 9-",
+        ),
+        (
+            "X
+9-",
+            "X, Bo: 9-",
+        ),
+    ] {
+        let mut lane = lane(before);
+        lane.respell(1, 0, "Bo").unwrap();
+        assert_eq!(value(&lane), after);
+    }
 }
 
 #[test]
 fn a_latecomer_can_start_at_the_current_frame() {
     let mut lane = lane("Ann: X X X\nBo: X X");
-    change(&mut lane, |setup| setup.seats.push(Seat { late: true, ..seat("Cy") })).unwrap();
+    join(&mut lane, "Cy").unwrap();
+    lane.join_late(2).unwrap();
     press(&mut lane, "11 22 33");
     assert_eq!(value(&reloaded(&lane)), "Ann: X X X 33, Bo: X X 11, Cy: ? ? 22");
     press(&mut lane, &"11".repeat(20));
-    let late = &lane.game().bowlers[2];
+    let late = &lane.game().rows[2];
     assert!(lane.game().is_complete() && !GameRecord::from(&late.balls).is_complete());
     assert_eq!((late.frames()[1].total, late.frames()[2].total, late.score()), (None, Some(4), 18));
 }
@@ -74,6 +98,6 @@ fn a_date_tags_and_a_note_hold_for_the_series_and_are_stored() {
     let tags = [" League ", "league", "", "a\tb\\"].map(String::from);
     let occasion = Occasion::new("2026-11-02".parse().ok(), &tags, "Dry\nlanes").unwrap();
     assert_eq!(occasion.tags, ["League", "a\tb\\"]);
-    change(&mut lane, |setup| setup.occasion = occasion.clone()).unwrap();
+    lane.set_terms(lane.game().terms, &occasion).unwrap();
     assert!(reloaded(&lane).series().games.iter().all(|game| game.occasion == occasion));
 }

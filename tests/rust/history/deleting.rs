@@ -131,7 +131,7 @@ fn undoing_an_import_spares_what_was_bowled_or_edited_since() {
     let whole = night(&["Ann: = 150", "Ann: X 7/", "Ann: 9-", "Ann: 81", "Ann: 72"]);
     let mut history = holding(&changed(&with_balls(&whole, 1, 0, "X"), |games| games.truncate(2)));
     let swaps = history.choose(&link_to("a", &changed(&whole, |games| games.truncate(4))), None).swaps;
-    let edited = changed(&with_balls(&whole, 2, 0, "9- 5-"), |games| games[0].bowlers[0].total_alone = Some(151));
+    let edited = changed(&with_balls(&whole, 2, 0, "9- 5-"), |games| games[0].rows[0].total_alone = Some(151));
     history.put(entry("a", &edited));
     history.undo(&swaps);
     assert_eq!((history.listed(), history.bin()), (vec!["Ann 151 10 9".into()], vec!["Ann 14".into()]));
@@ -151,7 +151,7 @@ fn an_edit_changes_only_what_it_names_and_can_be_undone() {
     let swaps = history.editing("a", &edit).unwrap();
     history.store(&swaps);
     let expected = changed(&series, |games| {
-        games[1].bowlers[1].total_alone = Some(199);
+        games[1].rows[1].total_alone = Some(199);
         for game in games {
             (game.occasion.date, game.occasion.tags) = ("2026-01-02".parse().ok(), vec!["League".into()]);
         }

@@ -1,6 +1,6 @@
 //! A history as a user handles it, and short ways to write what it holds.
 
-use tenpin::history::{Choice, Choices, Difference, Entry, Filter, History, Incoming, Merged, Row, Swap, link};
+use tenpin::history::{Choice, Choices, Difference, Entry, Filter, History, Incoming, Merged, Summary, Swap, link};
 use tenpin::series::{Game, GameId, Series};
 use tenpin::{GameRecord, Rules};
 
@@ -38,7 +38,7 @@ pub fn changed(series: &Series, change: impl FnOnce(&mut Vec<Game>)) -> Series {
 }
 
 pub fn with_balls(series: &Series, index: usize, seat: usize, marks: &str) -> Series {
-    changed(series, |games| games[index].bowlers[seat].balls = game(marks))
+    changed(series, |games| games[index].rows[seat].balls = game(marks))
 }
 
 /// With the ids that its games would be given if format 1 had stored it under `id`.
@@ -150,7 +150,7 @@ pub trait Device {
     }
 
     /// Oldest first.
-    fn rows(&mut self) -> Vec<Row> {
+    fn rows(&mut self) -> Vec<Summary> {
         self.history().page(&Filter::default(), 0, usize::MAX).rows.into_iter().rev().collect()
     }
 
@@ -177,7 +177,7 @@ impl Device for History {
     }
 }
 
-pub fn words(row: &Row) -> String {
+pub fn words(row: &Summary) -> String {
     let lines = row.bowlers.iter().map(|line| {
         let cells = line.cells.iter().map(|cell| cell.as_ref().map_or("-".into(), |cell| cell.score.to_string()));
         [line.name.clone()].into_iter().chain(cells).collect::<Vec<_>>().join(" ")

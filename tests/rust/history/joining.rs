@@ -74,11 +74,11 @@ fn scores_that_contradict_each_other_are_asked_about() {
 fn a_detail_is_filled_in_where_one_side_lacks_it_and_asked_about_where_they_differ() {
     type Set = fn(&mut Game, u16);
     let details: [(Difference, Set); 11] = [
-        (Difference::Name, |game, n| game.bowlers[0].name = format!("Name {n}")),
-        (Difference::Team, |game, n| game.bowlers[0].team = format!("Team {n}")),
-        (Difference::Average, |game, n| game.bowlers[0].average = Some(n)),
-        (Difference::Target, |game, n| game.bowlers[0].game_target = Some(n)),
-        (Difference::Target, |game, n| game.bowlers[0].series_target = Some(n)),
+        (Difference::Name, |game, n| game.rows[0].lineup.people[0].name = format!("Name {n}")),
+        (Difference::Team, |game, n| game.rows[0].team = format!("Team {n}")),
+        (Difference::Average, |game, n| game.rows[0].lineup.people[0].average = Some(n)),
+        (Difference::Target, |game, n| game.rows[0].game_target = Some(n)),
+        (Difference::Target, |game, n| game.rows[0].series_target = Some(n)),
         (Difference::Date, |game, n| game.occasion.date = format!("2026-01-{n}").parse().ok()),
         (Difference::Note, |game, n| game.occasion.note = format!("Lane {n}")),
         (Difference::Terms, |game, n| game.terms.handicap = Handicap::new(200, n).ok()),
@@ -120,11 +120,11 @@ fn bowlers_are_paired_by_name_then_by_balls_then_by_number() {
     ] {
         let (game, found) = joined(&one(ours), &one(theirs), Choice::Theirs);
         assert_eq!((value(&game), found.len()), (both.into(), differences), "{ours} and {theirs}");
-        assert_eq!(game.bowlers.iter().map(|it| it.number).collect::<Vec<_>>(), [1, 2]);
+        assert_eq!(game.rows.iter().map(|it| it.number).collect::<Vec<_>>(), [1, 2]);
     }
-    let renumbered = |value| with(&one(value), |game| game.bowlers.iter_mut().for_each(|it| it.number += 5));
-    assert_eq!(agreed(&one("X"), &renumbered("Ann: X X")).bowlers, one("Ann: X X").bowlers);
-    assert_eq!(joined(&one("Ann: X"), &renumbered("Ann: 9-"), Choice::Theirs).0.bowlers, one("Ann: 9-").bowlers);
+    let renumbered = |value| with(&one(value), |game| game.rows.iter_mut().for_each(|it| it.number += 5));
+    assert_eq!(agreed(&one("X"), &renumbered("Ann: X X")).rows, one("Ann: X X").rows);
+    assert_eq!(joined(&one("Ann: X"), &renumbered("Ann: 9-"), Choice::Theirs).0.rows, one("Ann: 9-").rows);
     assert_eq!(value(&agreed(&one("Ann: X, 9-"), &renumbered("Ann: X, 9- X"))), "Ann: X, 9- X");
     assert_eq!(value(&agreed(&one("Ann: X, 9-"), &renumbered("Ann: X, Bo: X"))), "Ann: X, 9-, Bo: X");
     assert_eq!(value(&agreed(&one("Ann: X, Bo:"), &renumbered("Ann: X, Cy:"))), "Ann: X, Bo:, Cy:");
@@ -134,12 +134,12 @@ fn bowlers_are_paired_by_name_then_by_balls_then_by_number() {
 fn a_lane_holds_twelve() {
     let lane = |numbers: std::ops::Range<u16>| {
         let mut game = one(&numbers.clone().map(|n| format!("B{n}: = {n}")).collect::<Vec<_>>().join(", "));
-        game.bowlers.iter_mut().zip(numbers).for_each(|(bowler, number)| bowler.number = number);
+        game.rows.iter_mut().zip(numbers).for_each(|(bowler, number)| bowler.number = number);
         game
     };
-    assert_eq!(agreed(&lane(1..9), &lane(5..13)).bowlers, lane(1..13).bowlers);
+    assert_eq!(agreed(&lane(1..9), &lane(5..13)).rows, lane(1..13).rows);
     let (game, differences) = joined(&lane(1..9), &lane(5..14), Choice::Theirs);
-    assert_eq!((game.bowlers, differences), (lane(5..14).bowlers, vec![Difference::Bowlers]));
+    assert_eq!((game.rows, differences), (lane(5..14).rows, vec![Difference::Bowlers]));
 
     let ours = lane(1..9);
     let mut history = holding(&Series::of(ours.clone()));
@@ -159,7 +159,9 @@ fn other_rules_matter_only_once_both_have_bowled() {
 
 #[test]
 fn a_game_stays_ended_and_a_bowler_gone_unless_the_other_version_bowled_on() {
-    let stopped = with(&one("Ann: X, Bo: 9-"), |game| (game.ended_early, game.bowlers[0].left) = (true, true));
+    let stopped = with(&one("Ann: X, Bo: 9-"), |game| {
+        (game.ended_early, game.rows[0].withdrawal) = (true, Some(tenpin::series::Withdrawal::Nothing))
+    });
     for (other, expected) in [
         ("Ann: X, Bo: 9-", (true, true)),
         ("Ann: X, Bo:", (true, true)),
@@ -167,8 +169,8 @@ fn a_game_stays_ended_and_a_bowler_gone_unless_the_other_version_bowled_on() {
         ("Ann: X X, Bo: 9-", (false, false)),
     ] {
         for game in [agreed(&stopped, &one(other)), agreed(&one(other), &stopped)] {
-            assert_eq!((game.ended_early, game.bowlers[0].left), expected, "{other}");
-            assert!(!game.bowlers[1].left);
+            assert_eq!((game.ended_early, game.rows[0].withdrawal.is_some()), expected, "{other}");
+            assert!(game.rows[1].withdrawal.is_none());
         }
     }
     assert!(!agreed(&stopped, &one("Ann: X, Bo: 9-, Cy: X")).ended_early);
@@ -186,10 +188,10 @@ fn whoever_was_called_up_follows_the_version_that_bowled_on() {
 #[test]
 fn a_blind_and_a_late_start_are_carried_over_and_a_blind_contradicts_a_score() {
     let waiting = one("Ann: X, Bo:");
-    let absent = with(&waiting, |game| game.bowlers[1].presence = Presence::Absent);
-    let late = with(&waiting, |game| game.bowlers[1].missed = 2);
-    let bowled = with(&waiting, |it| it.bowlers[1].balls = game("? ? X"));
-    let bowled_late = with(&bowled, |game| game.bowlers[1].missed = 2);
+    let absent = with(&waiting, |game| game.rows[1].presence = Presence::Absent);
+    let late = with(&waiting, |game| game.rows[1].missed = 2);
+    let bowled = with(&waiting, |it| it.rows[1].balls = game("? ? X"));
+    let bowled_late = with(&bowled, |game| game.rows[1].missed = 2);
     for (less, more) in [(&waiting, &absent), (&waiting, &late), (&bowled, &bowled_late), (&absent, &absent)] {
         assert_eq!([&agreed(less, more), &agreed(more, less)], [more, more]);
     }

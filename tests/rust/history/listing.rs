@@ -27,11 +27,10 @@ fn the_top_scorer_has_not_won_when_her_team_lost() {
     let series = changed(&night(&["Ann: = 200, Bo:, Cy: = 150, Di: = 150"; 2]), |games| {
         for game in games {
             (game.terms.handicap, game.terms.points.game) = (Handicap::new(200, 100).ok(), 4);
-            game.bowlers[1].presence = Presence::Absent;
-            for (bowler, (team, average)) in
-                game.bowlers.iter_mut().zip([("A", 200), ("a", 150), ("B", 150), ("B", 150)])
+            game.rows[1].presence = Presence::Absent;
+            for (bowler, (team, average)) in game.rows.iter_mut().zip([("A", 200), ("a", 150), ("B", 150), ("B", 150)])
             {
-                (bowler.team, bowler.average) = (team.into(), Some(average));
+                (bowler.team, bowler.lineup.people[0].average) = (team.into(), Some(average));
             }
         }
     });

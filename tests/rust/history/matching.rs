@@ -113,7 +113,7 @@ fn an_imported_game_that_was_edited_since_is_still_known_to_its_file() {
     let (mut history, rows) = (History::default(), sheet(&["Ann,150"]));
     history.take(&rows);
     let id = history.rows().remove(0).id;
-    let edited = changed(&history.stored(&id), |games| games[0].bowlers[0].total_alone = Some(151));
+    let edited = changed(&history.stored(&id), |games| games[0].rows[0].total_alone = Some(151));
     history.put(entry(&id, &edited));
     assert_eq!(history.take(&rows), ASKED);
     assert_eq!(history.listed(), ["Ann 151"]);
@@ -124,7 +124,7 @@ fn a_renamed_game_is_known_to_its_file_before_another_with_the_old_name() {
     let (mut history, rows) = (History::default(), sheet(&["Ann,150"]));
     history.take(&rows);
     let id = history.rows().remove(0).id;
-    let renamed = changed(&history.stored(&id), |games| games[0].bowlers[0].name = "Anne".into());
+    let renamed = changed(&history.stored(&id), |games| games[0].rows[0].lineup.people[0].name = "Anne".into());
     history.put(entry(&id, &renamed));
     history.put(entry("a", &night(&["Ann: = 150"])));
     assert_eq!(history.differences(&rows), [Difference::Name]);
@@ -133,7 +133,7 @@ fn a_renamed_game_is_known_to_its_file_before_another_with_the_old_name() {
 #[test]
 fn a_game_known_by_its_id_is_not_also_a_seat_of_another_lane() {
     let bowled = night(&["Ann: = 150"]);
-    let mut history = holding(&changed(&bowled, |games| games[0].bowlers[0].total_alone = None));
+    let mut history = holding(&changed(&bowled, |games| games[0].rows[0].total_alone = None));
     history.put(entry("b", &of_format_1(&night(&["Ann: = 150, Bo: = 140"]), "b")));
     history.take(&link_to("a", &bowled));
     assert_eq!((history.stored("a"), history.records().len()), (bowled, 3));
@@ -212,7 +212,7 @@ fn a_lane_gathers_the_games_that_a_file_gave_its_bowlers() {
 #[test]
 fn a_lane_that_gained_a_bowler_gathers_that_bowlers_game_too() {
     let later = night(&["Ann: = 150, Bo: = 140"]);
-    let mut history = holding(&changed(&later, |games| games[0].bowlers.truncate(1)));
+    let mut history = holding(&changed(&later, |games| games[0].rows.truncate(1)));
     history.take(&sheet(&["Bo,140"]));
     assert_eq!(history.take(&link_to("a", &later)), [0, 2, 0, 0]);
     assert_eq!(history.listed(), ["Ann 150, Bo 140"]);

@@ -63,7 +63,7 @@ fn versions_that_were_both_kept_are_not_asked_about_again_on_either_device() {
 
 #[test]
 fn a_version_that_comes_again_after_its_copy_was_edited_gets_an_id_of_its_own() {
-    let total = |series: &Series, at: usize, total| changed(series, |it| it[at].bowlers[0].total_alone = Some(total));
+    let total = |series: &Series, at: usize, total| changed(series, |it| it[at].rows[0].total_alone = Some(total));
     let mine = night(&["Ann: = 150"]);
     let (mut history, theirs) = (holding(&mine), link_to("a", &total(&mine, 0, 151)));
     history.choose(&theirs, Choice::Both);
@@ -92,7 +92,7 @@ fn each_question_takes_its_own_answer() {
 
 #[test]
 fn a_link_whose_only_change_is_an_average_is_not_dropped() {
-    let with = |series: &Series, average| changed(series, |games| games[0].bowlers[0].average = average);
+    let with = |series: &Series, average| changed(series, |games| games[0].rows[0].lineup.people[0].average = average);
     let plain = three_games();
     let mut history = holding(&plain);
     assert_eq!(history.take(&link_to("a", &with(&plain, Some(150)))), [0, 1, 2, 0]);
@@ -104,8 +104,9 @@ fn a_link_whose_only_change_is_an_average_is_not_dropped() {
 
 #[test]
 fn keeping_mine_still_takes_what_only_theirs_has() {
-    let mine = changed(&night(&["Ann: X 7/, Bo: 9-"]), |games| games[0].bowlers[0].average = Some(150));
-    let theirs = changed(&with_balls(&mine, 0, 1, "9- X"), |games| games[0].bowlers[0].average = Some(155));
+    let mine = changed(&night(&["Ann: X 7/, Bo: 9-"]), |games| games[0].rows[0].lineup.people[0].average = Some(150));
+    let theirs =
+        changed(&with_balls(&mine, 0, 1, "9- X"), |games| games[0].rows[0].lineup.people[0].average = Some(155));
     let mut history = holding(&mine);
     history.choose(&link_to("a", &theirs), Choice::Mine);
     assert_eq!(history.stored("a"), with_balls(&mine, 0, 1, "9- X"));
@@ -223,7 +224,7 @@ fn further_games_join_a_series_only_if_it_is_surely_theirs() {
 
 #[test]
 fn a_merged_game_is_numbered_by_the_series_that_it_ends_up_in() {
-    let third = changed(&night(&["Ann: = 160"]), |games| games[0].place = 3);
+    let third = changed(&night(&["Ann: = 160"]), |games| games[0].order = 3);
     let mut history = History::default();
     history.take(&sheet(&["Ann,160"]));
     history.take(&link_to("a", &third));
@@ -284,7 +285,7 @@ fn typed_totals_ask_before_they_double_a_game() {
 #[test]
 fn an_unreadable_record_is_reported_and_carried_through_a_backup_once() {
     let mut source = History::default();
-    source.put(Entry::new("a", f64::NAN, "tenpin\t3\tsomething new\n".into()));
+    source.put(Entry::new("a", f64::NAN, "tenpin\t4\tsomething new\n".into()));
     assert_eq!(source.unreadable(), [("a", "it was saved by a newer version of tenpin".into())]);
     let (backup, mut history) = (source.backed_up(), holding(&three_games()));
     for lacking in [1, 0] {

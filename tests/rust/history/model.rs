@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use tenpin::history::{Choice, Entry, History, Incoming, Swap, reconcile};
-use tenpin::series::{Bowler, Game, Series};
+use tenpin::series::{Game, Row, Series};
 use tenpin::{GameRecord, Rules};
 
 use super::device::*;
@@ -77,11 +77,10 @@ impl World {
         let bowler = |(name, number): (&String, u16)| {
             self.serial += 1;
             let ninth = ((u16::from(wish) + number) % 4 > 0).then_some(wish);
+            let row = Row::new(number, tenpin::series::Person::named(name).unwrap(), Default::default());
             match (u16::from(wish) + number) % 5 {
-                0 if self.serial <= 200 => {
-                    Bowler { total_alone: Some(100 + self.serial), ..Bowler::new(number, name, game("")) }
-                }
-                _ => Bowler::new(number, name, game(&marks(self.serial, ninth))),
+                0 if self.serial <= 200 => Row { total_alone: Some(100 + self.serial), ..row },
+                _ => Row { balls: game(&marks(self.serial, ninth)), ..row },
             }
         };
         let mut game = Game::new(Rules::Traditional, names.iter().zip(1..).map(bowler).collect());
@@ -96,16 +95,16 @@ impl World {
         changed(series, |games| {
             let last = games.last().unwrap().clone();
             if wish.is_multiple_of(3) {
-                let names: Vec<_> = last.bowlers.iter().map(|it| it.name.clone()).collect();
+                let names: Vec<_> = last.rows.iter().map(|it| it.name().to_owned()).collect();
                 return games.push(Game {
-                    place: last.place + 1,
+                    order: last.order + 1,
                     occasion: last.occasion,
                     ..self.bowl(&names, None, wish)
                 });
             }
             let index = usize::from(wish / 3) % games.len();
-            let seat = usize::from(wish / 7) % games[index].bowlers.len();
-            let bowler = &mut games[index].bowlers[seat];
+            let seat = usize::from(wish / 7) % games[index].rows.len();
+            let bowler = &mut games[index].rows[seat];
             if bowler.has_balls() {
                 bowler.balls = game(&marks(serial_of(&GameRecord::from(&bowler.balls)), Some(wish / 11)));
             }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Controller } from "../card/controller.js";
-import type { LaneCore, sameName, setUp } from "../wasm/lane.js";
+import type { LaneCore, sameName, setTerms } from "../wasm/lane.js";
 import type { Parts } from "./parts/load.js";
 import type { CurrentSeries } from "./store/current-series.js";
 import type * as store from "./store/database.js";
@@ -20,7 +20,7 @@ export interface App {
   store: typeof store;
   /** For a part that needs a lane, so that it need not bring a second WebAssembly build. */
   Lane: typeof LaneCore;
-  setUp: typeof setUp;
+  setTerms: typeof setTerms;
   sameName: typeof sameName;
   /** A read-only card of the game that a lane shows. */
   Card: ComponentType<{ lane: LaneCore }>;

@@ -59,7 +59,7 @@ export function Shell({ app, nights, onPrint }) {
         ) : (
           <LaneView app={app} nights={nights} />
         )}
-        {isSettingUp && <SetupDialog app={app} onClose={() => setSettingUp(false)} />}
+        {isSettingUp && <SetupDialog app={app} nights={nights} onClose={() => setSettingUp(false)} />}
       </main>
     </>
   );

@@ -154,11 +154,14 @@ export class Controller {
   /** @param {(lane: LaneCore) => void} change */
   #bowl(change) {
     const { words, view } = this;
-    const { seat = 0, frame = 1 } = view.turn ?? {};
+    const { seat = 0, frame = 1, ball = 1 } = view.turn ?? {};
     return this.act(change, () => {
       const roll = this.lane.frames(seat)[frame - 1]?.rolls.at(-1);
       if (!roll) return { said: "" };
-      const [place, score = 0] = [placeWords(words, view, { seat, frame }), this.view.bowlers[seat]?.standing.score];
+      const [place, score = 0] = [
+        placeWords(words, view, { seat, frame, ball }),
+        this.view.bowlers[seat]?.standing.score,
+      ];
       return { said: words.say("bowled", { place, ball: rollWords(words, roll), score }), ball: { seat, frame, roll } };
     });
   }

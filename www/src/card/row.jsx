@@ -3,7 +3,7 @@
 import { Button } from "../ui/button.jsx";
 import { classes } from "../ui/classes.js";
 import { isolated } from "../ui/text.js";
-import { labelOf, nameOf } from "./names.js";
+import { bowlersOf, labelOf, nameOf } from "./names.js";
 import { frameWords, placeWords } from "./sentences.js";
 import { Still } from "./still.js";
 
@@ -12,7 +12,7 @@ import { Still } from "./still.js";
 /**
  * @typedef {object} Props
  * @property {import("./controller.js").Controller} controller
- * @property {import("../wasm/lane.js").BowlerView} bowler
+ * @property {import("../wasm/lane.js").RowView} bowler
  * @property {number} seat
  */
 
@@ -22,13 +22,15 @@ export function Row({ current, open, stop, ...props }) {
   const { view, words } = controller;
   const cell = (/** @type {Frame} */ frame) => {
     const { number, rolls, total } = frame;
-    const label = `${placeWords(words, view, { seat, frame: number })}: ${frameWords(words, frame)}`;
+    const bowlers = bowlersOf(bowler, number, rolls.length || 1);
+    const place = placeWords(words, view, { seat, frame: number });
+    const label = `${[place, ...bowlers.slice(1)].join(", ")}: ${frameWords(words, frame)}`;
     const boxes = number === 10 ? view.tenthBalls : 2;
     return (
       <Still
         key={number}
         words={words}
-        from={[label, seat, boxes, number === current, number === open, number === stop]}
+        from={[label, bowlers, seat, boxes, number === current, number === open, number === stop]}
       >
         {() => (
           <td part="frame" class="frame">
@@ -44,6 +46,7 @@ export function Row({ current, open, stop, ...props }) {
             <div aria-hidden="true">
               <span class="balls">{ballBoxes(rolls, boxes)}</span>
               <span class="total">{total}</span>
+              {bowlers.length > 0 && <span class="by">{bowlers.join("/")}</span>}
             </div>
           </td>
         )}
@@ -104,7 +107,7 @@ function Name({ controller, bowler, seat }) {
       ) : (
         text
       )}
-      {bowler.left && <i>{words.say("left")}</i>}
+      {bowler.withdrawal && <i>{words.say("left")}</i>}
       {bowler.standing.winner && view.contested && <i class="winner">{words.say("winner")}</i>}
     </th>
   );

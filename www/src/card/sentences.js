@@ -1,7 +1,7 @@
 // Puts a lane's data into the card's words, for the screen and for a screen reader.
 
 import { isolated } from "../ui/text.js";
-import { labelOf, nameOf } from "./names.js";
+import { bowlerAt, labelOf } from "./names.js";
 import { needWords } from "./needs.js";
 
 /** @import { Frame, Roll } from "../package/index.d.ts" */
@@ -33,11 +33,34 @@ export function frameWords(words, { rolls, total }) {
 /**
  * @param {Words} words
  * @param {LaneView} view
- * @param {{ seat: number, frame: number }} place
+ * @param {{ seat: number, frame: number, ball?: number }} place
  */
-export function placeWords(words, view, { seat, frame }) {
-  const name = nameOf(words, view, seat);
-  return words.say(name ? "frameOf" : "frame", { name, frame });
+export function placeWords(words, view, place) {
+  const name = bowlerAt(words, view, place);
+  return words.say(name ? "frameOf" : "frame", { name, frame: place.frame });
+}
+
+/**
+ * The result of the match, if that is over, and otherwise of the game.
+ * @param {Words} words
+ * @param {LaneView} view
+ */
+export const resultWords = (words, view) => matchWords(words, view.match) || gameWords(words, view);
+
+/**
+ * Who won a match; nothing until it is complete.
+ * @param {Words} words
+ * @param {LaneView["match"] | undefined} match
+ */
+export function matchWords({ say, lang }, match) {
+  if (!match?.complete) return "";
+  const [other, total] = match.sides
+    .map((side) => side.score)
+    .sort((a, b) => a - b)
+    .map((score) => score.toLocaleString(lang, { useGrouping: false }));
+  const seat = match.sides.findIndex((side) => side.winner);
+  const name = isolated(match.sides[seat]?.name ?? "") || say("unnamed", { number: seat + 1 });
+  return say(total === other ? "matchTied" : "matchWon", { name, total: `${total}`, other: `${other}` });
 }
 
 /**
@@ -45,7 +68,7 @@ export function placeWords(words, view, { seat, frame }) {
  * @param {Words} words
  * @param {LaneView} view
  */
-export function resultWords(words, { bowlers, teams, contested }) {
+export function gameWords(words, { bowlers, teams, contested }) {
   const { say, list } = words;
   const loners = teams.length > 1 ? [] : bowlers.filter((bowler) => !bowler.team);
   const sides = [
@@ -58,7 +81,7 @@ export function resultWords(words, { bowlers, teams, contested }) {
   const { name, total } = winners[0];
   if (winners.length > 1) return say("tie", { names: list(winners.map((side) => side.name)), total });
   const other = Math.max(...sides.map((side) => (side.winner ? 0 : side.total)));
-  return say(teams.length > 0 ? "teamWins" : "wins", { name, total, other });
+  return say(teams.length > 0 || bowlers.some((row) => row.isSide) ? "teamWins" : "wins", { name, total, other });
 }
 
 /**

@@ -1,8 +1,7 @@
 // Who is up and what they need, or the result.
 
 import { Button } from "../ui/button.jsx";
-import { isolated } from "../ui/text.js";
-import { nameOf } from "./names.js";
+import { bowlerAt, labelOf } from "./names.js";
 import { needWords } from "./needs.js";
 import { placeWords, resultWords } from "./sentences.js";
 
@@ -14,7 +13,7 @@ export function Headline({ controller }) {
   const { say } = words;
   if (!view.turn)
     return <strong class="result">{view.complete ? resultWords(words, view) : say("enterTotals")}</strong>;
-  const { seat, frame, ball, pinsStanding, correcting, canKeepRest } = view.turn;
+  const { frame, ball, pinsStanding, correcting, canKeepRest } = view.turn;
   if (correcting) {
     return (
       <>
@@ -27,7 +26,7 @@ export function Headline({ controller }) {
       </>
     );
   }
-  const name = nameOf(words, view, seat);
+  const name = bowlerAt(words, view, view.turn);
   const [before, after] = say("isUp").split("{name}");
   const prompt = editable && onDeck ? "tapStanding" : editable && !view.started ? "tapCount" : "standing";
   return (
@@ -61,23 +60,22 @@ export function Needs({ controller: { view, words } }) {
 
 /** @param {Props} props */
 export function Teams({ controller: { view, words } }) {
-  if (view.teams.length === 0) return null;
-  const teams = view.teams.map(({ name, standing, points }) => {
+  const { match } = view;
+  const sides = view.teams.length > 0 || !match ? view.teams : view.bowlers;
+  if (sides.length === 0) return null;
+  const teams = sides.map((side, index) => {
+    const { standing } = side;
     const figures = [
       view.shown === 0 && standing.handicap > 0 && `${standing.score}+${standing.handicap}`,
       view.shown > 0 && `${words.say("series")} ${standing.series}`,
-      hasPoints(view) && `${words.say("points")} ${points.toLocaleString(words.lang)}`,
+      match && match.on !== "pins" && `${words.say(match.on)} ${match.sides[index]?.score.toLocaleString(words.lang)}`,
     ];
     return (
-      <li key={name}>
-        <span>{isolated(name)}</span> <b>{standing.total}</b> <small>{figures.filter(Boolean).join(" · ")}</small>
+      <li key={index}>
+        <span>{labelOf(words, { number: index + 1, ...side })}</span> <b>{standing.total}</b>{" "}
+        <small>{figures.filter(Boolean).join(" · ")}</small>
       </li>
     );
   });
   return <ul class="teams">{teams}</ul>;
-}
-
-/** @param {import("../wasm/lane.js").LaneView} view */
-export function hasPoints({ teams, terms }) {
-  return teams.length === 2 && Object.values(terms.points).some(Boolean);
 }

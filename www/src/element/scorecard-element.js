@@ -11,7 +11,7 @@ import { checkedLabels, languageOf, watchLanguage } from "./language.js";
 /** @import { TenpinScorecardElement } from "../package/element.d.ts" */
 /** @import { Rules, TenpinError } from "../package/index.d.ts" */
 /** @import { Labels } from "../package/labels.d.ts" */
-/** @import { LaneOptions } from "../package/lane.d.ts" */
+/** @import { LaneOptions, Person } from "../package/lane.d.ts" */
 
 /** In the order in which they must be set. */
 const SETTABLE = ["name", "disabled", "rules", "editable", "value", "series", "labels"];
@@ -121,6 +121,22 @@ export class ScorecardElement extends FormControl {
    */
   setFrame(seat, number, marks) {
     this.#drive((lane) => lane.setFrame(seat, number, marks));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Person} bowler
+   */
+  substitute(seat, bowler) {
+    this.#drive((lane) => lane.substitute(seat, bowler));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {{ blind?: boolean | undefined }} [options]
+   */
+  withdraw(seat, options) {
+    this.#drive((lane) => lane.withdraw(seat, options));
   }
 
   undo() {

@@ -1,7 +1,7 @@
 import "./frameworks.js";
 import type { Roll, Rules } from "./index.js";
 import type { Labels } from "./labels.js";
-import type { LaneOptions, LaneState } from "./lane.js";
+import type { LaneOptions, LaneState, Person } from "./lane.js";
 
 export type { Labels, TenpinScorecardElement };
 
@@ -84,6 +84,10 @@ declare class TenpinScorecardElement extends HTMLElement {
   foul(): void;
   /** Replaces frame 1 to 10 of the bowler at a seat, from 0, with marks such as `7/`. */
   setFrame(seat: number, number: number, marks: string): void;
+  /** Somebody takes over a row from whoever bowls its next ball, for the rest of the series. */
+  substitute(seat: number, bowler: Person): void;
+  /** The row takes no more turns. With `blind`, each unbowled frame scores a tenth of the blind. */
+  withdraw(seat: number, options?: { blind?: boolean | undefined }): void;
   /** Reverses the latest change, and says whether there was one. */
   undo(): boolean;
   /** Makes the latest undone change again, and says whether there was one. */

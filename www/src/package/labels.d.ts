@@ -133,6 +133,12 @@ export interface Labels {
   teamWins: string;
   /** {names} tie on {total} */
   tie: string;
+  /** Match won by {name}, {total} to {other} */
+  matchWon: string;
+  /** Match tied at {total} each */
+  matchTied: string;
+  /** Games */
+  games: string;
   /** Points */
   points: string;
 

@@ -1,6 +1,10 @@
 import type { Frame, GameOptions, Rules } from "./index.js";
 import type { HandicapOptions } from "./stats.js";
 
+/** A name, or a name and an average. */
+export type Person = string | { name: string; average?: number | undefined };
+
+/** A row of the card: one score, which one person or several bowl. */
 export interface BowlerOptions {
   /** Up to 100 characters, or empty. Names that differ only in letter case, Unicode form or kind of space are one. */
   name: string;
@@ -9,6 +13,8 @@ export interface BowlerOptions {
   team?: string | undefined;
   /** They take no turn, and score their average less the penalty, or without one the vacancy score. */
   absent?: boolean | undefined;
+  /** Two to ten people who take the frames in turn, as in a Baker game. `name` is then the side's. */
+  lineup?: readonly Person[] | undefined;
 }
 
 export interface LaneOptions {
@@ -20,10 +26,22 @@ export interface LaneOptions {
   /** For absent bowlers: a penalty of 10 and a vacancy score of 120 by default. */
   blind?: { penalty?: number | undefined; vacancy?: number | undefined } | undefined;
   /**
-   * Between two teams: for the higher total in each game, for the higher sum so far, and for each pair of bowlers in
+   * Between two sides: for the higher total in each game, for the higher sum so far, and for each pair of bowlers in
    * the same place in the line-ups. Each is from 0, the default, to 100, in wholes or halves. A tie halves them.
    */
   points?: { game?: number | undefined; series?: number | undefined; position?: number | undefined } | undefined;
+  /** How many games a match has, from 1 to 30; 3 by default. */
+  planned?: number | undefined;
+}
+
+/** How two teams, or two rows with a `lineup`, stand over the complete games. */
+export interface Match {
+  /** Total pins with handicap if there are no points; games won if they are one for each game alone. */
+  on: "pins" | "games" | "points";
+  /** Whether the planned games are over, or on games, those that are left cannot change the result. */
+  complete: boolean;
+  /** `winner` is false until the match is complete, and true for both in a tie. */
+  sides: { name: string; score: number; winner: boolean }[];
 }
 
 /** How a bowler or a team stands. */
@@ -48,10 +66,20 @@ export interface LaneState {
   complete: boolean;
   /** Where the next ball goes. Seats count from 0; frames and balls from 1. */
   turn: { seat: number; frame: number; ball: number; pinsStanding: number } | null;
-  /** By seat. `frames` is `null` for an absent bowler, and for a total alone. */
-  bowlers: (Standing & { team: string | null; absent: boolean; frames: Frame[] | null })[];
+  /** The rows, by seat. One with a substitute keeps its starter's `name` for that game. */
+  bowlers: (Standing & {
+    team: string | null;
+    absent: boolean;
+    /** `null` for an absent bowler, and for a total alone. */
+    frames: Frame[] | null;
+    /** Who bowled each ball, in order; `null` where `frames` is. */
+    by: string[] | null;
+    /** Who bowls this row's next ball; `null` when it has none to come. */
+    nextBowler: string | null;
+  })[];
   /** In order of first appearance. Points count complete games only. */
   teams: (Standing & { points: number })[];
+  match: Match | null;
 }
 
 /** Bowlers taking turns through a series. A refused call changes nothing, and throws a `TenpinError`. */
@@ -70,6 +98,13 @@ export class Lane {
   setFrame(seat: number, number: number, marks: string): void;
   /** Makes a total, from 0 to 300, all that is known of a bowler's game. It replaces any balls. */
   setTotal(seat: number, score: number): void;
+  /**
+   * Somebody who is not bowling takes over from the row's `nextBowler`, for the rest of the series. The row keeps its
+   * score and its position. One that is absent or withdrawn takes turns again.
+   */
+  substitute(seat: number, bowler: Person): void;
+  /** The row takes no more turns. Its unbowled frames score nothing or, with `blind`, a tenth of the blind each. */
+  withdraw(seat: number, options?: { blind?: boolean | undefined }): void;
   /** Reverses the latest change, and says whether there was one. Given balls count as bowled in turn. */
   undo(): boolean;
   redo(): boolean;

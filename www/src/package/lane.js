@@ -4,7 +4,7 @@ import { failure, LaneCore } from "../wasm/lane.js";
 import { stateOf } from "./state.js";
 
 /** @import { GameOptions } from "./index.d.ts" */
-/** @import { LaneOptions } from "./lane.d.ts" */
+/** @import { LaneOptions, Person } from "./lane.d.ts" */
 
 if (failure) throw failure;
 
@@ -66,6 +66,22 @@ export class Lane {
    */
   setTotal(seat, score) {
     this.#core.setTotal(seat, score);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Person} bowler
+   */
+  substitute(seat, bowler) {
+    this.#core.substitute(seat, bowler);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {{ blind?: boolean | undefined }} [options]
+   */
+  withdraw(seat, options) {
+    this.#core.withdraw(seat, options);
   }
 
   undo() {

@@ -6,19 +6,32 @@
  * @returns {LaneState}
  */
 export function stateOf(lane) {
-  const { shown, rules, complete, turn, bowlers, teams } = lane.view();
+  const { shown, rules, complete, turn, bowlers, teams, match } = lane.view();
   return {
     game: shown + 1,
     rules,
     complete,
     turn: turn && { seat: turn.seat, frame: turn.frame, ball: turn.ball, pinsStanding: turn.pinsStanding },
-    bowlers: bowlers.map((bowler, seat) => ({
-      ...standingOf(bowler),
-      team: bowler.team || null,
-      absent: bowler.presence === "absent",
-      frames: bowler.notation === null ? null : lane.frames(seat),
-    })),
+    bowlers: bowlers.map((row, seat) => rowOf(row, row.notation === null ? null : lane.frames(seat))),
     teams: teams.map((team) => ({ ...standingOf(team), points: team.points })),
+    match,
+  };
+}
+
+/**
+ * @param {import("../wasm/lane.js").RowView} row
+ * @param {LaneState["bowlers"][0]["frames"]} frames
+ * @returns {LaneState["bowlers"][0]}
+ */
+function rowOf(row, frames) {
+  const nameAt = (/** @type {number} */ index) => row.people[index]?.name ?? "";
+  return {
+    ...standingOf(row),
+    team: row.team || null,
+    absent: row.presence === "absent",
+    frames,
+    by: frames?.flatMap(({ rolls }, index) => row.by[index]?.slice(0, rolls.length).map(nameAt) ?? []) ?? null,
+    nextBowler: row.next === null ? null : nameAt(row.next),
   };
 }
 

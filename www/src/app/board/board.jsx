@@ -51,7 +51,11 @@ export function Board({ app }) {
         )}
       </div>
       <Problem error={error} />
-      <LiveCard controller={controller} fills recap={() => <Recap app={app} view={controller.view} id={id} />} />
+      <LiveCard
+        controller={controller}
+        fills
+        recap={() => <Recap app={app} lane={controller.lane} view={controller.view} id={id} />}
+      />
     </div>
   );
 }

@@ -2,15 +2,16 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { labelOf } from "../../card/names.js";
-import { hasPoints } from "../../card/status.jsx";
+import { gameWords } from "../../card/sentences.js";
 import { wordsFor } from "../../card/words/index.js";
-import { counted, isolated } from "../../ui/text.js";
+import { counted } from "../../ui/text.js";
+import { limits } from "../../wasm/lane.js";
+import { Night } from "./night.jsx";
 
-/** @import { BowlerView } from "../../wasm/lane.js" */
+/** @import { RowView } from "../../wasm/lane.js" */
 /** @import { LaneView } from "../../wasm/lane.js" */
-/** @import { Standing } from "../../wasm/lane.js" */
 
-/** @typedef {{ app: import("../app.d.ts").App, view: LaneView, id: string }} Props `id` is the series' */
+/** @typedef {{ app: import("../app.d.ts").App, lane: import("../../wasm/lane.js").LaneCore, view: LaneView, id: string }} Props `id` is the series' */
 
 const words = wordsFor("en");
 const PERFECT = "A perfect game!";
@@ -27,33 +28,39 @@ export function Recap(props) {
   return (
     <div class="recap">
       {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
-      {hasPoints(view) && <Points view={view} />}
+      {view.match?.complete && <p>{`Game ${view.shown + 1}: ${gameWords(words, view)}`}</p>}
+      {view.match && <MatchScore view={view} match={view.match} />}
       {another && cheers.map((cheer) => <p class="cheer">{cheer}</p>)}
-      {(another || view.shown > 0) && <Night view={view} />}
+      {(another || view.shown > 0) && <Night lane={props.lane} view={view} />}
     </div>
   );
 }
 
-/** @param {{ view: LaneView }} props */
-function Points({ view: { teams, terms, shown } }) {
-  const isFinal = shown + 1 >= terms.planned;
+/** @param {{ view: LaneView, match: import("../../wasm/lane.js").Match }} props */
+function MatchScore({ view, match: { on, complete, sides } }) {
+  // The table has the pins.
+  if (on === "pins") return null;
+  const heading = on === "games" ? "Games won" : complete ? "Final points" : "Points so far";
+  const scores = sides.map(
+    ({ name, score }, seat) => `${score}\u00a0for\u00a0${labelOf(words, { name, number: seat + 1 })}`,
+  );
   return (
     <p class="points">
-      {isFinal ? "Final points" : "Points so far"}:{" "}
-      <b>{teams.map(({ name, points }) => `${points}\u00a0for\u00a0${isolated(name)}`).join(" · ")}</b>
-      {!isFinal && terms.points.series > 0 && <small> The series counts for whoever leads it now.</small>}
+      {heading}: <b>{scores.join(" · ")}</b>
+      {!complete && view.terms.points.series > 0 && <small> The series counts for whoever leads it now.</small>}
     </p>
   );
 }
 
-/** @param {BowlerView} bowler */
-function cheerFor({ hasBowled, standing, clean }) {
-  return hasBowled && standing.score === 300 ? PERFECT : clean ? CLEAN : "";
+/** @param {RowView} bowler */
+function cheerFor({ whole, notation, standing, marks }) {
+  if (!whole) return "";
+  return standing.score === limits().perfectScore ? PERFECT : notation !== null && marks.opens === 0 ? CLEAN : "";
 }
 
 /**
  * One bowler's game against their earlier ones.
- * @param {Props & { bowler: BowlerView }} props
+ * @param {Props & { bowler: RowView }} props
  */
 function Alone({ app, view, id, bowler }) {
   const [record, setRecord] = useState(/** @type {{ average: number | null, best: number | null } | null} */ (null));
@@ -66,11 +73,11 @@ function Alone({ app, view, id, bowler }) {
       .then(lookUp)
       .catch(() => {});
   }, []);
-  const { totalAlone, hasBowled, left, missed, standing } = bowler;
-  const isWhole = totalAlone !== null || (hasBowled && !left && missed === 0 && !view.endedEarly);
-  const isBest = isWhole && record?.best != null && standing.score > record.best;
+  const { whole, shared, standing } = bowler;
+  const isOwn = whole && !shared;
+  const isBest = isOwn && record?.best != null && standing.score > record.best;
   const cheer = `${cheerFor(bowler)} ${isBest ? "A personal best!" : ""}`.trim();
-  const average = isWhole ? (bowler.average ?? record?.average) : null;
+  const average = isOwn ? (bowler.people[0]?.average ?? record?.average) : null;
   const over = standing.score - (average ?? 0);
   return (
     <>
@@ -81,18 +88,14 @@ function Alone({ app, view, id, bowler }) {
           {average}
         </p>
       )}
-      {isWhole && bowler.notation && <Marks notation={bowler.notation} />}
+      {whole && bowler.notation && <Marks marks={bowler.marks} />}
     </>
   );
 }
 
-/** @param {{ notation: string }} props */
-function Marks({ notation }) {
-  const counts = {
-    Strikes: notation.split("X").length - 1,
-    Spares: notation.split("/").length - 1,
-    "Open frames": notation.split(" ").filter((frame) => !/[X/]/.test(frame)).length,
-  };
+/** @param {{ marks: RowView["marks"] }} props */
+function Marks({ marks }) {
+  const counts = { Strikes: marks.strikes, Spares: marks.spares, "Open frames": marks.opens };
   return (
     <dl>
       {Object.entries(counts).map(([name, count]) => (
@@ -102,45 +105,5 @@ function Marks({ notation }) {
         </div>
       ))}
     </dl>
-  );
-}
-
-/** @param {{ view: LaneView }} props */
-function Night({ view }) {
-  const [hasSeries, hasHandicap] = [view.shown > 0, view.terms.handicap !== null];
-  /** @type {(score: number | null, total: number | null | undefined) => import("preact").VNode} */
-  const figure = (score, total) => (
-    <td>
-      {hasHandicap && <small>{score} </small>}
-      <b>{total ?? "–"}</b>
-    </td>
-  );
-  /** @type {(name: string, standing: Standing, kind?: string) => import("preact").VNode} */
-  const row = (name, { scores, totals, seriesScore, series }, kind) => (
-    <tr class={kind}>
-      <th scope="row">{name}</th>
-      {scores.map((score, game) => figure(score, totals[game]))}
-      {hasSeries && figure(seriesScore, series)}
-    </tr>
-  );
-  const members = (/** @type {string} */ team) =>
-    view.bowlers.filter((bowler) => bowler.team === team).map((bowler) => row(labelOf(words, bowler), bowler.standing));
-  return (
-    <table aria-label="Recap">
-      {hasHandicap && <caption>Scratch, and in bold with handicap</caption>}
-      <thead>
-        <tr>
-          <th scope="col">Bowler</th>
-          {Array.from({ length: view.shown + 1 }, (_, game) => (
-            <th scope="col">Game {game + 1}</th>
-          ))}
-          {hasSeries && <th scope="col">Series</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {view.teams.map(({ name, standing }) => [row(isolated(name), standing, "team"), members(name)])}
-        {members("")}
-      </tbody>
-    </table>
   );
 }

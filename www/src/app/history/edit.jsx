@@ -8,7 +8,7 @@ import { allTags, checkDate, DateField, NoteField, readTotal, TagsField } from "
 import { change, offerUndo } from "../store/archive.js";
 import { nameOf } from "./words.js";
 
-/** @param {import("../../wasm/history.js").Row} row */
+/** @param {import("../../wasm/history.js").Summary} row */
 function formOf({ occasion, bowlers, games }) {
   const totals = bowlers.flatMap((line) =>
     games.flatMap((game, column) => {

@@ -10,7 +10,7 @@ import { Series } from "./series.jsx";
 import { nightWords } from "./words.js";
 
 /** @import { Filter } from "../../wasm/history.js" */
-/** @import { Row } from "../../wasm/history.js" */
+/** @import { Summary } from "../../wasm/history.js" */
 
 const PAGE_SIZE = 20;
 
@@ -96,8 +96,8 @@ function Empty() {
 }
 
 /**
- * @param {Row} row
- * @param {Row | undefined} above
+ * @param {Summary} row
+ * @param {Summary | undefined} above
  */
 function startsNight(row, above) {
   return row.occasion.date !== above?.occasion.date;

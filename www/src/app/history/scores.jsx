@@ -6,9 +6,9 @@ import { nameOf, sidesOf } from "./words.js";
 
 /** @import { Cell } from "../../wasm/history.js" */
 /** @import { Line } from "../../wasm/history.js" */
-/** @import { Row } from "../../wasm/history.js" */
+/** @import { Summary } from "../../wasm/history.js" */
 
-/** @param {{ row: Row, isPart?: boolean }} props `isPart` if it may be part of a series, whose points it cannot tell */
+/** @param {{ row: Summary, isPart?: boolean }} props `isPart` if it may be part of a series, whose points it cannot tell */
 export function Scores({ row, isPart = false }) {
   const { teams, bowlers, games, occasion } = row;
   const members = (/** @type {string} */ name) => bowlers.filter(({ team }) => team === name);
@@ -38,7 +38,7 @@ export function Scores({ row, isPart = false }) {
   );
 }
 
-/** @param {{ row: Row, line: Line, hasPoints: boolean }} props */
+/** @param {{ row: Summary, line: Line, hasPoints: boolean }} props */
 function ScoreLine({ row, line, hasPoints }) {
   const isTeam = line.number === 0;
   const isSide = sidesOf(row).includes(line);
@@ -56,6 +56,7 @@ function ScoreLine({ row, line, hasPoints }) {
       {cell ? figure(cell) : "– "}
       {cell?.won && isSide && <span class="spoken">won </span>}
       {cell?.blind && <small>blind </small>}
+      {cell?.by && <small>shared </small>}
       {cell?.partial && row.games[column]?.complete && <small>part </small>}
     </span>
   );

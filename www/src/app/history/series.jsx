@@ -11,8 +11,8 @@ import { Scores } from "./scores.jsx";
 import { nameOf, resultWords } from "./words.js";
 
 /** @import { GameColumn } from "../../wasm/history.js" */
-/** @import { Row } from "../../wasm/history.js" */
-/** @typedef {{ app: import("../app.d.ts").App, row: Row, knownTags: string[] }} Props */
+/** @import { Summary } from "../../wasm/history.js" */
+/** @typedef {{ app: import("../app.d.ts").App, row: Summary, knownTags: string[] }} Props */
 
 /** @param {Props} props */
 export function Series(props) {
@@ -88,7 +88,7 @@ function Opened({ app, row, knownTags }) {
   );
 }
 
-/** @param {{ row: Row, column: number }} props */
+/** @param {{ row: Summary, column: number }} props */
 function Marks({ row, column }) {
   return row.bowlers.map((line) => {
     const cell = line.cells[column];
@@ -99,7 +99,25 @@ function Marks({ row, column }) {
         <span class="who">{nameOf(line)} </span>
         {frames ? <span class="frames">{frames}</span> : <small>{cell.blind ? "absent" : "total only"} </small>}
         <b>{cell.score}</b>
+        <People cell={cell} name={line.name} />
       </p>
     );
   });
+}
+
+/**
+ * Who bowled which frames, and their own tags. It is nothing for an untagged game by the line's own bowler.
+ * @param {{ cell: import("../../wasm/history.js").Cell, name: string }} props
+ */
+function People({ cell: { people, by }, name }) {
+  const lines = people.flatMap((person) => {
+    const frames = by?.flatMap((names, index) => (names.includes(person.name) ? index + 1 : [])) ?? [];
+    const about = [
+      ...(frames.length > 0 ? [`frame${frames.length > 1 ? "s" : ""} ${frames.join(", ")}`] : []),
+      ...person.tags.map(isolated),
+    ];
+    if (!by && person.name === name) return about;
+    return by && frames.length === 0 ? [] : [isolated(person.name), ...about].join(" ");
+  });
+  return lines.length > 0 && <small class="people">{lines.join(" · ")}</small>;
 }

@@ -3,7 +3,7 @@
 import { isolated } from "../../ui/text.js";
 
 /** @import { Line } from "../../wasm/history.js" */
-/** @import { Row } from "../../wasm/history.js" */
+/** @import { Summary } from "../../wasm/history.js" */
 
 /** @param {Line} line */
 export function nameOf({ name, number }) {
@@ -17,14 +17,14 @@ export function nightWords(date) {
 
 /**
  * Those who bowl against each other: the teams, and bowlers with no team unless two teams are matched.
- * @param {Row} row
+ * @param {Summary} row
  */
 export function sidesOf({ teams, bowlers }) {
   return teams.length >= 2 ? teams : [...teams, ...bowlers.filter(({ team }) => !team)];
 }
 
 /**
- * @param {Row} row
+ * @param {Summary} row
  * @param {number} column
  */
 export function resultWords(row, column) {

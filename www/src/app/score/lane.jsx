@@ -20,7 +20,7 @@ export function LaneView({ app, nights }) {
         id="card"
         controller={app.controller}
         fills
-        recap={() => <Recap app={app} view={app.controller.view} id={app.current.id} />}
+        recap={() => <Recap app={app} lane={app.controller.lane} view={app.controller.view} id={app.current.id} />}
         afterGame={() => <AfterGame app={app} nights={nights} />}
       />
     </section>
@@ -76,7 +76,7 @@ function AfterGame({ app, nights }) {
     }
   }
   const isNewNight = isLast && nights.isOver;
-  const isMatchOver = isLast && view.teams.length > 1 && view.games >= view.terms.planned;
+  const isMatchOver = isLast && view.match?.complete;
   return (
     <>
       {isNewNight && (

@@ -2,7 +2,7 @@
 
 import { handleKey } from "../../card/keys.js";
 import { today } from "../../ui/today.js";
-import { setToday } from "../../wasm/lane.js";
+import { setClock } from "../../wasm/lane.js";
 import { readSetting, writeSetting } from "../store/settings.js";
 
 /** @import { Controller } from "../../card/controller.js" */
@@ -18,11 +18,11 @@ export function rememberDeck(controller) {
 }
 
 /**
- * Has the lane know the date at the moment of each change, since a page can stay open for days.
+ * Has the lane know the date and time at the moment of each change, since a page can stay open for days.
  * @param {Controller} controller
  */
 export function dateSeries(controller) {
-  controller.beforeChange = (lane) => setToday(lane, today());
+  controller.beforeChange = (lane) => setClock(lane, today(), Date.now());
 }
 
 /**

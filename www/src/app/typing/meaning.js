@@ -136,9 +136,7 @@ function areDistinct(app, names) {
  * @param {string} note
  */
 function withOccasion(app, lane, date, tags, note) {
-  const { rules, bowlers } = lane.view();
-  const seats = bowlers.map(({ number }) => ({ number }));
-  app.setUp(lane, { rules, bowlers: bowlers.map(({ name }) => name) }, { seats, date, tags, note });
+  app.setTerms(lane, {}, date, tags, note);
   // Opened afresh, so that Undo on the card does not begin by taking the date off.
   return app.Lane.open(lane.save());
 }

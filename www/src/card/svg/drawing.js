@@ -1,6 +1,7 @@
 // The card as a picture: a row a bowler, as on paper, and then the teams.
 
 import { isolated } from "../../ui/text.js";
+import { matchWords } from "../sentences.js";
 import { escaped, tag, widthOf } from "./markup.js";
 
 /** @import { Frame } from "../../package/index.d.ts" */
@@ -12,7 +13,7 @@ export const THEMES = {
   dark: { ground: "#11151d", paper: "#1b212c", ink: "#f1ede4", muted: "#b9b8b4", line: "#5f6367", accent: "#ff9a76" },
 };
 
-const [MARGIN, HEAD, ROW, TEAM_ROW, BOX, FRAME, TENTH, MIN_SCORE] = [16, 26, 64, 44, 24, 56, 76, 132];
+const [MARGIN, HEAD, ROW, BY_LINE, TEAM_ROW, BOX, FRAME, TENTH, MIN_SCORE] = [16, 26, 64, 14, 44, 24, 56, 76, 132];
 const FRAMES = 9 * FRAME + TENTH;
 
 /**
@@ -51,7 +52,11 @@ export function drawSvg(state, style) {
   const scoreWidth = Math.max(MIN_SCORE, ...details.map((detail) => widthOf(detail, 11)));
   const [width, top] = [left + FRAMES + scoreWidth, MARGIN + (title ? 38 : 0)];
   const scoreCentre = width - scoreWidth / 2;
-  const height = HEAD + bowlers.length * ROW + teams.length * TEAM_ROW;
+  const byFrame = bowlers.map(bowlersByFrame);
+  const rowHeight = ROW + (byFrame.some((names) => names.length > 0) ? BY_LINE : 0);
+  const result = matchWords(words, state.match);
+  const teamsTop = HEAD + bowlers.length * rowHeight;
+  const height = teamsTop + (teams.length + Number(result !== "")) * TEAM_ROW;
   /** @type {(y: number, ...content: (string | false)[]) => string} */
   const row = (y, ...content) =>
     tag("g", { transform: `translate(0 ${y})` }, tag("path", { d: `M0 0h${width}`, stroke: colours.ink }), ...content);
@@ -67,14 +72,17 @@ export function drawSvg(state, style) {
   );
   const bowlerRows = bowlers.map((bowler, seat) =>
     row(
-      HEAD + seat * ROW,
+      HEAD + seat * rowHeight,
       text(names[seat] ?? "", 12, notes[seat] ? 30 : 38, sizeOf(names[seat] ?? "")),
       !!notes[seat] && text(notes[seat], 12, 48, 12, { fill: bowler.winner ? colours.accent : colours.muted }),
-      rule(left, style),
-      rule(left + FRAMES, style),
+      rule(left, rowHeight, style),
+      rule(left + FRAMES, rowHeight, style),
       bowler.frames
         ? bowler.frames
-            .map((frame, index) => drawFrame(frame, left + index * FRAME, index === 9, state, style))
+            .map((frame, index) => {
+              const x = left + index * FRAME;
+              return rule(x, rowHeight, style) + drawFrame(frame, byFrame[seat]?.[index], x, index === 9, state, style);
+            })
             .join("")
         : text(words.say(bowler.absent ? "blind" : "totalOnly"), left + FRAMES / 2, 37, 14, {
             fill: colours.muted,
@@ -89,7 +97,7 @@ export function drawSvg(state, style) {
       teams.some((side) => side.points > 0) && `${words.say("points")} ${team.points.toLocaleString(words.lang)}`;
     const figures = [winnerWord(state, team, style), ...figuresOf(state, team, style), points].filter(Boolean);
     return row(
-      HEAD + bowlers.length * ROW + place * TEAM_ROW,
+      teamsTop + place * TEAM_ROW,
       text(team.name, 12, 28, sizeOf(team.name)),
       text(figures.join(" · "), left + FRAMES, 27, 14, {
         fill: team.winner ? colours.accent : colours.muted,
@@ -125,6 +133,7 @@ export function drawSvg(state, style) {
       headings,
       ...bowlerRows,
       ...teamRows,
+      result !== "" && row(height - TEAM_ROW, text(result, width / 2, 29, 18, { fill: colours.accent, ...CENTRED })),
     ),
   );
 }
@@ -149,13 +158,24 @@ function figuresOf({ game }, { score, handicap, series }, { words }) {
 }
 
 /**
+ * Who bowled in each frame. It is empty if the row's own bowler bowled every ball.
+ * @param {LaneState["bowlers"][0]} row
+ */
+function bowlersByFrame({ name, frames, by }) {
+  if (!frames || !by?.some((bowler) => bowler !== name)) return [];
+  const rest = [...by];
+  return frames.map(({ rolls }) => [...new Set(rest.splice(0, rolls.length))].map(isolated).join("/"));
+}
+
+/**
  * @param {Frame} frame
+ * @param {string | undefined} bowlers
  * @param {number} x
  * @param {boolean} isTenth
  * @param {LaneState} state
  * @param {Style} style
  */
-function drawFrame({ rolls, total }, x, isTenth, { rules }, style) {
+function drawFrame({ rolls, total }, bowlers, x, isTenth, { rules }, style) {
   const { colours } = style;
   const [width, count] = isTenth ? [TENTH, rules === "current-frame" ? 2 : 3] : [FRAME, 2];
   const first = rolls[0]?.mark === "X" && count === 2 ? 1 : 0;
@@ -174,14 +194,30 @@ function drawFrame({ rolls, total }, x, isTenth, { rules }, style) {
       : "";
     return outline + ring + text(roll.mark, cx, 17.5, 15, { fill, ...CENTRED });
   });
-  return rule(x, style) + boxes.join("") + (total === null ? "" : text(total, x + width / 2, 52, 20, CENTRED));
+  const by = bowlers
+    ? text(fitted(bowlers, 11, width), x + width / 2, ROW + 6, 11, { fill: colours.muted, ...CENTRED })
+    : "";
+  return boxes.join("") + (total === null ? "" : text(total, x + width / 2, 52, 20, CENTRED)) + by;
+}
+
+/**
+ * As much of a text as fits a width.
+ * @param {string} whole
+ * @param {number} size
+ * @param {number} width
+ */
+function fitted(whole, size, width) {
+  const letters = [...whole];
+  while (widthOf(letters.join(""), size) > width) letters.splice(-2, 2, "…");
+  return letters.join("");
 }
 
 /**
  * A line down a row, except where the card's own border is.
  * @param {number} x
+ * @param {number} height
  * @param {Style} style
  */
-function rule(x, { colours }) {
-  return x > 0 ? tag("path", { d: `M${x} 0v${ROW}`, stroke: colours.line }) : "";
+function rule(x, height, { colours }) {
+  return x > 0 ? tag("path", { d: `M${x} 0v${height}`, stroke: colours.line }) : "";
 }

@@ -39,6 +39,9 @@ function isState(state) {
     (isList(frames, ({ rolls }) => isList(rolls, ({ mark }) => typeof mark === "string")) && frames.length === 10);
   return (
     isList(state?.bowlers, (bowler) => isStanding(bowler) && hasFrames(bowler)) &&
+    state.bowlers.every(({ by }) => !by || (Array.isArray(by) && by.every((name) => typeof name === "string"))) &&
+    (!state.match ||
+      isList(state.match.sides, (side) => typeof side.name === "string" && Number.isFinite(side.score))) &&
     state.bowlers.length > 0 &&
     isList(state.teams, (team) => isStanding(team) && Number.isFinite(team.points))
   );

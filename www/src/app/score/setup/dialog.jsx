@@ -1,28 +1,41 @@
 // The Bowlers dialog. Done applies all of it as one step, or says what is wrong and stays open.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { attempt } from "../../../ui/attempt.js";
 import { Button } from "../../../ui/button.jsx";
 import { Check, Field, Problem, RulesSelect } from "../../../ui/controls.jsx";
-import { setUp } from "../../../wasm/lane.js";
+import { reveal } from "../../../ui/reveal.js";
+import { dateWords } from "../../../ui/terms.js";
+import { isolated } from "../../../ui/text.js";
+import { adopt } from "../../../wasm/lane.js";
 import { About } from "./about.jsx";
-import { formOf, setupFrom } from "./form.js";
-import { League, TeamNames } from "./league.jsx";
-import { LineUp } from "./line-up.jsx";
+import { addTyped, edited, finish, setTerms } from "./apply.js";
+import { formOf, isSidesMatch, labelOf, NO_EDITS } from "./form.js";
+import { League, SidesMatch, TeamNames } from "./league.jsx";
+import { isJoining, LineUp } from "./line-up.jsx";
 
-/** @param {{ app: import("../../app.d.ts").App, onClose: () => void }} props */
-export function SetupDialog({ app, onClose }) {
+/** @import { LaneView } from "../../../wasm/lane.js" */
+/** @import { Form, FormProps } from "./form.js" */
+
+/** @type {Partial<Form>} */
+const NOTHING_TYPED = { ...NO_EDITS, adding: "", joining: {}, substitute: null };
+
+/** @param {{ app: import("../../app.d.ts").App, nights: import("../nights.js").Nights, onClose: () => void }} props */
+export function SetupDialog({ app, nights, onClose }) {
   const { controller } = app;
-  const { view, locked } = controller;
+  const { view: before, locked } = controller;
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const [form, setForm] = useState(() => formOf(view));
+  const [form, setForm] = useState(() => formOf(controller.lane));
   const [problem, setProblem] = useState(/** @type {unknown} */ (null));
   const [known, setKnown] = useState(/** @type {Record<string, string[]>} */ ({}));
-  /** @type {import("./form.js").FormProps["update"]} */
+  /** @type {FormProps["update"]} */
   const update = (change) => setForm((now) => ({ ...now, ...(typeof change === "function" ? change(now) : change) }));
+  const lane = useMemo(() => asTyped(form), [form]);
+  const view = lane.view();
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    if (!view.started) document.getElementById("new-bowler")?.focus();
+    if (!before.started) document.getElementById("new-bowler")?.focus();
   }, []);
   useEffect(() => {
     // Without the history there is only nothing to suggest.
@@ -30,17 +43,40 @@ export function SetupDialog({ app, onClose }) {
     suggest().catch(() => {});
   }, []);
 
-  function apply() {
-    try {
-      // A date field that is half filled in has no value, and would take the series' date away.
-      if (dialog.current?.querySelector("#series-date:invalid")) throw new Error("the date is not complete");
-      const { options, extras } = setupFrom(form);
-      controller.change((lane) => setUp(lane, options, extras));
-      return true;
-    } catch (error) {
-      setProblem(error);
+  /** @type {import("./line-up.jsx").Act} */
+  function act(action, typed = {}) {
+    const { error } = attempt(() => {
+      const draft = edited(form);
+      action(draft);
+      update({ draft, ...NO_EDITS, substitute: null, ...typed });
+    });
+    setProblem(error);
+    return !error;
+  }
+
+  /** @returns {boolean} false if a name that was still in its field brings a question with it */
+  function commit() {
+    // A date field that is half filled in has no value, and would take the series' date away.
+    if (dialog.current?.querySelector("#series-date:invalid")) throw new Error("the date is not complete");
+    if (controller.lane.save() !== form.opened) {
+      throw new Error("this game has been changed in another tab; cancel, and open Bowlers again");
+    }
+    const draft = edited(form);
+    addTyped(draft, form);
+    const joining = (/** @type {LaneView} */ now) => now.bowlers.filter((row) => isJoining(row, now, before)).length;
+    if (joining(draft.view()) > joining(view)) {
+      update({ draft, ...NOTHING_TYPED });
       return false;
     }
+    finish(draft, form);
+    if (draft.save() !== form.opened) controller.change((lane) => adopt(lane, draft));
+    return true;
+  }
+
+  function apply() {
+    const { value, error } = attempt(commit);
+    setProblem(error);
+    return value === true;
   }
 
   /** @param {() => unknown} action something that the form must follow */
@@ -48,7 +84,7 @@ export function SetupDialog({ app, onClose }) {
     if (!apply()) return;
     action();
     setProblem(controller.problem);
-    setForm(formOf(controller.view));
+    setForm(formOf(controller.lane));
   }
 
   const close = () => dialog.current?.close();
@@ -59,7 +95,9 @@ export function SetupDialog({ app, onClose }) {
     if (apply()) close();
   }
 
-  const isLast = view.shown === view.games - 1;
+  const isLast = before.shown === before.games - 1;
+  const isEarlierNight = isLast && nights.isOver;
+  const nextGame = () => applyThen(() => controller.act((lane) => lane.nextGame()));
   return (
     <dialog
       id="setup"
@@ -77,36 +115,35 @@ export function SetupDialog({ app, onClose }) {
         </Button>
         <Problem error={problem} />
       </div>
+      {isEarlierNight && (
+        <div class="row">
+          <p>This series is from {dateWords(before.occasion.date)}.</p>
+          <Button class="primary" onClick={() => applyThen(() => nights.rematch())}>
+            Set up a new night
+          </Button>
+        </div>
+      )}
       {locked && (
         <div class="row">
-          <p>This game is finished. Unlock it to change who bowled it.</p>
+          <p>This game is finished. Unlock it to correct who bowled it.</p>
           <Button onClick={() => applyThen(() => controller.setLocked(false))}>Unlock</Button>
-          {isLast && (
-            <Button onClick={() => applyThen(() => controller.act((lane) => lane.nextGame()))}>
-              Set up game {view.games + 1}
-            </Button>
-          )}
+          {isLast && !isEarlierNight && <Button onClick={nextGame}>Set up game {before.games + 1}</Button>}
         </div>
       )}
       <fieldset disabled={locked}>
-        <LineUp view={view} form={form} update={update} onProblem={setProblem} />
+        <LineUp {...{ lane, view, before, form, update, act }} knownTags={known.tags ?? []} />
+        {isSidesMatch(form, view) && <SidesMatch form={form} update={update} />}
         <div class="row">
-          <Check
-            label="League night"
-            checked={form.isLeague}
-            onToggle={(isLeague) => update(leagueSwitched(form, isLeague))}
-          />
+          <Check label="League night" checked={form.isLeague} onToggle={(isLeague) => update({ isLeague })} />
           {form.isLeague && <TeamNames form={form} update={update} />}
         </div>
-        {form.isLeague && <League app={app} form={form} update={update} />}
+        {form.isLeague && <League app={app} view={view} form={form} update={update} />}
         <div class="row">
           <Field label="Rules for this game">
             <RulesSelect value={form.rules} onPick={(rules) => update({ rules })} />
           </Field>
           {view.started && !view.complete && (
-            <Button onClick={() => apply() && controller.act((lane) => lane.setEnded(true)) && close()}>
-              End game early
-            </Button>
+            <EndEarly view={view} onEnd={() => apply() && controller.act((lane) => lane.setEnded(true)) && close()} />
           )}
         </div>
       </fieldset>
@@ -123,19 +160,34 @@ export function SetupDialog({ app, onClose }) {
 }
 
 /**
- * Switched off, nothing that is out of sight goes on counting.
- * @param {import("./form.js").Form} form
- * @param {boolean} isLeague
- * @returns {Partial<import("./form.js").Form>}
+ * The lane that the dialog shows. What is half typed is left out of it, and reported only by an action or by Done.
+ * @param {Form} form
  */
-function leagueSwitched(form, isLeague) {
-  if (isLeague) return { isLeague };
-  const plain = { team: "", average: "", gameTarget: "", seriesTarget: "" };
-  const statusOf = (/** @type {import("./form.js").Row} */ { status }) => (status === "left" ? status : "bowling");
-  return {
-    isLeague,
-    teams: [],
-    hasHandicap: false,
-    rows: form.rows.map((row) => ({ ...row, ...plain, status: statusOf(row) })),
-  };
+function asTyped(form) {
+  const lane = attempt(() => edited(form)).value ?? form.draft.draft();
+  attempt(() => setTerms(lane, form));
+  return lane;
+}
+
+/**
+ * A total that is still to be typed would count as nothing, so that is asked about first.
+ * @param {{ view: LaneView, onEnd: () => unknown }} props
+ */
+function EndEarly({ view, onEnd }) {
+  const [isAsking, setAsking] = useState(false);
+  const awaited = view.bowlers.filter((row) => row.presence === "byTotal" && row.best !== null);
+  if (!isAsking || awaited.length === 0) {
+    return <Button onClick={() => (awaited.length > 0 ? setAsking(true) : onEnd())}>End game early</Button>;
+  }
+  return (
+    <div class="aside question" role="alert" ref={reveal}>
+      <p>
+        No total has been typed for {awaited.map((row) => isolated(labelOf(row))).join(", ")}. They would score nothing.
+      </p>
+      <div class="row">
+        <Button onClick={() => setAsking(false)}>Keep the game open</Button>
+        <Button onClick={onEnd}>End it anyway</Button>
+      </div>
+    </div>
+  );
 }

@@ -1,74 +1,75 @@
-// What the Bowlers dialog holds while it is open: text as it was typed, which Done turns into a setup.
+// What the Bowlers dialog holds while it is open. Actions change a draft of the lane at once. Text stays as it was
+// typed, until an action or Done puts it into the draft.
 
-import { limits, sameName } from "../../../wasm/lane.js";
+import { limits } from "../../../wasm/lane.js";
 
-/** @import { SeatExtras, SetupExtras } from "../../../package/page.d.ts" */
-/** @import { BowlerOptions, LaneOptions } from "../../../package/lane.d.ts" */
-/** @import { LaneView } from "../../../wasm/lane.js" */
+/** @import { LaneCore, LaneView, RowView } from "../../../wasm/lane.js" */
 
-/** @typedef {BowlerOptions & SeatExtras} Seat */
-/** @typedef {"bowling" | "absent" | "byTotal" | "left"} Status */
+/** @typedef {{ chosen: string[], typed: string }} Tags */
 
 /**
- * @typedef {object} Row
- * @property {number} key
- * @property {import("../../../wasm/lane.js").BowlerView | null} known null for someone just added
- * @property {string} name
- * @property {"" | "correct" | "replace"} meaning of a new name for someone who has games
- * @property {string} team an index into the form's teams, or empty
- * @property {string} average
- * @property {Status} status
- * @property {boolean} late
- * @property {string} gameTarget
- * @property {string} seriesTarget
+ * @typedef {object} Edits what has been typed over people and sides, by `personKey` or by a row's number
+ * @property {Record<string, string>} names
+ * @property {Record<string, string>} averages
+ * @property {Record<string, Tags>} ownTags
+ * @property {Record<string, string>} sideNames
  */
 
+/** @typedef {{ number: number, index: number, name: string, average: string }} Substitute */
 /** @typedef {ReturnType<typeof formOf>} Form */
 /** @typedef {{ form: Form, update: (change: Partial<Form> | ((now: Form) => Partial<Form>)) => void }} FormProps */
 
-let keys = 0;
-
-/** @param {number | null | undefined} number */
-const written = (number) => `${number ?? ""}`;
+/** @type {Edits} */
+export const NO_EDITS = { names: {}, averages: {}, ownTags: {}, sideNames: {} };
 
 /**
- * @param {string} name
- * @returns {Row}
+ * @param {{ number: number }} row
+ * @param {number} index of one of its people
  */
-function newRow(name) {
-  const numbers = { average: "", gameTarget: "", seriesTarget: "" };
-  return { key: keys++, known: null, name, meaning: "", team: "", status: "bowling", late: false, ...numbers };
-}
+export const personKey = ({ number }, index) => `${number}.${index}`;
 
-/** @param {LaneView} view */
-export function formOf(view) {
-  const { handicap, blind, points, planned } = view.terms;
-  const { date, tags, note } = view.occasion;
+/** @param {number | null | undefined} number */
+export const written = (number) => `${number ?? ""}`;
+
+/** @param {Tags} tags */
+export const allTags = ({ chosen, typed }) => [...chosen, typed.trim()].filter(Boolean);
+
+/** @param {{ name: string, number: number, isSide?: boolean }} row */
+export const labelOf = ({ name, number, isSide }) => name.trim() || `${isSide ? "Side" : "Bowler"} ${number}`;
+
+/** @param {LaneCore} lane */
+export function formOf(lane) {
+  const { terms, occasion, bowlers, ...view } = lane.view();
+  const { handicap, blind, points, planned } = terms;
   const teams = view.teams.map((team) => team.name);
-  const rows = view.bowlers.map(
-    /** @returns {Row} */
-    (known) => ({
-      ...newRow(known.name),
-      known,
-      team: known.team ? `${teams.indexOf(known.team)}` : "",
-      status: known.left ? "left" : known.presence,
-      average: written(known.average),
-      gameTarget: written(known.gameTarget),
-      seriesTarget: written(known.seriesTarget),
-    }),
-  );
-  const hasFigures = rows.some(
-    (row) => row.average || row.gameTarget || row.seriesTarget || row.status === "absent" || row.status === "byTotal",
-  );
+  /** @type {(text: (row: RowView) => string) => Record<string, string>} */
+  const byRow = (text) => Object.fromEntries(bowlers.map((row) => [row.number, text(row)]));
+  const { basis, percent } = handicap ?? limits().usualHandicap;
+  const isForLeague = (/** @type {RowView} */ row) => row.gameTarget || row.seriesTarget || row.presence !== "bowling";
   return {
-    rows,
+    /** The stored series that the draft began as. */
+    opened: lane.save(),
+    draft: lane.draft(),
+    ...NO_EDITS,
+    /** The name in the field that adds a row. */
     adding: "",
-    isLeague: teams.length > 0 || !!handicap || hasFigures,
-    teams,
+    /** The same for each side's line-up, by its number. */
+    joining: /** @type {Record<string, string>} */ ({}),
+    substitute: /** @type {Substitute | null} */ (null),
+    /** By a row's number, whether it starts at the current frame. */
+    late: /** @type {Record<string, boolean>} */ ({}),
+    isLeague: teams.length > 0 || !!handicap || bowlers.some(isForLeague),
+    hasTeams: teams.length > 0,
+    teamsBefore: teams,
+    teams: teams.length > 1 ? teams : [teams[0] ?? "", ""],
+    /** An index into `teams`, or empty for none. A row that has no entry goes by its half of the line-up. */
+    teamOf: teams.length > 0 ? byRow((row) => (row.team ? `${teams.indexOf(row.team)}` : "")) : {},
+    gameTargets: byRow((row) => written(row.gameTarget)),
+    seriesTargets: byRow((row) => written(row.seriesTarget)),
     rules: view.rules,
     hasHandicap: !!handicap,
-    basis: written(handicap?.basis ?? limits().usualHandicap.basis),
-    percent: written(handicap?.percent ?? limits().usualHandicap.percent),
+    basis: written(basis),
+    percent: written(percent),
     max: written(handicap?.max),
     penalty: written(blind.penalty),
     vacancy: written(blind.vacancy),
@@ -77,51 +78,50 @@ export function formOf(view) {
     seriesPoints: written(points.series / 2),
     positionPoints: written(points.position / 2),
     planned: written(planned),
-    date: date ?? "",
-    tags,
-    tagging: "",
-    note,
+    date: occasion.date ?? "",
+    tags: { chosen: occasion.tags, typed: "" },
+    note: occasion.note,
   };
 }
 
 /**
  * Whether the lane has only the unnamed bowler that it starts with, whom the first name given replaces.
- * @param {Row[]} rows
+ * @param {LaneView} view
  */
-export function isVacant([first, second]) {
-  return !second && !!first?.known && !first.name && !first.known.name && !first.known.hasGames;
+export function isVacant({ bowlers: [first, second], seriesStarted }) {
+  return !second && !seriesStarted && !first?.name && !first?.isSide;
 }
 
+/** @param {Form} form */
+export const usesTeams = ({ isLeague, hasTeams }) => isLeague && hasTeams;
+
 /**
- * The rows, with whoever is named in the Add field.
+ * Whether two sides that take turns are matched, with no teams around them.
  * @param {Form} form
+ * @param {LaneView} view
  */
-export function withAdded({ rows, adding }) {
-  const name = adding.trim();
-  if (!name) return rows;
-  if (rows.some((row) => sameName(row.name, name)))
-    throw new Error(`there is already a bowler called ${name}; add an initial`);
-  if (isVacant(rows)) return rows.map((row) => ({ ...row, name }));
-  if (rows.length === limits().maxBowlers) throw new Error(`a lane has at most ${rows.length} bowlers`);
-  return [...rows, { ...newRow(name), team: rows.at(-1)?.team ?? "" }];
-}
+export const isSidesMatch = (form, { bowlers }) =>
+  !usesTeams(form) && bowlers.length === 2 && bowlers.every((row) => row.isSide);
 
 /**
- * Whether a row's new name could mean a correction, or somebody else.
- * @param {Row} row
+ * The index of a row's team, or empty for none. A row that comes back from an earlier game is in the team that it had.
+ * @param {Form} form
+ * @param {LaneView} view
+ * @param {number} seat
  */
-export function isInDoubt({ known, name }) {
-  return !!known?.hasGames && !sameName(known.name, name.trim());
+export function teamAt({ teamOf, teamsBefore }, { bowlers }, seat) {
+  const earlier = teamsBefore.indexOf(bowlers[seat]?.team ?? "");
+  return teamOf[bowlers[seat]?.number ?? ""] ?? `${earlier >= 0 ? earlier : Number(seat >= bowlers.length / 2)}`;
 }
 
-/** @param {Row} row */
-export const labelOf = ({ name, known }) => name.trim() || `Bowler ${known?.number ?? ""}`.trim();
+/** @param {Form} form */
+export const teamNames = ({ teams }) => teams.map((team, index) => team.trim() || `Team ${index + 1}`);
 
 /**
  * @param {string} text
  * @param {string} what to call it, if it is no number
  */
-function numberIn(text, what) {
+export function numberIn(text, what) {
   if (text.trim() === "") return undefined;
   // Three digits after a comma would be thousands.
   const digits = text
@@ -130,93 +130,4 @@ function numberIn(text, what) {
     .replace(/^(\d{1,2}),(\d{3})$/, "$1$2");
   if (!/^(\d+\.?\d*|\.\d+)$/.test(digits)) throw new Error(`${what} must be a number, not "${text.trim()}"`);
   return Number(digits);
-}
-
-/**
- * Throws for anything that would otherwise be dropped.
- * @param {Form} form
- * @returns {{ options: LaneOptions, extras: SetupExtras }}
- */
-export function setupFrom(form) {
-  const teams = form.teams.map((team, index) => team.trim() || `Team ${index + 1}`);
-  const twice = teams.find((team, index) => teams.slice(0, index).some((other) => sameName(other, team)));
-  if (twice) throw new Error(`two teams are called ${twice}`);
-  const handicap = () => ({
-    basis: numberIn(form.basis, "the basis"),
-    percent: numberIn(form.percent.replace(/%\s*$/, ""), "the percent"),
-    max: numberIn(form.max, "the cap"),
-  });
-  const seats = withAdded(form).flatMap((row) => seatsOf(row, teams));
-  const options = {
-    bowlers: seats.map(({ name, team, average, absent }) => ({ name, team, average, absent })),
-    rules: form.rules,
-    handicap: form.hasHandicap ? handicap() : undefined,
-    blind: {
-      penalty: numberIn(form.penalty, "the blind's penalty"),
-      vacancy: numberIn(form.vacancy, "the vacancy score"),
-    },
-    points: {
-      game: numberIn(form.gamePoints, "points for a game"),
-      series: numberIn(form.seriesPoints, "points for the series"),
-      position: numberIn(form.positionPoints, "points for a position"),
-    },
-  };
-  const { date, tags, tagging, note } = form;
-  const planned = numberIn(form.planned, "the number of games");
-  return { options, extras: { seats, planned, date, tags: [...tags, tagging], note } };
-}
-
-/**
- * A bowler who is replaced keeps their seat, if they have balls in it, and the newcomer follows them.
- * @param {Row} row
- * @param {string[]} teams
- * @returns {Seat[]}
- */
-function seatsOf(row, teams) {
-  const { known, status } = row;
-  const label = labelOf(row);
-  /** @type {Seat} */
-  const seat = {
-    number: known?.number,
-    name: row.name,
-    team: row.team ? teams[Number(row.team)] : undefined,
-    average: numberIn(row.average, `the average of ${label}`),
-    gameTarget: numberIn(row.gameTarget, `the game target of ${label}`),
-    seriesTarget: numberIn(row.seriesTarget, `the series target of ${label}`),
-    absent: status === "absent",
-    byTotal: status === "byTotal" || (status === "left" && known?.presence === "byTotal"),
-    left: status === "left",
-    late: row.late,
-  };
-  if (!known || !isInDoubt(row) || row.meaning === "correct") return [seat];
-  if (!row.meaning) throw new Error(`say whether ${label} is a corrected name or another bowler`);
-  const { number, name, team, presence, average, gameTarget, seriesTarget } = known;
-  const figures = {
-    average: average ?? undefined,
-    gameTarget: gameTarget ?? undefined,
-    seriesTarget: seriesTarget ?? undefined,
-  };
-  const leaver = { number, name, team, byTotal: presence === "byTotal", left: true, ...figures };
-  return [...(known.hasBowled ? [leaver] : []), { ...seat, number: undefined, left: false }];
-}
-
-/**
- * The change to a row that says what its new name means. Another bowler does not inherit the figures.
- * @param {Row} row
- * @param {Row["meaning"]} meaning
- * @returns {Partial<Row>}
- */
-export function meaningOf(row, meaning) {
-  /** @param {"average" | "gameTarget" | "seriesTarget"} key */
-  const figure = (key) => {
-    const theirs = written(row.known?.[key]);
-    return meaning === "replace" ? (row[key] === theirs ? "" : row[key]) : row[key] || theirs;
-  };
-  return {
-    meaning,
-    late: false,
-    average: figure("average"),
-    gameTarget: figure("gameTarget"),
-    seriesTarget: figure("seriesTarget"),
-  };
 }

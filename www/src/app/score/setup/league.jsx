@@ -3,23 +3,37 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.jsx";
-import { Check, Field, Input } from "../../../ui/controls.jsx";
+import { Check, Field, Input, Select } from "../../../ui/controls.jsx";
 import { counted, isolated, sentence } from "../../../ui/text.js";
 import { today } from "../../../ui/today.js";
-import { labelOf } from "./form.js";
+import { allTags, labelOf, personKey, usesTeams } from "./form.js";
 
 /** @import { Form, FormProps } from "./form.js" */
+/** @typedef {FormProps & { app: import("../../app.d.ts").App, view: import("../../../wasm/lane.js").LaneView }} Props */
 
-/**
- * Switching teams on puts the first half of the line-up against the second.
- * @param {FormProps} props
- */
-export function TeamNames({ form: { rows, teams }, update }) {
-  /** @param {boolean} on */
-  function toggle(on) {
-    const teamAt = (/** @type {number} */ seat) => (on ? (seat < rows.length / 2 ? "0" : "1") : "");
-    update({ teams: on ? ["", ""] : [], rows: rows.map((row, seat) => ({ ...row, team: teamAt(seat) })) });
-  }
+/** @param {FormProps} props */
+export function SidesMatch({ form, update }) {
+  /** @param {string} gamePoints */
+  const decide = (gamePoints) => update({ gamePoints, seriesPoints: "0", positionPoints: "0" });
+  /** @type {[string, string][]} */
+  const measures = [
+    ["0", "Total pins"],
+    ["1", "Games won"],
+  ];
+  return (
+    <div class="row">
+      <Field label="The match goes by">
+        <Select options={measures} value={Number(form.gamePoints) > 0 ? "1" : "0"} onPick={decide} />
+      </Field>
+      <Field label="Games in the match">
+        <Input numeric value={form.planned} onType={(planned) => update({ planned })} />
+      </Field>
+    </div>
+  );
+}
+
+/** @param {FormProps} props */
+export function TeamNames({ form: { hasTeams, teams }, update }) {
   const names = teams.map((team, index) => (
     <Input
       aria-label={`Name of team ${index + 1}`}
@@ -31,23 +45,24 @@ export function TeamNames({ form: { rows, teams }, update }) {
   ));
   return (
     <>
-      <Check label="Teams" checked={teams.length > 0} onToggle={toggle} />
-      {names.length > 0 && <div class="pair">{names}</div>}
+      <Check label="Teams" checked={hasTeams} onToggle={(hasTeams) => update({ hasTeams })} />
+      {hasTeams && <div class="pair">{names}</div>}
     </>
   );
 }
 
-/** @param {FormProps & { app: import("../../app.d.ts").App }} props */
-export function League({ app, form, update }) {
+/** @param {Props} props */
+export function League({ app, view, form, update }) {
   /** @type {(label: string, key: { [Key in keyof Form]: string extends Form[Key] ? Key : never }[keyof Form]) => import("preact").VNode} */
   const number = (label, key) => (
     <Field label={label}>
       <Input numeric value={form[key]} onType={(text) => update({ [key]: text })} />
     </Field>
   );
+  const hasPoints = usesTeams(form) && form.teams.length === 2;
   return (
     <>
-      <Averages app={app} form={form} update={update} />
+      <Averages app={app} view={view} form={form} update={update} />
       {form.hasHandicap && (
         <div class="row thirds">
           {number("Basis", "basis")}
@@ -56,13 +71,15 @@ export function League({ app, form, update }) {
         </div>
       )}
       <details>
-        <summary>Points, blinds and targets</summary>
-        <p class="muted">Points for a win, between two teams:</p>
-        <div class="row thirds">
-          {number("Each game", "gamePoints")}
-          {number("The series", "seriesPoints")}
-          {number("Each position", "positionPoints")}
-        </div>
+        <summary>{hasPoints ? "Points, blinds and targets" : "Blinds and targets"}</summary>
+        {hasPoints && <p class="muted">Points for a win. With none, the match goes by total pins.</p>}
+        {hasPoints && (
+          <div class="row thirds">
+            {number("Each game", "gamePoints")}
+            {number("The series", "seriesPoints")}
+            {number("Each position", "positionPoints")}
+          </div>
+        )}
         <p class="muted">
           An absent bowler scores their average less the penalty, or with no average the vacancy score.
         </p>
@@ -71,34 +88,32 @@ export function League({ app, form, update }) {
           {number("Vacancy score", "vacancy")}
           {number("Games planned", "planned")}
         </div>
-        <Targets form={form} update={update} />
+        <Targets view={view} form={form} update={update} />
       </details>
     </>
   );
 }
 
-/** @param {FormProps & { app: import("../../app.d.ts").App }} props */
-function Averages({ app, form, update }) {
+/** @param {Props} props */
+function Averages({ app, view, form, update }) {
   const [outcome, setOutcome] = useState("");
   async function fill() {
-    const { rows, date } = form;
-    const tags = [...form.tags, form.tagging.trim()].filter(Boolean);
+    const people = view.bowlers.flatMap((row) =>
+      row.people.map(({ name }, index) => ({ name, number: row.number, key: personKey(row, index) })),
+    );
+    const tags = allTags(form.tags);
     try {
       const { enteringAverages } = await app.load("history");
-      const found = await enteringAverages(
-        app,
-        rows.map((row) => row.name.trim()),
-        { id: app.current.id, date: date || today(), tags },
+      const names = people.map(({ name }) => name);
+      const found = await enteringAverages(app, names, { id: app.current.id, date: form.date || today(), tags });
+      const known = people.flatMap(({ name, key }, at) =>
+        found[at] != null && (name || people.length === 1) ? [[key, `${found[at]}`]] : [],
       );
-      const averages = new Map(
-        rows.map((row, seat) => [row.key, row.name.trim() || rows.length === 1 ? found[seat] : null]),
-      );
-      update((now) => ({
-        rows: now.rows.map((row) => ({ ...row, average: `${averages.get(row.key) ?? row.average}` })),
-      }));
-      const lacking = rows.filter((row) => averages.get(row.key) == null).map((row) => isolated(labelOf(row)));
+      const averages = Object.fromEntries(known);
+      update((now) => ({ averages: { ...now.averages, ...averages } }));
+      const lacking = people.filter(({ key }) => !(key in averages)).map((person) => isolated(labelOf(person)));
       const source = `earlier games${tags[0] ? ` tagged ${isolated(tags[0])}` : ""}`;
-      const filled = `Filled ${counted(rows.length - lacking.length, "average")} from ${source}.`;
+      const filled = `Filled ${counted(known.length, "average")} from ${source}.`;
       setOutcome(lacking.length > 0 ? `${filled} There are none by ${lacking.join(", ")}.` : filled);
     } catch (error) {
       setOutcome(sentence(error));
@@ -117,24 +132,24 @@ function Averages({ app, form, update }) {
   );
 }
 
-/** @param {FormProps} props */
-function Targets({ form: { rows }, update }) {
-  const lines = rows.map((row, seat) => {
+/** @param {Omit<Props, "app">} props */
+function Targets({ view, form, update }) {
+  const lines = view.bowlers.map((row) => {
     const label = isolated(labelOf(row));
-    /** @type {(key: "gameTarget" | "seriesTarget", what: string) => import("preact").VNode} */
+    /** @type {(key: "gameTargets" | "seriesTargets", what: string) => import("preact").VNode} */
     const target = (key, what) => (
       <Input
         aria-label={`${what} target of ${label}`}
         numeric
-        value={row[key]}
-        onType={(text) => update({ rows: rows.with(seat, { ...row, [key]: text }) })}
+        value={form[key][row.number] ?? ""}
+        onType={(text) => update({ [key]: { ...form[key], [row.number]: text } })}
       />
     );
     return (
-      <Fragment key={row.key}>
+      <Fragment key={row.number}>
         <span>{label}</span>
-        {target("gameTarget", "Game")}
-        {target("seriesTarget", "Series")}
+        {target("gameTargets", "Game")}
+        {target("seriesTargets", "Series")}
       </Fragment>
     );
   });

@@ -1,171 +1,206 @@
-// Who is on the lane: a row a bowler, with more columns on a league night.
+// Who is on the lane: a line for each person, under their side's name if they take turns.
 
-import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.jsx";
-import { Check, Input, Select } from "../../../ui/controls.jsx";
+import { Input, Select } from "../../../ui/controls.jsx";
+import { reveal } from "../../../ui/reveal.js";
 import { isolated } from "../../../ui/text.js";
-import { isInDoubt, isVacant, labelOf, meaningOf, withAdded } from "./form.js";
+import { Actions } from "./actions.jsx";
+import { addBowler, addSide, addToSides } from "./apply.js";
+import { isVacant, labelOf, personKey, teamAt, teamNames, usesTeams, written } from "./form.js";
 
-/** @import { FormProps, Row, Status } from "./form.js" */
+/** @import { LaneCore, LaneView, RowView } from "../../../wasm/lane.js" */
+/** @import { Form, FormProps } from "./form.js" */
 
-/** @param {FormProps & { view: import("../../../wasm/lane.js").LaneView, onProblem: (error: unknown) => void }} props */
-export function LineUp({ view, form, update, onProblem }) {
-  const { rows, isLeague, teams } = form;
-  /** @param {Event} event */
-  function add(event) {
-    event.preventDefault();
-    try {
-      update({ rows: withAdded(form), adding: "" });
-      onProblem(null);
-    } catch (error) {
-      onProblem(error);
-    }
-  }
-  const isUnderWay = view.bowlers.some((bowler) => bowler.notation?.includes(" ")) || (view.turn?.frame ?? 1) > 1;
-  const lines = (isVacant(rows) && !isLeague ? [] : rows).map((row, seat) => {
-    /** @param {Partial<Row>} change */
-    const edit = (change) => update({ rows: rows.map((other) => (other === row ? { ...row, ...change } : other)) });
-    const remove = rows.length > 1 ? () => update({ rows: rows.filter((other) => other !== row) }) : null;
-    const above = rows[seat - 1];
-    const moveUp = above ? () => update({ rows: rows.with(seat, above).with(seat - 1, row) }) : null;
-    const label = isolated(labelOf(row));
-    const isNew = !row.known || (isInDoubt(row) && row.meaning === "replace");
-    return (
-      <Fragment key={row.key}>
-        <Input
-          aria-label={`Name of bowler ${seat + 1}`}
-          placeholder={labelOf({ ...row, name: "" })}
-          list="known-names"
-          value={row.name}
-          onType={(name) => edit({ name })}
-        />
-        {teams.length > 0 && (
-          <Select
-            aria-label={`Team of ${label}`}
-            options={[
-              ...teams.map(
-                (team, index) => /** @type {[string, string]} */ ([`${index}`, team || `Team ${index + 1}`]),
-              ),
-              ["", "None"],
-            ]}
-            value={row.team}
-            onPick={(team) => edit({ team })}
-          />
-        )}
-        {isLeague && (
-          <Input
-            aria-label={`Average of ${label}`}
-            numeric
-            value={row.average}
-            onType={(average) => edit({ average })}
-          />
-        )}
-        {isLeague ? (
-          <StatusSelect {...{ row, label, edit, remove, moveUp }} />
-        ) : (
-          <>
-            <Button aria-label={`Move up: ${label}`} disabled={!moveUp} onClick={() => moveUp?.()}>
-              ↑
-            </Button>
-            <LeaveButton {...{ row, label, edit, remove }} />
-          </>
-        )}
-        {isInDoubt(row) && <Meaning row={row} label={label} edit={edit} />}
-        {isNew && isUnderWay && !view.complete && row.status === "bowling" && (
-          <div class="aside">
-            <Check
-              label={`${label} starts at the current frame`}
-              checked={row.late}
-              onToggle={(late) => edit({ late })}
-            />
-          </div>
-        )}
-      </Fragment>
-    );
-  });
-  const headings = ["Name", ...(teams.length > 0 ? ["Team"] : []), "Avg.", "Tonight"];
+/** @typedef {(action: (draft: LaneCore) => unknown, typed?: Partial<Form>) => boolean} Act changes the draft, or shows why not */
+
+/**
+ * @typedef {FormProps & { lane: LaneCore, view: LaneView, before: LaneView, act: Act, knownTags: string[] }} Props
+ * `lane` and `view` are as the dialog stands, and `before` as the card does.
+ */
+/** @typedef {Props & { row: RowView, seat: number }} RowProps */
+/** @typedef {{ open: string, setOpen: (key: string) => void }} Opening whose actions are showing */
+
+/**
+ * Whether a row is behind the lane and has only now come to take turns, so that it must be asked where it starts.
+ * @param {RowView} row
+ * @param {LaneView} view
+ * @param {LaneView} before
+ */
+export function isJoining(row, view, before) {
+  const wasBowling = before.bowlers.some((other) => other.number === row.number && other.next !== null);
+  return !wasBowling && !before.complete && row.next !== null && (row.openFrame ?? 0) < view.currentFrame;
+}
+
+/** @param {Props} props */
+export function LineUp(props) {
+  const { view, form, update, act } = props;
+  const [open, setOpen] = useState("");
+  const rows = isVacant(view) && !form.isLeague && Object.keys(form.names).length === 0 ? [] : view.bowlers;
+  const headings = form.isLeague ? ["Name", ...(usesTeams(form) ? ["Team"] : []), "Avg.", ""] : [];
   return (
     <>
-      <div class={`line-up columns-${isLeague ? headings.length : 2}`}>
-        {isLeague &&
-          headings.map((heading) => (
-            <small key={heading} aria-hidden="true">
-              {heading}
-            </small>
-          ))}
-        {lines}
+      <div class={`line-up columns-${headings.length || 2}`}>
+        {headings.map((heading) => (
+          <small key={heading} aria-hidden="true">
+            {heading}
+          </small>
+        ))}
+        {rows.map((row, seat) => (
+          <Row key={row.number} {...props} {...{ row, seat, open, setOpen }} />
+        ))}
       </div>
-      <form class="pair" onSubmit={add}>
-        <Input
-          id="new-bowler"
-          aria-label="New bowler's name"
-          placeholder="Add a bowler"
-          list="known-names"
-          value={form.adding}
-          onType={(adding) => update({ adding })}
-        />
-        <button type="submit">Add</button>
-      </form>
+      <Adder
+        id="new-bowler"
+        label="New bowler's name"
+        placeholder="Add a bowler"
+        value={form.adding}
+        onType={(adding) => update({ adding })}
+        onAdd={() => act((draft) => addBowler(draft, form.adding), { adding: "" })}
+      />
+      <Button class="link" onClick={() => act(addSide)}>
+        Add people who take turns on one score
+      </Button>
     </>
   );
 }
 
-/** @typedef {(() => void) | null} Action null if it cannot be done */
-/** @typedef {{ row: Row, label: string, edit: (change: Partial<Row>) => void, remove?: Action, moveUp?: Action }} RowProps */
-
-/** @param {RowProps} props */
-function LeaveButton({ row, label, edit, remove }) {
-  const hasLeft = row.status === "left";
-  const verb = hasLeft ? "Return" : row.known?.hasBowled ? "Leave" : "Remove";
-  const act = verb === "Remove" ? remove : () => edit({ status: hasLeft ? "bowling" : "left" });
+/** @param {{ id?: string, label: string, placeholder: string, value: string, onType: (text: string) => void, onAdd: () => unknown }} props */
+function Adder({ label, onAdd, ...field }) {
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    onAdd();
+  }
   return (
-    <Button aria-label={`${verb}: ${label}`} disabled={!remove && !hasLeft} onClick={() => act?.()}>
-      {verb}
-    </Button>
+    <form class="pair" onSubmit={submit}>
+      <Input aria-label={label} list="known-names" {...field} />
+      <button type="submit">Add</button>
+    </form>
   );
 }
 
-/** @param {RowProps} props */
-function StatusSelect({ row, label, edit, remove, moveUp }) {
-  const hasBowled = row.known?.hasBowled ?? false;
-  /** @type {[Status | "up" | "remove", string, boolean][]} */
-  const choices = [
-    ["bowling", "Bowls", true],
-    ["absent", "Absent", !hasBowled],
-    ["byTotal", "Total only", !row.known?.notation],
-    ["left", "Left", hasBowled || row.status === "left"],
-    ["up", "Move up", !!moveUp],
-    ["remove", "Remove", !hasBowled && !!remove],
-  ];
+/** @param {RowProps & Opening} props */
+function Row(props) {
+  const { view, before, row, form, update, act } = props;
+  const { number, isSide, people } = row;
+  // A side that is being made has one person, with no name.
+  const isEmptySide = isSide && people.length === 1 && !people[0]?.name && !(personKey(row, 0) in form.names);
+  const next = form.joining[number] ?? "";
+  const withNext = (/** @type {string} */ name) => ({ joining: { ...form.joining, [number]: name } });
   return (
-    <Select
-      aria-label={`Tonight, ${label}`}
-      options={choices.flatMap(([value, text, isOpen]) =>
-        isOpen ? [/** @type {[typeof value, string]} */ ([value, text])] : [],
+    <>
+      {isSide && <Line {...props} index={null} />}
+      {!isEmptySide && people.map((_, index) => <Line key={index} {...props} index={index} />)}
+      {isSide && !row.hasBowled && (
+        <div class="aside">
+          <Adder
+            label={`Next in the line-up of ${isolated(labelOf(row))}`}
+            placeholder={isEmptySide ? "Who bowls frame 1" : "Who bowls next"}
+            value={next}
+            onType={(name) => update(withNext(name))}
+            onAdd={() => act((draft) => addToSides(draft, { [number]: next }), withNext(""))}
+          />
+        </div>
       )}
-      value={row.status}
-      onPick={(status) => (status === "remove" ? remove?.() : status === "up" ? moveUp?.() : edit({ status }))}
+      <Status {...props} />
+      {(isJoining(row, view, before) || number in form.late) && row.next !== null && <Start {...props} />}
+    </>
+  );
+}
+
+/** @param {RowProps & Opening & { index: number | null }} props `index` is a person's, or null for a side's own line */
+function Line(props) {
+  const { view, row, seat, index, form, update, open, setOpen } = props;
+  const person = index === null ? undefined : row.people[index];
+  const key = index === null ? `${row.number}` : personKey(row, index);
+  const label = isolated(labelOf(person ? { number: row.number, name: person.name } : row));
+  // The row's own controls are on the side's line, or else on that of whoever bowls it now.
+  const isRows = row.isSide ? index === null : index === row.lineup[0];
+  const names = person ? "names" : "sideNames";
+  const ordinal = row.people.length > 1 || row.isSide ? `${seat + 1}.${(index ?? 0) + 1}` : `${seat + 1}`;
+  /** @type {[string, string][]} */
+  const teams = teamNames(form).map((team, index) => [`${index}`, team]);
+  const team = isRows && (
+    <Select
+      aria-label={`Team of ${label}`}
+      options={[...teams, ["", "None"]]}
+      value={teamAt(form, view, seat)}
+      onPick={(team) => update({ teamOf: { ...form.teamOf, [row.number]: team } })}
     />
   );
+  const average = person && (
+    <Input
+      aria-label={`Average of ${label}`}
+      numeric
+      value={form.averages[key] ?? written(person.average)}
+      onType={(average) => update({ averages: { ...form.averages, [key]: average } })}
+    />
+  );
+  return (
+    <>
+      <div class={row.isSide && person ? "who member" : "who"}>
+        <Input
+          aria-label={person ? `Name of bowler ${ordinal}` : `Name of side ${seat + 1}`}
+          placeholder={labelOf({ ...row, name: "", isSide: !person })}
+          list={person ? "known-names" : "known-teams"}
+          value={form[names][key] ?? (person ?? row).name}
+          onType={(name) => update({ [names]: { ...form[names], [key]: name } })}
+        />
+        {index !== null && !row.lineup.includes(index) && <small>replaced</small>}
+      </div>
+      {usesTeams(form) && (team || <span />)}
+      {form.isLeague && (average || <span />)}
+      <Button
+        aria-label={`Change: ${label}`}
+        aria-expanded={open === key}
+        onClick={() => setOpen(open === key ? "" : key)}
+      >
+        {usesTeams(form) ? "⋯" : "Change"}
+      </Button>
+      {open === key && <Actions {...props} label={label} isRows={isRows} onDone={() => setOpen("")} />}
+    </>
+  );
+}
+
+/**
+ * Whatever about a row is not as usual.
+ * @param {RowProps} props
+ */
+function Status({ view, row }) {
+  const { presence, withdrawal, standing, people } = row;
+  const needsAverages = view.terms.handicap && presence !== "absent";
+  const lacking = people.filter(({ name, average }) => needsAverages && name && average === null);
+  const tagged = people.filter(({ tags }) => tags.length > 0);
+  const notes = [
+    presence === "absent" && `Absent: scores a blind of ${standing.score}.`,
+    presence === "byTotal" && "Total only: type it on the card.",
+    withdrawal && `Withdrawn, with ${standing.score}.`,
+    lacking.length > 0 && `No average, so no handicap: ${lacking.map(({ name }) => isolated(name)).join(", ")}.`,
+    ...tagged.map(
+      ({ name, tags }) => `${people.length > 1 ? isolated(name) : "Tags"}: ${tags.map(isolated).join(", ")}.`,
+    ),
+  ].filter(Boolean);
+  return notes.length > 0 && <p class="aside muted">{notes.join(" ")}</p>;
 }
 
 /** @param {RowProps} props */
-function Meaning({ row, label, edit }) {
-  const before = isolated(labelOf({ ...row, name: row.known?.name ?? "" }));
-  /** @type {[Row["meaning"], string][]} */
+function Start({ view, row, form, update }) {
+  const label = isolated(labelOf(row));
+  /** @type {[boolean, string][]} */
   const choices = [
-    ["correct", `The same person: ${before}'s games in this series are ${label}'s`],
-    ["replace", `Somebody else: ${label} takes ${before}'s place from now`],
+    [false, `${label} catches up, from frame ${row.openFrame}`],
+    [true, `${label} starts at frame ${view.currentFrame}; the frames missed score nothing`],
   ];
   return (
-    <div class="aside question" role="radiogroup" aria-label={`Who is ${label}?`}>
-      {choices.map(([meaning, text]) => (
-        <label key={meaning} class="check">
+    <div class="aside question" role="radiogroup" aria-label={`Where does ${label} start?`} ref={reveal}>
+      {choices.map(([isLate, text]) => (
+        <label key={text} class="check">
           <input
             type="radio"
-            name={`meaning-${row.key}`}
-            checked={row.meaning === meaning}
-            onChange={() => edit(meaningOf(row, meaning))}
+            name={`start-${row.number}`}
+            checked={isLate === (form.late[row.number] ?? false)}
+            onChange={() => update({ late: { ...form.late, [row.number]: isLate } })}
           />
           {text}
         </label>

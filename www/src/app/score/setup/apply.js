@@ -1,0 +1,166 @@
+// Puts what the Bowlers dialog holds into a lane. Each function throws for anything that would otherwise be dropped.
+
+import * as lanes from "../../../wasm/lane.js";
+import {
+  allTags,
+  isSidesMatch,
+  isVacant,
+  labelOf,
+  numberIn,
+  personKey,
+  teamAt,
+  teamNames,
+  usesTeams,
+  written,
+} from "./form.js";
+
+/** @import { LaneCore, RowView } from "../../../wasm/lane.js" */
+/** @import { Form } from "./form.js" */
+
+/**
+ * A copy of the draft, with what has been typed over its people and sides.
+ * @param {Form} form
+ */
+export function edited({ draft, names, averages, ownTags, sideNames }) {
+  const lane = draft.draft();
+  draft.view().bowlers.forEach((row, seat) => {
+    const sideName = sideNames[row.number];
+    if (sideName !== undefined) lanes.nameSide(lane, seat, sideName);
+    row.people.forEach((person, index) => {
+      const key = personKey(row, index);
+      const [name, average, tags] = [names[key], averages[key], ownTags[key]];
+      if (name !== undefined) lanes.respell(lane, seat, index, name);
+      const label = labelOf({ number: row.number, name: name ?? person.name });
+      if (average !== undefined) lanes.setAverage(lane, seat, index, numberIn(average, `the average of ${label}`));
+      if (tags) lanes.setTags(lane, seat, index, allTags(tags));
+    });
+  });
+  return lane;
+}
+
+/**
+ * @param {LaneCore} lane
+ * @param {string} name
+ */
+export function addBowler(lane, name) {
+  if (!name.trim()) return;
+  if (isVacant(lane.view())) lanes.respell(lane, 0, 0, name);
+  else lanes.addRow(lane, name);
+}
+
+/** @param {LaneCore} lane */
+export function addSide(lane) {
+  if (!isVacant(lane.view())) lanes.addRow(lane, "");
+  lanes.setLineup(lane, lane.view().bowlers.length - 1, []);
+}
+
+/**
+ * The names of those who take a side's frames now.
+ * @param {RowView} row
+ */
+export const lineupOf = ({ lineup, people }) => lineup.flatMap((index) => people[index]?.name || []);
+
+/**
+ * @param {LaneCore} lane
+ * @param {Form["joining"]} joining
+ */
+export function addToSides(lane, joining) {
+  lane.view().bowlers.forEach((row, seat) => {
+    const name = joining[row.number]?.trim();
+    if (name) lanes.setLineup(lane, seat, [...lineupOf(row), name]);
+  });
+}
+
+/**
+ * @param {LaneCore} lane
+ * @param {import("./form.js").Substitute} substitute
+ */
+export function putIn(lane, { number, index, name, average }) {
+  const seat = lane.view().bowlers.findIndex((row) => row.number === number);
+  lanes.substituteFor(lane, seat, index, { name, average: numberIn(average, `the average of ${name}`) });
+}
+
+/**
+ * A name that is still in its field counts too.
+ * @param {LaneCore} lane
+ * @param {Form} form
+ */
+export function addTyped(lane, { substitute, joining, adding }) {
+  if (substitute?.name.trim()) putIn(lane, substitute);
+  addToSides(lane, joining);
+  addBowler(lane, adding);
+}
+
+/**
+ * Applies all the rest. With League night off, nothing that is out of sight goes on counting; averages stay.
+ * @param {LaneCore} lane
+ * @param {Form} form
+ */
+export function finish(lane, form) {
+  const { bowlers } = lane.view();
+  setTeams(lane, form);
+  setTerms(lane, form);
+  lane.setRules(form.rules);
+  bowlers.forEach((row, seat) => {
+    const label = labelOf(row);
+    if (row.isSide && lineupOf(row).length < Math.max(2, row.lineup.length)) {
+      throw new Error(`${label} needs two to ten people to take turns, each with a name`);
+    }
+    if (row.isSide && !row.name) lanes.nameSide(lane, seat, label);
+    /** @type {(typed: string | undefined, known: number | null, kind: string) => number | undefined} */
+    const target = (typed, known, kind) =>
+      form.isLeague ? numberIn(typed ?? written(known), `the ${kind} target of ${label}`) : undefined;
+    const game = target(form.gameTargets[row.number], row.gameTarget, "game");
+    lanes.setTargets(lane, seat, game, target(form.seriesTargets[row.number], row.seriesTarget, "series"));
+    if (form.late[row.number] && row.next !== null) lanes.joinLate(lane, seat);
+  });
+}
+
+/**
+ * @param {LaneCore} lane
+ * @param {Form} form
+ */
+function setTeams(lane, form) {
+  const view = lane.view();
+  const teams = usesTeams(form) ? teamNames(form) : form.teams.map(() => "");
+  const seated = view.bowlers.map((_, seat) => teams[Number.parseInt(teamAt(form, view, seat), 10)] ?? "");
+  teams.forEach((team, index) => {
+    if (team && teams.slice(0, index).some((other) => lanes.sameName(other, team))) {
+      throw new Error(`two teams are called ${team}`);
+    }
+    const isNamedJustNow = team && form.teams[index]?.trim() && index >= form.teamsBefore.length;
+    if (isNamedJustNow && !seated.includes(team))
+      throw new Error(`${team} has nobody in it; add a bowler, or clear the name`);
+  });
+  lanes.renameTeams(lane, form.teamsBefore, teams);
+  lane.view().bowlers.forEach((row, seat) => {
+    if (row.team !== seated[seat]) lanes.setTeam(lane, seat, seated[seat] ?? "");
+  });
+}
+
+/**
+ * @param {LaneCore} lane
+ * @param {Form} form
+ */
+export function setTerms(lane, form) {
+  const handicap = () => ({
+    basis: numberIn(form.basis, "the basis"),
+    percent: numberIn(form.percent.replace(/%\s*$/, ""), "the percent"),
+    max: numberIn(form.max, "the cap"),
+  });
+  const points = () => ({
+    game: numberIn(form.gamePoints, "points for a game"),
+    series: numberIn(form.seriesPoints, "points for the series"),
+    position: numberIn(form.positionPoints, "points for a position"),
+  });
+  const terms = {
+    handicap: form.isLeague && form.hasHandicap ? handicap() : undefined,
+    blind: {
+      penalty: numberIn(form.penalty, "the blind's penalty"),
+      vacancy: numberIn(form.vacancy, "the vacancy score"),
+    },
+    points: usesTeams(form) || isSidesMatch(form, lane.view()) ? points() : undefined,
+    planned: numberIn(form.planned, "the number of games"),
+  };
+  lanes.setTerms(lane, terms, form.date, allTags(form.tags), form.note);
+}
