@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+// @ts-expect-error: its types leave out these two, which its manual shows
 import { create, ts } from "@custom-elements-manifest/analyzer";
 import { root } from "./shell.js";
 

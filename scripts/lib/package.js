@@ -1,8 +1,9 @@
 // Bundles the npm package into dist/.
 
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
+import { BUILDS } from "./builds.js";
 import { COMMON, cssAsText, script } from "./bundler.js";
 import { elementManifest } from "./manifest.js";
 import { root } from "./shell.js";
@@ -33,6 +34,16 @@ const sharedBuilds = (extension) => ({
   },
 });
 
+/** @type {import("esbuild").Plugin} a bundler drops unused JavaScript, but not the WebAssembly behind it */
+const classesAlone = {
+  name: "classes-alone",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/packed\.js$/ }, ({ path, resolveDir }) =>
+      BUILDS[basename(dirname(path))]?.classAlone ? { path: join(resolveDir, dirname(path), "packed-class.js") } : null,
+    );
+  },
+};
+
 export async function bundlePackage() {
   const [dist, types] = [join(root, "dist"), join(root, "www", "src", "package")];
   rmSync(dist, { recursive: true, force: true });
@@ -49,13 +60,13 @@ export async function bundlePackage() {
       platform: "node",
       outExtension: { ".js": js },
       inject: ["www/src/wasm/registry.js"],
-      plugins: [cssAsText, sharedBuilds(js)],
+      plugins: [cssAsText, classesAlone, sharedBuilds(js)],
     });
     for (const name of readdirSync(types).filter((name) => name.endsWith(".d.ts"))) {
       const declarations = readFileSync(join(types, name), "utf8");
       writeFileSync(join(dist, name.replace(".d.ts", declared)), declarations.replaceAll('.js";', `${js}";`));
     }
   }
-  await script(ENTRIES.element, "dist/tenpin-element.js");
+  await script(ENTRIES.element, "dist/tenpin-element.js", { plugins: [cssAsText, classesAlone] });
   writeFileSync(join(dist, "custom-elements.json"), `${JSON.stringify(elementManifest(), null, 2)}\n`);
 }

@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { FIRST_CODE, SHORT_RANKS } from "../../www/src/wasm/unpack.js";
+import { FIRST_CODE, namesLocal, SHORT_RANKS } from "../../www/src/wasm/unpack.js";
 import { WASM_TARGET } from "./setup.js";
 import { cargoTarget, fail, launch, output, root, runQuietly } from "./shell.js";
 
 /** @import { Build } from "./builds.js" */
 
 /** Beside the files in src. */
-const INPUTS = ["Cargo.toml", "Cargo.lock", "scripts/lib/builds.js", "scripts/lib/wasm.js", "www/src/wasm/unpack.js"];
+const INPUTS = ["Cargo.toml", "Cargo.lock", "scripts/glue/glue.rs", "scripts/lib/builds.js", "scripts/lib/wasm.js", "www/src/wasm/unpack.js"];
 
 /** @param {string} name */
 const folderOf = (name) => join(root, "target", "glue", name);
@@ -61,12 +61,14 @@ export async function compile(name, { optimise, features = [], queue = "" }) {
  * @param {Build} build
  * @param {{ compiled: string, generator: string, stamp: string }} from
  */
-export async function writeGlue(name, { restartable }, { compiled, generator, stamp }) {
+export async function writeGlue(name, { restartable, classAlone }, { compiled, generator, stamp }) {
   const folder = folderOf(name);
   rmSync(folder, { recursive: true, force: true });
   await runQuietly([generator, compiled, folder, ...(restartable ? ["--restartable"] : [])]);
-  const packed = pack(readFileSync(join(folder, "glue_bg.wasm")));
-  writeFileSync(moduleOf(name), `// ${stamp}\nexport default ${JSON.stringify(packed)};\n`);
+  /** @param {string} wasm */
+  const asModule = (wasm) => `// ${stamp}\nexport default ${JSON.stringify(pack(readFileSync(join(folder, wasm))))};\n`;
+  if (classAlone) writeFileSync(join(folder, "packed-class.js"), asModule("class.wasm"));
+  writeFileSync(moduleOf(name), asModule("glue_bg.wasm"));
 }
 
 /**
@@ -83,5 +85,11 @@ function pack(bytes) {
     const digits = rank < SHORT_RANKS ? [rank] : [SHORT_RANKS - 1 + Math.floor(rank / SHORT_RANKS), rank % SHORT_RANKS];
     return String.fromCharCode(...digits.map((digit) => FIRST_CODE + digit));
   });
-  return { order, text: Array.from(bytes, (byte) => codes[byte]).join("") };
+  const packed = { order, text: "", locals: "" };
+  let isLocal = false;
+  for (const byte of bytes) {
+    packed[isLocal ? "locals" : "text"] += codes[byte];
+    isLocal = !isLocal && namesLocal(byte);
+  }
+  return packed;
 }

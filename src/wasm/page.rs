@@ -1,4 +1,4 @@
-//! What only the page does to a lane. These are functions, so that a bundler leaves their glue out of the element.
+//! What only the page does to a lane. These are plain functions, which the package's copy of the build leaves out.
 
 use wasm_bindgen::prelude::*;
 

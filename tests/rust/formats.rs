@@ -143,8 +143,8 @@ fn a_link_and_a_backup_of_format_2_open_whole() {
     assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.replacen('2', "3", 1))));
     let mut history = History::default();
     assert_eq!(history.take(&Incoming::of_backup(BACKUP_2.as_bytes()).unwrap()), [6, 0, 0, 0]);
-    assert_eq!(history.entry(ID), Some(&Entry::new(ID, 1_793_736_000_000.0, SERIES_2.into())));
-    assert_eq!(history.backup().unwrap(), BACKUP_2.trim().replace("\"version\": 2", "\"version\": 3"));
+    assert_eq!(history.entry(ID), Some(&Entry::new(ID, 1_793_736_000_000.0, SERIES_2.replacen('2', "3", 1))));
+    assert_eq!(History::default().take(&history.backed_up()), [6, 0, 0, 0]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // A card's state, and everything that a user can do to it.
 
+import { attempt } from "../ui/attempt.js";
 import { sentence } from "../ui/text.js";
-import { limits } from "../wasm/lane.js";
 import { frameWords, nextWords, placeWords, rollWords } from "./sentences.js";
 import { wordsFor } from "./words/index.js";
 
@@ -172,8 +172,9 @@ export class Controller {
    */
   enterTotal(seat, typed) {
     const text = typed.trim();
-    if (!/^\d*$/.test(text) || Number(text) > limits().perfectScore) return this.#refuse(this.words.say("badTotal"));
-    return this.act((lane) => (text ? lane.setTotal(seat, Number(text)) : lane.clearTotal(seat)));
+    const total = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    const { error } = attempt(() => this.change((lane) => (text ? lane.setTotal(seat, total) : lane.clearTotal(seat))));
+    return !error || this.#refuse(this.words.say("badTotal"));
   }
 
   /** @param {FrameRef | null} place */

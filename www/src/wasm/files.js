@@ -4,6 +4,9 @@ import { start } from "./start.js";
 
 start(glue.initSync, packed);
 
+// For the types. The functions below take the place of those with the same names.
+export * from "../../../target/glue/files/glue.js";
+
 /**
  * Running out of memory stops WebAssembly halfway, with its memory still taken. It keeps nothing between calls,
  * so it can simply be started afresh.
