@@ -12,12 +12,13 @@ import { root } from "./shell.js";
 const www = join(root, "www");
 const STYLES = { "page.css": "src/app/styles/index.css", "embed.css": "src/element/examples/embed.css" };
 
-/** @type {import("esbuild").Plugin} hooks work only with the copy of Preact that draws them */
-const pagesPreact = {
-  name: "pages-preact",
+/** @type {import("esbuild").Plugin} hooks work only with the Preact that draws them, and a lane only with its own build */
+const pagesCopies = {
+  name: "pages-copies",
   setup(bundler) {
-    bundler.onResolve({ filter: /^preact($|\/)/ }, () => ({ path: "preact", namespace: "page" }));
-    bundler.onLoad({ filter: /./, namespace: "page" }, () => ({ contents: "module.exports = tenpinPreact;" }));
+    bundler.onResolve({ filter: /^preact($|\/)/ }, () => ({ path: "tenpinPreact", namespace: "page" }));
+    bundler.onResolve({ filter: /\/wasm\/lane\.js$/ }, () => ({ path: "tenpinLane", namespace: "page" }));
+    bundler.onLoad({ filter: /./, namespace: "page" }, ({ path }) => ({ contents: `module.exports = ${path};` }));
   },
 };
 
@@ -42,7 +43,7 @@ export async function bundleScorer() {
 /** @param {string} name */
 export function bundlePart(name) {
   const { entry } = PARTS[/** @type {keyof typeof PARTS} */ (name)];
-  return script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesPreact] });
+  return script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesCopies] });
 }
 
 /** Adds the examples, the version and the service worker, once the package and every part are there. */

@@ -11,7 +11,14 @@ import { cargoTarget, fail, launch, output, root, runQuietly } from "./shell.js"
 /** @import { Build } from "./builds.js" */
 
 /** Beside the files in src. */
-const INPUTS = ["Cargo.toml", "Cargo.lock", "scripts/glue/glue.rs", "scripts/lib/builds.js", "scripts/lib/wasm.js", "www/src/wasm/unpack.js"];
+const INPUTS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "scripts/glue/glue.rs",
+  "scripts/lib/builds.js",
+  "scripts/lib/wasm.js",
+  "www/src/wasm/unpack.js",
+];
 
 /** @param {string} name */
 const folderOf = (name) => join(root, "target", "glue", name);

@@ -2,22 +2,23 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.jsx";
+import { sentence } from "../ui/text.js";
 import { dismiss, Notices } from "./common/notices.jsx";
 import { Menu } from "./menu.jsx";
 import { Routed } from "./router.jsx";
 import { LaneView } from "./score/lane.jsx";
-import { SetupDialog } from "./score/setup/dialog.jsx";
 
 /** @param {{ app: import("./app.d.ts").App, nights: import("./score/nights.js").Nights, onPrint: () => void }} props */
 export function Shell({ app, nights, onPrint }) {
   const [name, setName] = useState(location.hash.slice(1));
-  const [isSettingUp, setSettingUp] = useState(false);
+  const [setup, setSetup] = useState(/** @type {import("./parts/load.js").Parts["setup"] | null} */ (null));
+  const setUp = () => app.load("setup").then(setSetup, (error) => app.notify("setup", sentence(error)));
   useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       const next = location.hash.slice(1);
       if (next !== "share") app.viewed = null;
       dismiss("undo");
-      setSettingUp(false);
+      setSetup(null);
       setName(next);
     });
   }, []);
@@ -44,7 +45,7 @@ export function Shell({ app, nights, onPrint }) {
           </a>
         ) : (
           <>
-            <Button onClick={() => setSettingUp(true)}>Bowlers</Button>
+            <Button onClick={setUp}>Bowlers</Button>
             <Button onClick={() => nights.rematch()}>New series</Button>
           </>
         )}
@@ -59,7 +60,7 @@ export function Shell({ app, nights, onPrint }) {
         ) : (
           <LaneView app={app} nights={nights} />
         )}
-        {isSettingUp && <SetupDialog app={app} nights={nights} onClose={() => setSettingUp(false)} />}
+        {setup && <setup.SetupDialog app={app} nights={nights} onClose={() => setSetup(null)} />}
       </main>
     </>
   );

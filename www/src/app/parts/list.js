@@ -1,5 +1,5 @@
 // The parts of the page that load on first use. Each is a classic script, since `file://` forbids modules, and shares
-// the page's copy of Preact. A part styles itself: its entry imports a .css file, as text, and calls `adoptStyles`.
+// the page's copies of Preact and the lane. A part styles itself: its entry imports a .css file, as text, and calls `adoptStyles`.
 // The service worker fetches them all ahead, but for those `onDemand`, which it keeps only once they have been opened.
 
 /**
@@ -7,6 +7,7 @@
  * @type {Record<keyof import("./load.js").Parts, { entry: string, wasm?: string, views: string[], onDemand?: true }>}
  */
 export const PARTS = {
+  setup: { entry: "www/src/app/score/setup/dialog.jsx", views: [] },
   history: {
     entry: "www/src/app/parts/history.js",
     wasm: "history",

@@ -3,11 +3,13 @@
 import { createElement, Fragment } from "preact";
 import * as hooks from "preact/hooks";
 import { jsx, jsxs } from "preact/jsx-runtime";
+import * as lane from "../../wasm/lane.js";
 import { dismiss, notify } from "../common/notices.jsx";
 import { download, OtherVersion } from "../offline/download.js";
 
 /**
  * @typedef {object} Parts
+ * @property {typeof import("../score/setup/dialog.jsx")} setup
  * @property {typeof import("./history.js")} history
  * @property {typeof import("./reader.js")} reader
  * @property {typeof import("../typing/index.jsx")} typing
@@ -21,6 +23,7 @@ const COMPILING_MS = 1000;
 
 // All that a part can import from Preact.
 Reflect.set(window, "tenpinPreact", { Fragment, createElement, jsx, jsxs, ...hooks });
+Reflect.set(window, "tenpinLane", lane);
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
