@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut js = output.js().to_owned();
     for (number, import) in output.wasm_mut().imports.iter_mut().filter(|it| it.name.starts_with("__")).enumerate() {
         let short = format!("i{number}");
-        js = js.replace(&format!(" {}:", import.name), &format!(" {short}:"));
+        js = js.replace(&format!("{}:", import.name), &format!("{short}:"));
         import.name = short;
     }
     output.emit(folder)?;
