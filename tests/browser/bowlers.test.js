@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane } from "../support/browser.js";
-import { addBowlers, button, click, sees } from "../support/user.js";
+import { addBowlers, button, changeRow, click, sees } from "../support/user.js";
 
 const PERFECT = "x".repeat(12);
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -20,38 +20,31 @@ test("a name added in game 2 does not take an unnamed game 1", async () => {
   assert.deepEqual(await names(page), ["Score"]);
 });
 
-for (const [meaning, inGame1, average] of [
-  [/^The same person/, "Zed", "150"],
-  [/^Somebody else/, "Bob", ""],
-]) {
-  test(`a new name over one with games is asked about: ${meaning.source.slice(1)}`, async () => {
-    const page = await openLane();
-    await addBowlers(page, "Bob");
-    await page.keyboard.type(PERFECT);
-    await click(page, "Bowl game 2", "Bowlers");
-    await field(page, "League night").check();
-    await field(page, "Average of Bob").fill("150");
-    await click(page, "Done", "Bowlers");
-    await field(page, "Name of bowler 1").fill("Zed");
-    await click(page, "Done");
-    await sees(page, "Say whether Zed is a corrected name or another bowler");
-    await page.getByLabel(meaning).check();
-    await click(page, "Done", "Bowlers");
-    assert.equal(await page.getByLabel("Average of Zed").evaluateAll((fields) => fields[0]?.value ?? ""), average);
-    await click(page, "Cancel", "Game 1");
-    assert.deepEqual(await names(page), [inGame1]);
-  });
-}
+test("typing in a name's field respells it in every game, and keeps the average", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Bbo");
+  await page.keyboard.type(PERFECT);
+  await click(page, "Bowl game 2", "Bowlers");
+  await field(page, "League night").check();
+  await field(page, "Average of Bbo").fill("150");
+  await click(page, "Done", "Bowlers");
+  await field(page, "Name of bowler 1").fill("Bob");
+  await field(page, "League night").check();
+  assert.equal(await field(page, "Average of Bob").inputValue(), "150");
+  await click(page, "Done", "Game 1");
+  assert.deepEqual(await names(page), ["Bob"]);
+});
 
 test("a finished game's line-up is locked, and Done still closes", async () => {
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo");
   await page.keyboard.type("xx");
-  await click(page, "Bowlers", "Leave: Bo");
+  await click(page, "Bowlers");
+  await changeRow(page, "Bo", "Withdraw");
   await field(page, "New bowler's name").fill("Cy");
-  await click(page, "End game early", "Bowlers");
+  await click(page, "Add", "End game early", "Bowlers");
   assert.deepEqual(await names(page), ["Ann", "Bo", "Cy"]);
-  for (const control of [field(page, "Name of bowler 1"), field(page, "New bowler's name"), button(page, "Return: Bo")])
+  for (const control of [field(page, "Name of bowler 1"), field(page, "New bowler's name"), button(page, "Change: Bo")])
     assert.ok(await control.isDisabled());
   await click(page, "Done");
   await page.locator("#setup").waitFor({ state: "detached" });
@@ -100,14 +93,12 @@ test("the order changes from this game on, and each bowler keeps their games", a
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo");
   await page.keyboard.type(`${"x--".repeat(9)}xxx--`);
-  await click(page, "Bowl game 2", "Bowlers", "Move up: Bo", "Done");
+  await click(page, "Bowl game 2", "Bowlers");
+  await changeRow(page, "Bo", "Move up");
+  await click(page, "Done");
   assert.deepEqual(await names(page), ["Bo", "Ann"]);
   await sees(page.locator("#card tbody tr").last(), "Series 300");
-  await click(page, "Bowlers");
-  await field(page, "League night").check();
-  await field(page, "Tonight, Ann").selectOption("Move up");
-  assert.equal(await field(page, "Tonight, Ann").inputValue(), "bowling");
-  await click(page, "Done");
+  await click(page, "Game 1");
   assert.deepEqual(await names(page), ["Ann", "Bo"]);
 });
 
@@ -116,7 +107,7 @@ test("a total is entered by the button beside it, for a number pad that has no k
   await addBowlers(page, "Ann");
   await click(page, "Bowlers");
   await field(page, "League night").check();
-  await field(page, "Tonight, Ann").selectOption("Total only");
+  await changeRow(page, "Ann", "Total only");
   await click(page, "Done");
   await page.locator("#card input").fill("160");
   await click(page, "Enter");

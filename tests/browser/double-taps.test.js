@@ -26,8 +26,8 @@ test("on any key that ends a game, it presses nothing that takes the key's place
 test("on Remove, it removes one bowler", async () => {
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo", "Cy");
-  await click(page, "Bowlers");
-  await doubleTap(button(page, "Remove: Ann"));
+  await click(page, "Bowlers", "Change: Ann");
+  await doubleTap(button(page, /^Remove/));
   await click(page, "Done");
   assert.equal(await cardValue(page), "Bo:\nCy:");
 });

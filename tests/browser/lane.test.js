@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane } from "../support/browser.js";
-import { addBowlers, button, cardValue, inView, scores, sees, tap } from "../support/user.js";
+import { addBowlers, button, cardValue, changeRow, inView, scores, sees, tap } from "../support/user.js";
 
 test("six bowlers, with a latecomer, a correction and every kind of tenth frame", async () => {
   const page = await openLane();
@@ -54,7 +54,9 @@ test("out of turn, leaving, undo across bowlers, and an early end in a tie", asy
   assert.equal(await cardValue(page), "Ann: X\nBo: 72 ?\nCy: X");
   for (const name of ["Undo", "Undo", "Undo", "Redo"]) await button(page, name).click();
   assert.equal(await cardValue(page), "Ann: X\nBo:\nCy: X");
-  for (const name of ["Bowlers", "Leave: Ann", "End game early"]) await button(page, name).click();
+  await button(page, "Bowlers").click();
+  await changeRow(page, "Ann", "Withdraw");
+  await button(page, "End game early").click();
   await sees(page, "Ann and Cy tie on 10");
 });
 

@@ -10,6 +10,7 @@ import {
   addBowlers,
   button,
   cardValue,
+  changeRow,
   click,
   importFile,
   link,
@@ -46,7 +47,7 @@ async function setUpMatch(page) {
   Object.assign(figures, { "Each game": 2, "The series": 3, "Each position": 1 });
   for (const { name, average } of bowlers) figures[`Average of ${name}`] = average;
   for (const [label, value] of Object.entries(figures)) await field(page, label).fill(`${value}`);
-  await field(page, "Tonight, Bea").selectOption("Absent");
+  await changeRow(page, "Bea", "Absent");
   await click(page, "Done");
 }
 
@@ -178,13 +179,13 @@ test("the other team is entered by totals, and a latecomer starts at the current
   await addBowlers(page, "Ann", "Bo");
   await click(page, "Bowlers");
   await field(page, "League night").check();
-  await field(page, "Tonight, Bo").selectOption("Total only");
+  await changeRow(page, "Bo", "Total only");
   await click(page, "Done");
   await page.keyboard.type("x".repeat(8));
   await click(page, "Bowlers");
   await field(page, "New bowler's name").fill("Cy");
   await click(page, "Add");
-  await field(page, "Cy starts at the current frame").check();
+  await page.getByLabel(/^Cy starts at frame 9/).check();
   await click(page, "Done");
   await page.keyboard.type("x81xxx81");
   await sees(page, "Enter the missing totals");
@@ -202,7 +203,7 @@ test("a series target counts the games that are to come", async () => {
   await addBowlers(page, "Ann");
   await click(page, "Bowlers");
   await field(page, "League night").check();
-  await page.getByText("Points, blinds and targets").click();
+  await page.getByText("Blinds and targets").click();
   await field(page, "Series target of Ann").fill("600");
   await field(page, "Game target of Ann").fill("101");
   await click(page, "Done");

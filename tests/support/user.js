@@ -96,6 +96,12 @@ export async function addBowlers(page, ...names) {
   await button(page, "Done").click();
 }
 
+/** In the Bowlers dialog, does one of the actions of a row or a person. */
+export async function changeRow(page, name, action) {
+  await click(page, `Change: ${name}`);
+  await unhurried(page.locator(`.actions button:has(b:text-is("${action}"))`)).click();
+}
+
 export async function menu(page, name) {
   await button(page, "Menu").click();
   await link(page.locator("#menu"), name).click();

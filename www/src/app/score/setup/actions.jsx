@@ -16,7 +16,7 @@ import { personKey, teamAt, usesTeams } from "./form.js";
 
 /** @param {Props} props */
 export function Actions(props) {
-  const { row, index, label, form, isRows } = props;
+  const { row, index, form, isRows } = props;
   const [isTagging, setTagging] = useState(false);
   if (index !== null && isTagging) return <OwnTags {...props} index={index} />;
   if (form.substitute?.number === row.number && form.substitute.index === index) {
@@ -33,8 +33,8 @@ export function Actions(props) {
   return (
     <div class="aside actions" ref={reveal}>
       {actions.map(({ name, effect, run }) => (
-        <Button key={name} aria-label={`${name}: ${label}. ${effect}`} onClick={run}>
-          {name} <small>{effect}</small>
+        <Button key={name} onClick={run}>
+          <b>{name}</b> <small>{effect}</small>
         </Button>
       ))}
     </div>

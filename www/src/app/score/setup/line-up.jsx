@@ -139,7 +139,7 @@ function Line(props) {
   );
   return (
     <>
-      <div class={row.isSide && person ? "who member" : "who"}>
+      <div class={row.isSide ? `who ${person ? "member" : "side"}` : "who"}>
         <Input
           aria-label={person ? `Name of bowler ${ordinal}` : `Name of side ${seat + 1}`}
           placeholder={labelOf({ ...row, name: "", isSide: !person })}
