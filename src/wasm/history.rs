@@ -18,7 +18,7 @@ export interface Merged { swaps: Swap[]; added: number; changed: number; setAsid
 export interface Edit { date: string | null; tags: string[] | null; note: string | null; totals: [game: string, bowler: number, total: number][] }
 export interface Filter { name: string | null; tag: string | null }
 export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
-export interface Query { name: string; tag: string | null; rules: string; period: Period }"#;
+export interface Query { name: string; tags: string[]; rules: string; period: Period }"#;
 
 fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)

@@ -31,7 +31,7 @@ pub mod stats;
 const TYPES: &str = r#"import type { Frame, GameOptions, Roll, Rules } from "declarations/index";
 import type { FileDescription, GameRecord, Problem, Reading, ReadOptions } from "declarations/files";
 import type { LaneOptions, Person as PersonOptions } from "declarations/lane";
-import type { HandicapOptions, Statistics } from "declarations/stats";
+import type { HandicapOptions, Rate, Statistics } from "declarations/stats";
 type Date = string;
 type Leave = number[];
 type Handicap = { basis: number; percent: number; max?: number };"#;

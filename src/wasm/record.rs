@@ -2,11 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, is_array, items, located, property, rules, text, whole, wrong};
+use super::convert::{Thrown, is_array, items, leave, located, property, rules, text, whole, wrong};
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
 use crate::series::Occasion;
-use crate::{GameRecord, Rules, ScoringGame, name};
+use crate::{Delivery, GameRecord, Rules, ScoringGame, name};
 
 pub fn each_game(games: &JsValue, read: impl Fn(&JsValue) -> Result<GameRecord, Error>) -> Thrown<Vec<GameRecord>> {
     let mut records = Vec::new();
@@ -29,10 +29,10 @@ pub fn record(value: &JsValue, default_rules: Rules) -> Result<GameRecord, Error
     if !value.is_object() || is_array(value).unwrap_or(true) {
         return Err(wrong(ErrorCode::InvalidArgument, "expected a game record", value));
     }
-    let field = |key: &str| match property(value, key) {
-        Ok(field) => Ok(Some(field).filter(|field| !field.is_null_or_undefined())),
-        Err(_) => Err(error!(InvalidArgument, "reading its {key} threw an exception")),
-    };
+    if is_row(value) {
+        return Err(error!(InvalidArgument, "it has frames, where a game record has notation"));
+    }
+    let field = |key: &str| field(value, key);
     let optional_text = |key| field(key)?.map(|field| text(&field, key)).transpose();
     let rules = field("rules")?.map_or(Ok(default_rules), |name| rules(&name))?;
     let mut record = match optional_text("notation")? {
@@ -55,6 +55,72 @@ pub fn record(value: &JsValue, default_rules: Rules) -> Result<GameRecord, Error
     record.note = optional_text("note")?.filter(|note| !note.is_empty());
     Occasion::new(None, &record.tags, record.note.as_deref().unwrap_or(""))?;
     Ok(record)
+}
+
+/// A record, or a row of a lane's `state().bowlers`. A row that has bowled nothing, as for a blind, is an empty game.
+pub fn record_or_row(value: &JsValue, rules: Rules) -> Result<GameRecord, Error> {
+    if !is_row(value) {
+        return record(value, rules);
+    }
+    let Some(name) = field(value, "name")? else {
+        return Err(error!(InvalidArgument, "it has frames, but is neither a game record nor a row of a lane's state"));
+    };
+    let score = field(value, "score")?.unwrap_or_default();
+    // A row that waits for its total has a score of 0.
+    let has_no_game = score == 0 || field(value, "absent")?.is_some_and(|absent| absent.is_truthy());
+    let mut record = match field(value, "frames")? {
+        Some(frames) => GameRecord::from(&game_of_frames(&frames, rules)?),
+        None if has_no_game => GameRecord::from(&ScoringGame::new(rules)),
+        None => from_total(&score, rules)?,
+    };
+    let by = field(value, "by")?.map_or(Ok(Vec::new()), |list| texts(&list, "by"))?;
+    // A row goes by its starter's name, or its side's, even if somebody else bowled every ball.
+    record.bowler = Some(by.first().cloned().map_or_else(|| text(&name, "name"), Ok)?);
+    record.by = checked_by(by, &record)?;
+    Ok(record)
+}
+
+/// Whether it has frames in place of notation, even if they are `null`.
+fn is_row(value: &JsValue) -> bool {
+    let has = |key| property(value, key).is_ok_and(|field| !field.is_undefined());
+    value.is_object() && !has("notation") && has("frames")
+}
+
+/// A row does not say what its rules are, so each frame must score under these as it did on its lane.
+fn game_of_frames(frames: &JsValue, rules: Rules) -> Result<ScoringGame, Error> {
+    let (mut game, mut scores) = (ScoringGame::new(rules), Vec::new());
+    let mut bowl_all = || -> Thrown<()> {
+        for (frame, index) in items(frames, "")?.zip(0..10) {
+            let frame = frame?;
+            for roll in items(&property(&frame, "rolls")?, "")? {
+                game.bowl_in(index, delivery_of(&roll?)?)?;
+            }
+            scores.push(property(&frame, "score")?.as_f64());
+        }
+        Ok(())
+    };
+    if bowl_all().is_ok() && game.frames().map(|frame| frame.score.map(f64::from))[..] == scores {
+        return Ok(game);
+    }
+    Err(error!(InvalidArgument, "its frames are not those of a {rules} game; give the lane's rules in the options"))
+}
+
+fn delivery_of(roll: &JsValue) -> Thrown<Delivery> {
+    let pins = whole(&property(roll, "pins")?, 0, 10, ErrorCode::InvalidPins, "pins")? as u8;
+    Ok(match field(roll, "standing")? {
+        _ if property(roll, "foul")?.is_truthy() => Delivery::Foul,
+        Some(standing) => Delivery::Leaving(leave(&standing, None)?),
+        None if property(roll, "split")?.is_truthy() => Delivery::Split(pins),
+        None => Delivery::Pins(pins),
+    })
+}
+
+/// `None` for `null` and `undefined`.
+fn field(object: &JsValue, key: &str) -> Result<Option<JsValue>, Error> {
+    match property(object, key) {
+        Ok(field) => Ok(Some(field).filter(|field| !field.is_null_or_undefined())),
+        Err(_) => Err(error!(InvalidArgument, "reading its {key} threw an exception")),
+    }
 }
 
 fn texts(list: &JsValue, key: &str) -> Result<Vec<String>, Error> {

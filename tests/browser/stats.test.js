@@ -2,17 +2,25 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Lane } from "tenpin/lane";
 import { violations } from "../support/axe.js";
 import { eventually } from "../support/browser.js";
-import { makeGames } from "../support/games.js";
+import { makeGames, plainScore } from "../support/games.js";
 import { openHistory, texts } from "../support/history.js";
 import { seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
-import { click, sees } from "../support/user.js";
+import { click, inView, sees } from "../support/user.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const average = (games) => Math.floor(sum(games.map(({ score }) => score)) / games.length);
-const figure = async (page, name) => (await texts(page, `.figures div:has(dt:text-is("${name}")) dd`))[0];
-const choose = (page, field, label) => page.getByRole("combobox", { name: field }).selectOption({ label });
+const tile = (name) => `.figures div:has(dt:text-is("${name}")) dd`;
+const figure = async (page, name) => (await texts(page, `${tile(name)} > :not(small)`)).join(" ");
+const headline = async (page) => (await texts(page, ".headline"))[0];
+const rowsOf = async (page, label) => {
+  const rows = await page.locator(`[aria-label="${label}"] tbody tr`).all();
+  return Promise.all(rows.map(async (row) => (await texts(row, "th, td")).join(" | ")));
+};
+const namesIn = (page, label) => texts(page, `[aria-label="${label}"] tbody th`);
+const choose = (page, field, label) => page.getByRole("combobox", { name: field, exact: true }).selectOption({ label });
 
 test("the statistics of 300 games are those worked out without tenpin", async () => {
   const games = makeGames(300, 2);
@@ -22,24 +30,39 @@ test("the statistics of 300 games are those worked out without tenpin", async ()
   const [totals, racks] = [games.map(({ score }) => score), games.flatMap((game) => game.racks)];
   const rate = (chances, isMade) => {
     const made = chances.filter(isMade).length;
-    return `${Math.round((100 * made) / chances.length)}% ${made} of ${chances.length}`;
+    return `${Math.round((100 * made) / chances.length)}% ${made.toLocaleString("en")} of ${chances.length.toLocaleString("en")}`;
   };
   const [shotAt, cleared] = [racks.filter((rack) => rack.length === 2), (rack) => sum(rack) === 10];
   const singlePins = shotAt.filter(([first]) => first === 9);
   const series = totals.map((_, index) => (index % 3 ? 0 : sum(totals.slice(index, index + 3))));
+  const firstBall = sum(racks.map(([first]) => first)) / racks.length;
+  const isFilled = (frame) => /^(X|.\/)/.test(frame);
   const expected = {
     Games: 300,
-    Average: average(games),
+    Average: `${average(games)} of 300 games`,
     "High game": Math.max(...totals),
     "High series": `${Math.max(...series)} 3 games`,
-    "Clean games": games.filter(({ frames }) => frames.every((frame) => /^(X|.\/)/.test(frame))).length,
-    "First-ball average": (sum(racks.map(([first]) => first)) / racks.length).toFixed(2),
+    "Clean games": `${games.filter(({ frames }) => frames.every(isFilled)).length} of 300`,
+    "Frames filled": rate(
+      games.flatMap(({ frames }) => frames),
+      isFilled,
+    ),
+    "First-ball average": `${firstBall.toFixed(2)} of ${racks.length.toLocaleString("en")} balls`,
     Strikes: rate(racks, ([first]) => first === 10),
     Spares: rate(shotAt, cleared),
     "Single pins": rate(singlePins, cleared),
   };
-  for (const [name, value] of Object.entries(expected)) assert.equal(await figure(page, name), `${value}`, name);
-  await sees(page, "No pins are recorded yet");
+  for (const [name, value] of Object.entries(expected))
+    assert.deepEqual(await texts(page, tile(name)), [`${value}`], name);
+  const losses = games.flatMap(({ racks, score }) =>
+    racks.map((rack, index) => {
+      if (rack.length < 2) return 0;
+      return plainScore([...racks.with(index, [rack[0], 10 - rack[0]]).flat(), firstBall]) - score;
+    }),
+  );
+  assert.equal(await headline(page), `Missed spares cost you ${Math.round(sum(losses) / 300)} pins a game.`);
+  await sees(page, `From ${shotAt.length.toLocaleString("en")} spare chances in 3,000 frames.`);
+  await sees(page, "Tap Pins on the keypad");
   const rolling = await page.locator(".chart").first().getAttribute("aria-label");
   assert.equal(
     rolling,
@@ -70,12 +93,13 @@ test("a season is compared with the one before, practice can be left out, and th
   await page.clock.setFixedTime(new Date("2026-07-31T12:00"));
   await choose(page, "Period", "This season");
   await eventually(() => figure(page, "Average"), "135 −20");
-  assert.equal(await figure(page, "High series"), "450 3 games");
+  assert.equal(await figure(page, "High series"), "450");
   await choose(page, "Tag", "League");
   await eventually(() => figure(page, "Average"), "150 −5");
   await choose(page, "Period", "Last season");
   await page.reload();
-  await sees(page, "August 2024 to July 2025. Beside each figure is its change from the season before.");
+  await sees(page, "August 2024 to July 2025.");
+  await sees(page, "Beside each figure is its change from the season before.");
   assert.deepEqual([await figure(page, "Average"), await figure(page, "Games")], ["155 +15", "2 +1"]);
 });
 
@@ -87,11 +111,90 @@ test("all bowlers stand in one table, but for unnamed ones who shared a lane", a
     { score: 60 },
   ];
   const page = await openHistory([seriesEntry("2025-01-07", [lane, lane, lane])], "stats");
-  const cells = await texts(page, "[aria-label='All bowlers'] tbody tr > *");
-  assert.equal(cells.join(" "), "Bo 300 3 300 900 100% – Ann 150 3 150 450 – –");
+  assert.deepEqual(await rowsOf(page, "All bowlers"), [
+    "Bo | 300 3 games | 100% of 30 | 100% of 36 | 300 | 900",
+    "Ann | 150 3 games | – | – | 150 | 450",
+  ]);
   await sees(page, "Left out: 6 games by unnamed bowlers who shared a lane.");
   await click(page, "Bo");
   await eventually(() => figure(page, "Average"), "300");
+});
+
+/** Its miss at the 10 pin loses 10. */
+const ONE_MISS = "X 9[10]- 8[6-10]/ X X X X X X XXX";
+
+test("the view opens with the cost of missed spares, and gives no advice from too few chances", async () => {
+  const games = (name, count) => soloEntry(name, "2025-01-07", Array(count).fill(ONE_MISS));
+  const counted = soloEntry("Ann", "2025-01-14", ["X 9/ (8)1 X X X X X X XXX", 150]);
+  const page = await openHistory([games("Ann", 10), counted, games("Bo", 2)], "stats");
+  assert.equal(await headline(page), "Missed spares cost you 10 pins a game. The 10 pin costs 10.0.");
+  assert.ok(await inView(page.locator(".headline")));
+  await sees(page, "From 22 spare chances in 110 frames, and 10 at that leave in games whose pins were recorded.");
+  assert.deepEqual(await texts(page, ".kinds li"), [
+    "Single pins 9.1 lost a game Made 1 of 11 (9%)",
+    "Other leaves 0.0 lost a game Made 10 of 10 (100%)",
+    "Splits 1.0 lost a game Made 0 of 1 (0%)",
+  ]);
+  assert.deepEqual(await texts(page, ".leaves li"), [
+    "10 pin 10.0 a game made 0 of 10 0%",
+    "6-10 none lost made 10 of 10 100%",
+  ]);
+  await sees(page, "From the 100 frames of games whose pins were recorded.");
+
+  await choose(page, "Bowler", "Bo");
+  await eventually(() => headline(page), "Missed spares have cost you 20 pins so far.");
+  await sees(page, "From 4 spare chances in 20 frames, too few to say where your pins go. That takes 16 more.");
+  assert.equal((await texts(page, ".leaves .few"))[0], "10 pin 20 in all made 0 of 2 too few");
+});
+
+test("every leave can be shown", async () => {
+  const marks = "9[1]- 9[2]- 9[3]- 9[4]- 9[5]- 9[6]- 9[7]- 9[8]- 9[9]- 9[10]-";
+  const page = await openHistory([soloEntry("Ann", "", [marks, "8[1-2]- 8[1-3]- 8[2-4]/"])], "stats");
+  await click(page, "Show all 13 leaves");
+  await eventually(() => page.locator(".leaves svg").count(), 13);
+});
+
+test("tags narrow the games together, and the others stand side by side", async () => {
+  const night = (score, ...tags) => soloEntry("Ann", "2025-01-07", [score], { tags });
+  const nights = [night(150, "long", "Pearl"), night(200, "Long", "Solid"), night(120, "Short", "Solid")];
+  const page = await openHistory([...nights, night(210, "Long", "Solid")], "stats");
+  const tags = page.locator('[aria-label="Tags side by side"]');
+  await click(tags, /^long$/i);
+  await eventually(() => rowsOf(page, "Tags side by side"), ["Solid | 205 2 games | 210", "Pearl | 150 1 game | 150"]);
+  assert.ok(await inView(tags));
+  await choose(page, "And tag 2", "Solid");
+  await page.reload();
+  await eventually(() => figure(page, "Average"), "205");
+  await choose(page, "Tag", "Any tag");
+  await eventually(() => figure(page, "Average"), "176");
+  await click(page, "Remove Solid");
+  await eventually(() => figure(page, "Average"), "170");
+});
+
+test("a coach sees the squad, with Baker frames counted for whoever bowled them", async () => {
+  const lane = new Lane({ bowlers: [{ name: "Owls", lineup: ["Ann", "Bo"] }] });
+  for (let pair = 0; pair < 5; pair++) for (const pins of [9, 0, 10]) lane.roll(pins);
+  for (const pins of [10, 10]) lane.roll(pins);
+  const page = await openHistory([{ id: "baker", added: 1, text: lane.save() }, soloEntry("Cy", "", [150])], "stats");
+  await choose(page, "Squad", "Owls");
+  await eventually(
+    () => rowsOf(page, "All bowlers"),
+    ["Ann | 0% of 5 | 0% of 5 | 0% of 5 | 0% of 5", "Bo | 100% of 5 | 100% of 7 | – | –"],
+  );
+  await click(page, "Frames filled");
+  await eventually(() => namesIn(page, "All bowlers"), ["Bo", "Ann"]);
+  await click(page, "Bo");
+  await eventually(() => texts(page, tile("Games")), ["0 and part of 1 more"]);
+});
+
+test("From after To says so", async () => {
+  const page = await openHistory([soloEntry("Ann", "2025-01-07", [150])], "stats");
+  await choose(page, "Period", "Between dates");
+  await page.getByLabel("From", { exact: true }).fill("2025-01-07");
+  await page.getByLabel("To", { exact: true }).fill("2025-01-06");
+  await sees(page, "From is after To");
+  await page.getByLabel("To", { exact: true }).fill("2025-01-07");
+  await eventually(() => figure(page, "Average"), "150");
 });
 
 test("a history with no traditional game shows the rules that it has", async () => {
@@ -111,7 +214,9 @@ for (const [colorScheme, width] of [
     await choose(page, "Period", "Last 30 games");
     await sees(page, "Beside each figure");
     await page.getByText("As a table").first().click();
-    assert.deepEqual(await texts(page, ".leaves li > :not(svg)"), ["10", "made 1 of 2", "7-10", "made 0 of 1"]);
+    await click(page.locator('[aria-label="All bowlers"]'), "Strikes");
+    assert.deepEqual(await texts(page, ".leaves b"), ["7-10", "10 pin"]);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     assert.deepEqual(await violations(page), []);
   });
 }

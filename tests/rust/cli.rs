@@ -27,11 +27,11 @@ fn finish(mut child: Child, input: &str) -> (i32, String, String) {
 }
 
 /// The exit status, standard output and standard error.
-fn run(args: &str, input: &str) -> (i32, String, String) {
+pub fn run(args: &str, input: &str) -> (i32, String, String) {
     finish(start(args), input)
 }
 
-fn run_json(args: &str, input: &str) -> Value {
+pub fn run_json(args: &str, input: &str) -> Value {
     serde_json::from_str(&run(args, input).1).unwrap()
 }
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tenpin::stats::{Rate, Statistics, high_series, statistics};
-use tenpin::{GameRecord, Rules};
+use tenpin::stats::{Cost, Rate, Statistics, high_series, statistics_of};
+use tenpin::{GameRecord, Rules, name};
 
 use crate::read::bowler_name;
 use crate::terminal::Terminal;
@@ -29,27 +29,40 @@ pub fn report(games: Vec<GameRecord>, rules: Rules, json: bool, terminal: &mut T
             others.len()
         ));
     }
-    let (mut places, mut bowlers) = (HashMap::new(), Vec::<Vec<&GameRecord>>::new());
-    for game in &games {
-        let place = *places.entry(game.bowler.as_deref().map(tenpin::name::key)).or_insert(bowlers.len());
-        bowlers.resize_with(bowlers.len().max(place + 1), Vec::new);
-        bowlers[place].push(game);
-    }
-    let all = bowlers.iter().map(|games| Figures {
-        bowler: games[0].bowler.as_deref(),
-        statistics: statistics(games.iter().copied()),
-        high_series: high_series(games.iter().copied()),
-    });
-    let all: Vec<_> = all.collect();
+    let all: Vec<_> = by_bowler(&games).into_iter().map(|(bowler, games)| figures(bowler, &games)).collect();
     if json { terminal.json(&all) } else { all.iter().try_for_each(|figures| show(figures, terminal)) }
+}
+
+/// Each person in order of appearance, with the games that they had a part in.
+fn by_bowler(games: &[GameRecord]) -> Vec<(&str, Vec<&GameRecord>)> {
+    let (mut places, mut bowlers) = (HashMap::new(), Vec::<(&str, Vec<&GameRecord>)>::new());
+    for game in games {
+        let sole = game.by.is_empty().then(|| game.bowler.as_deref().unwrap_or(""));
+        for bowler in game.by.iter().map(String::as_str).chain(sole) {
+            let place = *places.entry(name::key(bowler)).or_insert_with(|| {
+                bowlers.push((bowler, Vec::new()));
+                bowlers.len() - 1
+            });
+            let theirs = &mut bowlers[place].1;
+            if !theirs.last().is_some_and(|&last| std::ptr::eq(last, game)) {
+                theirs.push(game);
+            }
+        }
+    }
+    bowlers
+}
+
+fn figures<'a>(bowler: &'a str, games: &[&GameRecord]) -> Figures<'a> {
+    Figures {
+        bowler: Some(bowler).filter(|bowler| !bowler.is_empty()),
+        statistics: statistics_of(games.iter().copied(), |other| name::same(other, bowler)),
+        high_series: high_series(games.iter().copied()),
+    }
 }
 
 fn show(Figures { bowler, statistics: figures, high_series }: &Figures, terminal: &mut Terminal) -> io::Result<()> {
     let number = |number: Option<u16>| number.map(|number| number.to_string());
-    let rate = |Rate { made, chances }| {
-        (chances > 0)
-            .then(|| format!("{made} of {chances} ({:.0}%)", (100.0 * f64::from(made) / f64::from(chances)).round()))
-    };
+    let costs = figures.costs();
     let rows = [
         ("Games", Some(figures.games.to_string())),
         ("Average", number(figures.average)),
@@ -57,17 +70,31 @@ fn show(Figures { bowler, statistics: figures, high_series }: &Figures, terminal
         ("High series", number(*high_series)),
         ("Clean games", Some(figures.clean_games.to_string())),
         ("First-ball average", figures.first_ball_average.map(|average| format!("{average:.2}"))),
-        ("Strikes", rate(figures.strikes)),
-        ("Spares", rate(figures.spares)),
-        ("Single pins", rate(figures.single_pins)),
-        ("Splits", rate(figures.splits)),
+        ("Frames filled", rate_words(figures.filled)),
+        ("Strikes", rate_words(figures.strikes)),
+        ("Spares", cost_words(costs.spares)),
+        ("Single pins", cost_words(costs.single_pins)),
+        ("Other leaves", cost_words(costs.other_leaves)),
+        ("Splits", cost_words(costs.splits)),
     ];
-    let leaves = figures.leaves.iter().take(LEAVES_SHOWN);
-    let leaves =
-        leaves.map(|leave| (format!("Leave {}", leave.pins), rate(Rate { made: leave.made, chances: leave.chances })));
+    let leaves = costs.leaves.iter().take(LEAVES_SHOWN);
+    let leaves = leaves.map(|leave| (format!("Leave {}", leave.pins), cost_words(leave.cost)));
     writeln!(terminal, "{}", terminal.highlight(&bowler_name(*bowler)))?;
     for (label, value) in rows.into_iter().map(|(label, value)| (label.into(), value)).chain(leaves) {
         writeln!(terminal, "  {label:19} {}", value.as_deref().unwrap_or("-"))?;
     }
     writeln!(terminal)
+}
+
+fn rate_words(Rate { made, chances }: Rate) -> Option<String> {
+    (chances > 0).then(|| format!("{made} of {chances} ({}%)", (100.0 * f64::from(made) / f64::from(chances)).round()))
+}
+
+fn cost_words(Cost { rate, lost, per_game, .. }: Cost) -> Option<String> {
+    let words = rate_words(rate)?;
+    Some(match per_game {
+        _ if rate.made == rate.chances => words,
+        Some(pins) => format!("{words:19} misses cost {:.1} a game", (10.0 * pins).round() / 10.0),
+        None => format!("{words:19} misses cost {} in all", lost.round()),
+    })
 }

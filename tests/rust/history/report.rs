@@ -1,10 +1,13 @@
 //! Statistics over the history.
 
-use tenpin::Rules;
-use tenpin::history::{History, Period, Query, Report};
+use tenpin::history::{History, Incoming, Period, Query, Report};
+use tenpin::series::{Occasion, Row, Series};
+use tenpin::stats::statistics_of;
+use tenpin::{GameRecord, Rules};
 
 use super::device::*;
 use super::listing::{history_of, on};
+use crate::support::{GAME, game};
 
 fn report(history: &History, name: &str, period: Period) -> Report {
     history.report(&Query { name: name.into(), period, ..Query::default() })
@@ -27,17 +30,14 @@ fn a_report_keeps_to_one_bowler_tag_set_of_rules_and_its_dates() {
         all.spread.iter().map(|it| (it.from, it.to, it.games)).collect::<Vec<_>>(),
         [(100, 119, 1), (120, 139, 0), (140, 159, 1)]
     );
-    assert_eq!(
-        all.bowlers.iter().map(|it| (it.name.as_str(), it.statistics.games)).collect::<Vec<_>>(),
-        [("Bo", 1), ("ann", 2)]
-    );
+    assert_eq!(all.bowlers.iter().map(|it| (it.name.as_str(), it.games)).collect::<Vec<_>>(), [("Bo", 1), ("ann", 2)]);
     assert_eq!(all.rules, [Rules::Traditional, Rules::NoTap]);
     for (from, to, average) in [("2026-02-01", "", 141), ("", "2026-01-01", 100), ("2026-01-01", "2026-02-01", 120)] {
         let period = Period::Dates { from: from.parse().ok(), to: to.parse().ok() };
         assert_eq!(averages(report(&history, "Ann", period)), (Some(average), None));
     }
     let ann = || Query { name: "Ann".into(), ..Query::default() };
-    assert_eq!(averages(history.report(&Query { tag: Some("league".into()), ..ann() })).0, Some(141));
+    assert_eq!(averages(history.report(&Query { tags: vec!["league".into()], ..ann() })).0, Some(141));
     assert_eq!(averages(history.report(&Query { rules: Rules::NoTap, ..ann() })).0, Some(280));
 }
 
@@ -71,7 +71,7 @@ fn a_high_series_is_a_real_one_where_that_is_known() {
         high(holding(&changed(&night(&league), |games| games[2].occasion.date = "2026-11-04".parse().ok()))),
         Some(630)
     );
-    assert_eq!(high(history_of(&[night(&league[..2]), night(&league[1..])])), None);
+    assert_eq!(high(history_of(&[night(&league[..2]), on("2026-11-04", &[], &league[2..])])), None);
     assert_eq!(high(holding(&night(&[league[0], "Ann: X", league[1], league[2]]))), None);
     for (date, expected) in [(Some(DAY), Some(500)), (None, None)] {
         let mut history = History::default();
@@ -91,4 +91,64 @@ fn unnamed_bowlers_of_one_lane_are_not_one_person() {
     );
     assert_eq!(report(&history, "Ann", Period::All).current.statistics.games, 1);
     assert_eq!(history.record_of("", "", 0).best, Some(120));
+}
+
+#[test]
+fn scores_added_for_one_day_in_two_goes_make_a_high_series() {
+    let day = Occasion::new(DAY.parse().ok(), &[], "").unwrap();
+    for goes in [[&[200, 210][..], &[220]], [&[200], &[210, 220]], [&[200, 210], &[220, 90]]] {
+        let mut history = History::default();
+        for (totals, later) in goes.into_iter().zip(0..) {
+            let now = NOW + f64::from(later);
+            history.take(&Incoming::of_totals("Ann", &day, Rules::Traditional, totals, now).unwrap());
+        }
+        assert_eq!(report(&history, "Ann", Period::All).current.high_series, Some(630), "{goes:?}");
+    }
+}
+
+/// `GAME`, by Ann and Bo in turn for a side called Owls.
+fn baker() -> Series {
+    let mut record = GameRecord::from(&game(GAME));
+    record.bowler = Some("Owls".into());
+    record.by = "ABBAABAABBAABABBB".chars().map(|initial| if initial == 'A' { "Ann" } else { "Bo" }.into()).collect();
+    changed(&night(&["= 0"]), |games| games[0].rows = vec![Row::of_record(&record).unwrap()])
+}
+
+#[test]
+fn a_shared_games_balls_count_for_whoever_bowled_them_and_its_score_for_nobody() {
+    let history = history_of(&[baker(), night(&["Ann: = 150"])]);
+    for period in [Period::All, Period::Recent] {
+        let ann = report(&history, "ann", period);
+        assert_eq!(ann.current.statistics, statistics_of(&history.records(), |name| name == "Ann"));
+        assert_eq!((ann.current.statistics.games, ann.current.shared_games, ann.trend.len()), (1, 1, 1));
+        let squad = ann.bowlers.iter().map(|it| (it.name.as_str(), it.average, it.filled.made, it.filled.chances));
+        assert_eq!(squad.collect::<Vec<_>>(), [("Ann", Some(150), 2, 5), ("Bo", None, 5, 5)]);
+        assert!(ann.bowlers.iter().all(|it| it.teams == ["Owls"]));
+    }
+}
+
+#[test]
+fn a_game_must_have_every_tag_asked_for_and_its_other_tags_are_compared() {
+    let with_ball = |pattern, ball: &str, score: u16| {
+        let night = on(DAY, &[pattern], &[&format!("Ann: = {score}, Bo: = 100")]);
+        changed(&night, |games| games[0].rows[0].lineup.people[0].tags = vec![ball.into()])
+    };
+    let history = history_of(&[
+        with_ball("Long", "Pearl", 150),
+        with_ball("long", "Solid", 200),
+        with_ball("Long", "solid", 210),
+        with_ball("Short", "Solid", 120),
+        with_ball("Solid", "solid", 130),
+    ]);
+    let with = |tags: &[&str]| {
+        let tags = tags.iter().map(|&tag| tag.into()).collect();
+        history.report(&Query { name: "Ann".into(), tags, ..Query::default() })
+    };
+    let compared = |report: Report| -> Vec<_> {
+        report.tags.iter().map(|it| format!("{} {} {}", it.name, it.games, it.average.unwrap())).collect()
+    };
+    assert_eq!(compared(with(&[])), ["Solid 4 165", "Long 3 186", "Pearl 1 150", "Short 1 120"]);
+    assert_eq!(compared(with(&["LONG"])), ["Solid 2 205", "Pearl 1 150"]);
+    let both = with(&["Long", "Solid"]);
+    assert_eq!((both.current.statistics.average, both.bowlers.len(), both.tag_count), (Some(205), 1, 0));
 }

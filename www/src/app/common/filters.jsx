@@ -60,3 +60,21 @@ export function Chooser({ label, any, choices, value, onPick }) {
     </Field>
   );
 }
+
+/**
+ * Several tags at once: a chooser for each, and one more while there are tags left.
+ * @param {{ choices: string[], tags: string[], onPick: (tags: string[]) => void }} props
+ */
+export function TagChoosers({ choices, tags, onPick }) {
+  const values = tags.length < choices.length ? [...tags, null] : tags;
+  return values.map((value, index) => (
+    <Chooser
+      key={index}
+      label={index === 0 ? "Tag" : `And tag ${index + 1}`}
+      any="Any tag"
+      choices={choices.filter((choice) => choice === value || !tags.includes(choice))}
+      value={value}
+      onPick={(tag) => onPick(tags.toSpliced(index, 1, ...(tag === null ? [] : [tag])))}
+    />
+  ));
+}

@@ -1,6 +1,5 @@
 // The statistics' pictures, each with the same facts as text.
 
-import { PinSpots } from "../../ui/pin-spots.jsx";
 import { dateWords } from "../../ui/terms.js";
 import { counted } from "../../ui/text.js";
 import { limits } from "../../wasm/history.js";
@@ -10,7 +9,6 @@ import { Table } from "./table.jsx";
 /** @import { Report } from "../../wasm/history.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 180, 30, 334, 14, 158];
-const LEAVES_SHOWN = 12;
 
 /** @param {{ about: string, summary: string, children: ComponentChildren } & ComponentProps<typeof Table>} props */
 function Chart({ about, summary, children, ...table }) {
@@ -117,23 +115,4 @@ export function Spread({ bands }) {
       <path class="grid" d={`M0 ${BOTTOM}H${WIDTH}`} />
     </Chart>
   );
-}
-
-/** @param {{ leaves: Report["current"]["statistics"]["leaves"] }} props */
-export function Leaves({ leaves }) {
-  if (leaves.length === 0) {
-    return <p>No pins are recorded yet. Tap Pins on the keypad, and enter each ball by the pins it leaves standing.</p>;
-  }
-  const items = leaves.slice(0, LEAVES_SHOWN).map(({ pins, made, chances }) => (
-    <li key={pins.join()}>
-      <svg viewBox="0 0 40 36" class="pins" aria-hidden="true">
-        <PinSpots standing={pins} />
-      </svg>
-      <b>{pins.join("-")}</b>
-      <span class="muted">
-        made {made} of {chances}
-      </span>
-    </li>
-  ));
-  return <ul class="leaves">{items}</ul>;
 }

@@ -1,22 +1,25 @@
-// "Statistics": one bowler's figures and charts, and a table of everyone.
+// "Statistics": where one bowler's pins go, their figures and charts, and then tags and bowlers side by side.
 
 import { useMemo } from "preact/hooks";
 import { Field, Problem, Select } from "../../ui/controls.jsx";
 import { RULE_NAMES } from "../../ui/terms.js";
 import { counted } from "../../ui/text.js";
+import { sameName } from "../../wasm/lane.js";
 import { focusTitle } from "../common/action.js";
-import { among, Chooser, namesIn, useKept } from "../common/filters.jsx";
+import { among, Chooser, namesIn, TagChoosers, useKept } from "../common/filters.jsx";
 import { Loaded } from "../common/loaded.jsx";
 import { DateField } from "../common/occasion.jsx";
-import { Leaves, Spread, Trend } from "./charts.jsx";
-import { Everyone, Tiles } from "./figures.jsx";
+import { Answer } from "./answer.jsx";
+import { Spread, Trend } from "./charts.jsx";
+import { Squad, Tags } from "./compared.jsx";
+import { Tiles } from "./figures.jsx";
+import { Leaves } from "./leaves.jsx";
 import { PERIODS, periodOf } from "./periods.js";
 
-/** @import { History, Query } from "../../wasm/history.js" */
-/** @import { Report } from "../../wasm/history.js" */
+/** @import { History, Query, Report } from "../../wasm/history.js" */
 
-/** @type {{ name: string | null, tag: string | null, rules: string, period: import("./periods.js").PeriodName, from: string, to: string }} */
-const USUAL = { name: null, tag: null, rules: "traditional", period: "all", from: "", to: "" };
+/** @type {{ name: string | null, tags: string[], rules: string, period: import("./periods.js").PeriodName, from: string, to: string }} */
+const USUAL = { name: null, tags: [], rules: "traditional", period: "all", from: "", to: "" };
 
 /** @type {import("../app.d.ts").View} */
 export const Statistics = ({ app }) => <Loaded app={app} title="Statistics" Body={Filtered} />;
@@ -28,11 +31,11 @@ function Filtered({ app, archive }) {
   const names = namesIn(known);
   const onCard = app.controller.view.bowlers[0]?.name || null;
   const name = among(names, kept.name) ?? among(names, onCard) ?? names[0] ?? "";
-  const tag = among(known.tags, kept.tag);
-  const { period, about } = periodOf(kept);
+  const tags = kept.tags.filter((tag) => known.tags.includes(tag));
+  const { period, about, mistake } = periodOf(kept);
   const { report, rules, error } = useMemo(
-    () => reportOn(archive.history, { name, tag, rules: kept.rules, period }),
-    [archive, name, tag, kept],
+    () => reportOn(archive.history, { name, tags, rules: kept.rules, period }),
+    [archive, name, kept],
   );
   if (names.length === 0) {
     return (
@@ -63,50 +66,63 @@ function Filtered({ app, archive }) {
             <DateField label="To" value={kept.to} onPick={(to) => keep({ to })} />
           </>
         )}
-        {known.tags.length > 0 && (
-          <Chooser label="Tag" any="Any tag" choices={known.tags} value={tag} onPick={(tag) => keep({ tag })} />
-        )}
+        <TagChoosers choices={known.tags} tags={tags} onPick={(tags) => keep({ tags })} />
         {report?.rules.some((used) => used !== "traditional") && (
           <Field label="Rules">
             <Select options={ruleNames} value={rules} onPick={(rules) => keep({ rules })} />
           </Field>
         )}
       </div>
-      <Problem error={error} />
-      {report && (
+      <Problem error={mistake ?? error} />
+      {report && !mistake && (
         <>
           <p class="muted" role="status">
-            {[about, comparisonWords(report, kept.period), leftOutWords(report)].join(" ").trim()}
+            {[about, leftOutWords(report)].join(" ").trim()}
           </p>
-          <Bowler report={report} />
-          {report.bowlers.length > 0 && names.length > 1 && <Everyone bowlers={report.bowlers} onPick={show} />}
+          <Bowler report={report} comparison={comparisonWords(report, kept.period)} />
+          <Tags
+            report={report}
+            chosen={tags}
+            onPick={(tags) => keep({ tags: tags.map((tag) => spelt(known.tags, tag)) })}
+          />
+          {names.length > 1 && <Squad report={report} onPick={(name) => show(spelt(names, name))} />}
         </>
       )}
     </>
   );
 }
 
-/** @param {{ report: Report }} props */
-function Bowler({ report: { current, previous, trend, spread } }) {
-  const { games, strikes, leaves } = current.statistics;
-  if (games === 0 && strikes.chances === 0) return <p>This bowler has no games that fit these filters.</p>;
+/** @param {{ report: Report, comparison: string }} props */
+function Bowler({ report: { current, previous, trend, spread, enoughChances }, comparison }) {
+  const { games, strikes, spares } = current.statistics;
+  const hasBalls = strikes.chances + spares.chances > 0;
+  if (games === 0 && !hasBalls) return <p>This bowler has no games that fit these filters.</p>;
   return (
     <>
-      <Tiles current={current} previous={previous} />
-      {strikes.chances === 0 && <p>These games are totals alone. Keep score ball by ball to see strikes and spares.</p>}
-      {games === 0 && <p>Finish a game to see an average and charts.</p>}
-      <div class="charts">
-        <Trend points={trend} />
-        <Spread bands={spread} />
-      </div>
-      {strikes.chances > 0 && (
-        <>
-          <h3>Most frequent leaves</h3>
-          <Leaves leaves={leaves} />
-        </>
+      {hasBalls && <Answer figures={current} />}
+      {spares.chances > 0 && <Leaves figures={current} enoughChances={enoughChances} />}
+      {hasBalls && <h3>Figures</h3>}
+      {comparison && <p class="muted">{comparison}</p>}
+      <Tiles current={current} previous={previous} hasBalls={hasBalls} />
+      {!hasBalls && <p>These games are totals alone. Keep score ball by ball to see what missed spares cost you.</p>}
+      {games === 0 && <p>An average needs a complete game that this bowler bowled alone.</p>}
+      {games > 1 && (
+        <div class="charts">
+          <Trend points={trend} />
+          <Spread bands={spread} />
+        </div>
       )}
     </>
   );
+}
+
+/**
+ * A name as the choosers spell it, which may not be as the report's games do.
+ * @param {string[]} choices
+ * @param {string} name
+ */
+function spelt(choices, name) {
+  return choices.find((choice) => sameName(choice, name)) ?? name;
 }
 
 /**
@@ -131,7 +147,7 @@ function reportOn(history, query) {
  */
 function comparisonWords({ previous }, period) {
   if (!previous) return "";
-  const earlier = period === "recent" ? counted(previous.statistics.games, "game") : "season";
+  const earlier = period === "recent" ? counted(previous.statistics.games + previous.sharedGames, "game") : "season";
   return `Beside each figure is its change from the ${earlier} before.`;
 }
 

@@ -2,11 +2,16 @@
 
 /**
  * A table whose first column names its rows. It scrolls, so it takes the focus.
- * @param {{ label: string, headings: string[], rows: ComponentChild[][] }} props
+ * @param {object} props
+ * @param {string} props.label
+ * @param {ComponentChild[]} props.headings
+ * @param {ComponentChild[][]} props.rows
+ * @param {{ column: number, isAscending: boolean } | undefined} [props.sorted]
  */
-export function Table({ label, headings, rows }) {
-  const head = headings.map((heading) => (
-    <th key={heading} scope="col">
+export function Table({ label, headings, rows, sorted }) {
+  const order = sorted?.isAscending ? "ascending" : "descending";
+  const head = headings.map((heading, column) => (
+    <th key={column} scope="col" aria-sort={column === sorted?.column ? order : undefined}>
       {heading}
     </th>
   ));

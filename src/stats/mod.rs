@@ -12,9 +12,15 @@
 //! # Ok::<(), tenpin::Error>(())
 //! ```
 
+mod costs;
+mod tally;
+
 use std::collections::HashMap;
 
-use crate::{Ball, GameRecord, Leave, ScoringGame};
+pub use costs::{Cost, Costs, ENOUGH_AT_A_LEAVE, ENOUGH_SPARE_CHANCES, LeaveCost};
+pub(crate) use tally::Tally;
+
+use crate::{GameRecord, Leave};
 
 pub(crate) const GAMES_IN_SERIES: usize = 3;
 
@@ -48,6 +54,35 @@ pub struct LeaveRate {
     pub chances: u32,
 }
 
+/// The pins lost to missed spares, as sums over all the games.
+///
+/// A miss loses what its game would have gained had that one ball cleared the rack, bonuses included. A fill ball that
+/// this would have earned counts as the first-ball average.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct PinsLost {
+    /// To every miss.
+    pub total: f64,
+    /// To misses at one pin.
+    pub single_pins: f64,
+    /// To misses at a split.
+    pub splits: f64,
+    /// The leaves whose pins are known and that lost something: costliest first, then by pins.
+    pub leaves: Vec<LeaveLoss>,
+}
+
+/// The pins lost to one leave.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct LeaveLoss {
+    /// The pins that stood.
+    pub pins: Leave,
+    /// The sum over its misses.
+    pub lost: f64,
+}
+
 /// The result of [`statistics`]. Figures about balls count unfinished games too.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
@@ -73,13 +108,53 @@ pub struct Statistics {
     pub splits: Rate,
     /// The spare chances whose pins are known: most frequent first, then by pins.
     pub leaves: Vec<LeaveRate>,
+    /// Strikes and spares, over finished frames. The tenth counts once.
+    pub filled: Rate,
+    /// What missed spares cost. [`Statistics::costs`] gives it by the game.
+    pub pins_lost: PinsLost,
+    /// The finished frames of games that were kept by counts alone, which say nothing of any one leave.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    frames_without_pins: u32,
 }
 
 /// The figures for these games, each under its own rules.
 pub fn statistics<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Statistics {
+    statistics_of(games, |_| true)
+}
+
+/// The figures for one person's games, and for their balls in the games that they shared.
+///
+/// `is_bowler` says whether a name is theirs. A game with no name has the empty one. A spare chance is theirs if they
+/// bowled the second ball, and a frame if they began it.
+///
+/// ```
+/// use tenpin::GameRecord;
+/// use tenpin::stats::statistics_of;
+///
+/// let mut game = GameRecord::from(&"X 9- 8/".parse()?);
+/// game.by = ["Ann", "Bo", "Bo", "Cy", "Cy"].map(String::from).into();
+/// assert_eq!(statistics_of([&game], |name| name == "Bo").pins_lost.total, 10.0);
+/// assert_eq!(statistics_of([&game], |name| name == "Ann").pins_lost.total, 0.0);
+/// # Ok::<(), tenpin::Error>(())
+/// ```
+pub fn statistics_of<'a>(
+    games: impl IntoIterator<Item = &'a GameRecord>,
+    is_bowler: impl Fn(&str) -> bool,
+) -> Statistics {
     let mut tally = Tally::default();
     for record in games {
-        tally.add(record.own_score(), record.game().as_ref());
+        let (bowler, is_shared) = (record.bowler.as_deref().unwrap_or(""), !record.by.is_empty());
+        if !is_shared && !is_bowler(bowler) {
+            continue;
+        }
+        let balls = record.game();
+        if let Some(score) = record.own_score() {
+            tally.add_score(score, balls.as_ref().is_some_and(|game| game.is_clean()));
+        }
+        if let Some(game) = &balls {
+            let mut names = record.by.iter();
+            tally.add_balls(game, |_, _| !is_shared || is_bowler(names.next().map_or(bowler, String::as_str)));
+        }
     }
     tally.finish()
 }
@@ -91,60 +166,4 @@ pub fn high_series<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> Optio
         days.entry(game.date).or_default().push(game.score());
     }
     days.values().flat_map(|scores| scores.chunks_exact(GAMES_IN_SERIES)).map(|series| series.iter().sum()).max()
-}
-
-#[derive(Default)]
-pub(crate) struct Tally {
-    figures: Statistics,
-    pinfall: u64,
-    first_ball_pins: u64,
-    leaves: HashMap<Leave, Rate>,
-}
-
-impl Tally {
-    /// Counts a game by its score if it is one person's whole game, and by its balls if they are known.
-    pub fn add(&mut self, score: Option<u16>, balls: Option<&ScoringGame>) {
-        if let Some(score) = score {
-            self.figures.games += 1;
-            self.figures.high_game = self.figures.high_game.max(Some(score));
-            self.pinfall += u64::from(score);
-        }
-        let Some(game) = balls else { return };
-        self.figures.clean_games += u32::from(score.is_some() && game.is_clean());
-        for balls in (0..10).map(|index| game.frame(index).balls()) {
-            for (place, &ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_strike_chance()) {
-                self.figures.strikes.count(ball.cleared_rack());
-                self.first_ball_pins += u64::from(ball.pins());
-                if let Some(second) = balls.get(place + 1).filter(|_| !ball.cleared_rack()) {
-                    self.add_spare_chance(ball, second.cleared_rack());
-                }
-            }
-        }
-    }
-
-    fn add_spare_chance(&mut self, first: Ball, made: bool) {
-        self.figures.spares.count(made);
-        if first.pins() == 9 {
-            self.figures.single_pins.count(made);
-        }
-        if first.is_split() {
-            self.figures.splits.count(made);
-        }
-        if let Some(leave) = first.standing() {
-            self.leaves.entry(leave).or_default().count(made);
-        }
-    }
-
-    pub fn finish(self) -> Statistics {
-        let mut leaves: Vec<_> =
-            self.leaves.into_iter().map(|(pins, Rate { made, chances })| LeaveRate { pins, made, chances }).collect();
-        leaves.sort_by(|a, b| b.chances.cmp(&a.chances).then_with(|| a.pins.pins().cmp(b.pins.pins())));
-        let first_balls = self.figures.strikes.chances;
-        Statistics {
-            average: self.pinfall.checked_div(self.figures.games.into()).map(|average| average as u16),
-            first_ball_average: (first_balls > 0).then(|| self.first_ball_pins as f64 / f64::from(first_balls)),
-            leaves,
-            ..self.figures
-        }
-    }
 }

@@ -1,0 +1,30 @@
+//! `tenpin stats`: where the pins go.
+
+use serde_json::json;
+
+use crate::cli::{run, run_json};
+
+const ONE_MISS: &str = "Ann: X 9[10]- 8[6-10]/ X X X X X X XXX\n";
+
+fn line<'a>(out: &'a str, label: &str) -> Vec<&'a str> {
+    let rest = out.lines().find_map(|line| line.trim_start().strip_prefix(label)).unwrap();
+    rest.split("  ").map(str::trim).filter(|part| !part.is_empty()).collect()
+}
+
+#[test]
+fn misses_are_costed_by_the_game_once_there_are_enough_chances() {
+    let out = run("stats -", &ONE_MISS.repeat(10)).1;
+    assert_eq!(line(&out, "Frames filled"), ["90 of 100 (90%)"]);
+    assert_eq!(line(&out, "Spares"), ["10 of 20 (50%)", "misses cost 10.0 a game"]);
+    assert_eq!(line(&out, "Other leaves"), ["10 of 10 (100%)"]);
+    assert_eq!(line(&out, "Leave "), ["10", "0 of 10 (0%)", "misses cost 10.0 a game"]);
+    let out = run("stats -", &ONE_MISS.repeat(2)).1;
+    assert_eq!(line(&out, "Single pins"), ["0 of 2 (0%)", "misses cost 20 in all"]);
+}
+
+#[test]
+fn json_has_the_frames_filled_and_the_pins_lost() {
+    let figures = &run_json("stats - --json", ONE_MISS)[0];
+    let lost = json!({"total": 10.0, "singlePins": 10.0, "splits": 0.0, "leaves": [{"pins": [10], "lost": 10.0}]});
+    assert_eq!((&figures["filled"], &figures["pinsLost"]), (&json!({"made": 9, "chances": 10}), &lost));
+}

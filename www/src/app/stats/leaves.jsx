@@ -1,0 +1,73 @@
+// Every leave as a pin deck, with its rate and its cost.
+
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button.jsx";
+import { PinSpots } from "../../ui/pin-spots.jsx";
+import { counted } from "../../ui/text.js";
+import { costWords, grouped, leaveName, outOf, percent } from "./words.js";
+
+/** @import { Figures, LeaveCost } from "../../wasm/history.js" */
+
+const SHOWN_AT_FIRST = 12;
+
+/** @param {{ figures: Figures, enoughChances: number }} props */
+export function Leaves({ figures: { costs, statistics }, enoughChances }) {
+  const [showsAll, setShowsAll] = useState(false);
+  if (costs.leaves.length === 0) return <Invitation />;
+  const shown = showsAll ? costs.leaves : costs.leaves.slice(0, SHOWN_AT_FIRST);
+  const isFew = (/** @type {LeaveCost} */ { cost }) => cost.rate.chances < enoughChances;
+  const notes = [
+    costs.framesWithPins < statistics.filled.chances &&
+      `From the ${counted(costs.framesWithPins, "frame")} of games whose pins were recorded.`,
+    shown.some(isFew) && `A dashed one has had fewer than ${enoughChances} chances, too few to judge by.`,
+  ];
+  return (
+    <>
+      <h3>Leaves, costliest first</h3>
+      <p class="muted">{["How many pins each one costs.", ...notes].filter(Boolean).join(" ")}</p>
+      <ol class="leaves">
+        {shown.map((leave) => (
+          <Leave key={leave.pins.join()} {...leave} isFew={isFew(leave)} />
+        ))}
+      </ol>
+      {costs.leaves.length > SHOWN_AT_FIRST && (
+        <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer leaves" : `Show all ${grouped(costs.leaves.length)} leaves`}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** @param {LeaveCost & { isFew: boolean }} props */
+function Leave({ pins, cost, isFew }) {
+  return (
+    <li class={isFew ? "few" : undefined}>
+      <Deck pins={pins} />
+      <b>{leaveName(pins)}</b> <span class="cost">{cost.lost > 0 ? costWords(cost).join(" ") : "none lost"}</span>{" "}
+      <small>made {outOf(cost.rate)}</small>{" "}
+      {isFew ? <span class="spoken">too few</span> : <small>{percent(cost.rate)}%</small>}
+    </li>
+  );
+}
+
+function Invitation() {
+  return (
+    <div class="invitation">
+      <Deck pins={[6, 10]} />
+      <p>
+        <b>Which leave costs the most?</b> Tap Pins on the keypad and enter each ball by the pins that it leaves
+        standing. Every leave will be drawn here, with its cost.
+      </p>
+    </div>
+  );
+}
+
+/** @param {{ pins: number[] }} props */
+function Deck({ pins }) {
+  return (
+    <svg viewBox="0 0 40 36" class="pins" aria-hidden="true">
+      <PinSpots standing={pins} />
+    </svg>
+  );
+}
