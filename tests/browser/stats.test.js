@@ -150,8 +150,8 @@ test("the view opens with the cost of missed spares, and gives no advice from to
 test("every leave can be shown", async () => {
   const marks = "9[1]- 9[2]- 9[3]- 9[4]- 9[5]- 9[6]- 9[7]- 9[8]- 9[9]- 9[10]-";
   const page = await openHistory([soloEntry("Ann", "", [marks, "8[1-2]- 8[1-3]- 8[2-4]/"])], "stats");
-  await click(page, "Show all 13 leaves");
-  await eventually(() => page.locator(".leaves svg").count(), 13);
+  await page.getByText("1 more leave").click();
+  await eventually(() => page.locator(".leaves svg:visible").count(), 13);
 });
 
 test("tags narrow the games together, and the others stand side by side", async () => {
@@ -162,7 +162,7 @@ test("tags narrow the games together, and the others stand side by side", async 
   await click(tags, /^long$/i);
   await eventually(() => rowsOf(page, "Tags side by side"), ["Solid | 205 2 games | 210", "Pearl | 150 1 game | 150"]);
   assert.ok(await inView(tags));
-  await choose(page, "And tag 2", "Solid");
+  await choose(page, "And tag", "Solid");
   await page.reload();
   await eventually(() => figure(page, "Average"), "205");
   await choose(page, "Tag", "Any tag");

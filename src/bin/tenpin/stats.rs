@@ -98,3 +98,20 @@ fn cost_words(Cost { rate, lost, per_game, .. }: Cost) -> Option<String> {
         None => format!("{words:19} misses cost {} in all", lost.round()),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shared_games_balls_go_to_whoever_bowled_them() {
+        let mut shared = GameRecord::from(&"X 9- 8/".parse().unwrap());
+        shared.bowler = Some("Owls".into());
+        shared.by = ["Ann", "Bo", "Bo", "ANN", "ANN"].map(String::from).into();
+        let games = [shared];
+        let all = by_bowler(&games).into_iter().map(|(bowler, games)| figures(bowler, &games));
+        let found: Vec<_> =
+            all.map(|it| (it.bowler, it.statistics.filled.made, it.statistics.pins_lost.total)).collect();
+        assert_eq!(found, [(Some("Ann"), 2, 0.0), (Some("Bo"), 0, 10.0)]);
+    }
+}

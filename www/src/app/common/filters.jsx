@@ -70,7 +70,7 @@ export function TagChoosers({ choices, tags, onPick }) {
   return values.map((value, index) => (
     <Chooser
       key={index}
-      label={index === 0 ? "Tag" : `And tag ${index + 1}`}
+      label={index === 0 ? "Tag" : "And tag"}
       any="Any tag"
       choices={choices.filter((choice) => choice === value || !tags.includes(choice))}
       value={value}

@@ -1,10 +1,8 @@
 // Every leave as a pin deck, with its rate and its cost.
 
-import { useState } from "preact/hooks";
-import { Button } from "../../ui/button.jsx";
 import { PinSpots } from "../../ui/pin-spots.jsx";
 import { counted } from "../../ui/text.js";
-import { costWords, grouped, leaveName, outOf, percent } from "./words.js";
+import { costWords, leaveName, outOf, percent } from "./words.js";
 
 /** @import { Figures, LeaveCost } from "../../wasm/history.js" */
 
@@ -12,28 +10,27 @@ const SHOWN_AT_FIRST = 12;
 
 /** @param {{ figures: Figures, enoughChances: number }} props */
 export function Leaves({ figures: { costs, statistics }, enoughChances }) {
-  const [showsAll, setShowsAll] = useState(false);
   if (costs.leaves.length === 0) return <Invitation />;
-  const shown = showsAll ? costs.leaves : costs.leaves.slice(0, SHOWN_AT_FIRST);
   const isFew = (/** @type {LeaveCost} */ { cost }) => cost.rate.chances < enoughChances;
   const notes = [
     costs.framesWithPins < statistics.filled.chances &&
       `From the ${counted(costs.framesWithPins, "frame")} of games whose pins were recorded.`,
-    shown.some(isFew) && `A dashed one has had fewer than ${enoughChances} chances, too few to judge by.`,
+    costs.leaves.some(isFew) && `A dashed one has had fewer than ${enoughChances} chances, too few to judge by.`,
   ];
+  const items = costs.leaves.map((leave) => <Leave key={leave.pins.join()} {...leave} isFew={isFew(leave)} />);
+  const rest = items.slice(SHOWN_AT_FIRST);
   return (
     <>
       <h3>Leaves, costliest first</h3>
       <p class="muted">{["How many pins each one costs.", ...notes].filter(Boolean).join(" ")}</p>
-      <ol class="leaves">
-        {shown.map((leave) => (
-          <Leave key={leave.pins.join()} {...leave} isFew={isFew(leave)} />
-        ))}
-      </ol>
-      {costs.leaves.length > SHOWN_AT_FIRST && (
-        <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? "Show fewer leaves" : `Show all ${grouped(costs.leaves.length)} leaves`}
-        </Button>
+      <ol class="leaves">{items.slice(0, SHOWN_AT_FIRST)}</ol>
+      {rest.length > 0 && (
+        <details>
+          <summary>{counted(rest.length, "more leave")}</summary>
+          <ol class="leaves" start={SHOWN_AT_FIRST + 1}>
+            {rest}
+          </ol>
+        </details>
       )}
     </>
   );
