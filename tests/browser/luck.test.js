@@ -21,13 +21,22 @@ test("it says where each ball hit, survives a tap too many, and stays out of rea
   await tap(page, "X 7");
   await menu(page, "Play");
   await link(page, "Game of luck").click();
-  await finish(page, () => button(page, "Roll").click());
+  await finish(page, () => button(page, "Roll").press("Enter"));
   const [ending, [score]] = [await report(page), await scores(page.locator("main"))];
   assert.ok(ending.endsWith(`Final score ${score}.`));
   await doubleTap(button(page, "Roll"));
   assert.deepEqual([await report(page), await scores(page.locator("main"))], [ending, [score]]);
   await link(page, "Back to the game").click();
   assert.deepEqual([await cardValue(page), await storedBalls(page)], ["X 7", ["X 7"]]);
+});
+
+test("a double tap rolls one ball, and a look at History keeps it", async () => {
+  const page = await open(`${site.url}#luck`);
+  await doubleTap(button(page, "Roll"));
+  await menu(page, "History");
+  await page.goBack();
+  await button(page, "Roll").waitFor();
+  assert.equal(await page.locator("main [data-mark]").count(), 1);
 });
 
 test("the keyboard plays one game after another, and an Enter too many wipes nothing", async () => {

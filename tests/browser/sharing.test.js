@@ -97,7 +97,7 @@ test("on a shared series, Print and Share act on that series and not on the view
   await page.goto(`${site.url}#${FORMAT_1}`);
   await sees(page, "Zoë");
   await page.evaluate(() => Object.assign(globalThis, { print() {} }));
-  await click(page, "Menu", "Print the scoresheet");
+  await click(page, "Menu", "Print");
   await eventually(() => page.locator("#printout [part=score]").allTextContents(), ["167", "19", "10", "24"]);
   const shared = async () => {
     await menu(page, "Share this series");

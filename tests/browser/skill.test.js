@@ -69,7 +69,7 @@ test("a whole game by touch is scored on the card, survives a tap too many, and 
 test("a swipe sets the controls, and the second ball meets what the first left", async () => {
   const page = await openGame(STILL);
   await button(page, "Controls").tap();
-  await swipe(page, { across: 85, drift: 90 });
+  await swipe(page, { across: 70, drift: 75 });
   assert.equal(await verdict(page), "In the right gutter: all ten stand.");
   assert.match(await page.getByLabel("Direction").getAttribute("aria-valuetext"), /° right$/);
   assert.match(await page.getByLabel("Start").getAttribute("aria-valuetext"), /^board [2-5]/);
@@ -108,6 +108,9 @@ test("two people play a whole game from the keyboard, each with their own shot",
   const [ann, bo] = await scores(page.locator(".skill"));
   assert.equal(ann, "0");
   assert.match(await status(page).textContent(), new RegExp(`Bo wins with ${bo}\\.$`));
+  assert.equal(await page.locator(".skill-cheer strong").textContent(), `Bo wins with ${bo}.`);
+  await button(page, "Bowlers").click();
+  await page.getByLabel("How many bowlers").waitFor();
 });
 
 test("a ball is watched until a tap skips it, and counts even if its view is left", async () => {
@@ -258,3 +261,23 @@ for (const [name, options] of Object.entries({
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 }
+
+test("on a phone the frames are in view with the lane, and a finger beside the lane scrolls the page", async () => {
+  const page = await openGame(STILL);
+  for (const part of [".skill-frames", ".skill-actions"]) assert.ok(await inView(page.locator(part)), part);
+  await swipe(page, { across: 160 });
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await page.locator(".skill [data-mark]").count(), 0);
+});
+
+test("a tap that comes just too late for Skip bowls no ball", async () => {
+  const page = await openGame();
+  await button(page, "Bowl").tap();
+  const afterLateTap = await button(page, "Skip").evaluate(async (skip) => {
+    while (skip.textContent === "Skip") await new Promise(requestAnimationFrame);
+    skip.click();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return skip.textContent;
+  });
+  assert.equal(afterLateTap, "Bowl");
+});

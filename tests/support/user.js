@@ -102,10 +102,20 @@ export async function changeRow(page, name, action) {
   await unhurried(page.locator(`.actions button:has(b:text-is("${action}"))`)).click();
 }
 
+/** The entry of the menu, and then the tab, that lead to each view that is not listed by its title. */
+const WAYS = {
+  "Type or paste a game": ["Add scores", "Text"],
+  "Import and export": ["Add scores", "File or link"],
+  "Share this series": ["Send a link"],
+};
+
+/** Opens the view with this title. */
 export async function menu(page, name) {
+  const [entry, tab] = WAYS[name] ?? [name];
   await button(page, "Menu").click();
-  await link(page.locator("#menu"), name).click();
-  await page.getByRole("heading", { name }).waitFor();
+  await link(page.locator("#menu"), entry).click();
+  if (tab) await link(page.locator(".tabs"), tab).click();
+  await page.locator("main").getByRole("heading", { name }).waitFor();
 }
 
 export async function typeGame(page, text) {

@@ -3,26 +3,9 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/button.jsx";
 
-const LINKS = {
-  "#history": "History",
-  "#stats": "Statistics",
-  "#add": "Add scores",
-  "#type": "Type or paste a game",
-  "#files": "Import and export",
-  "#share": "Share this series",
-  "#board": "Scoreboard",
-  "#play": "Play",
-  "embed.html": "Put a card on your site",
-};
-
-/** @param {{ onPrint: () => void }} props */
-export function Menu({ onPrint }) {
+/** @param {{ onPicture: () => void, onPrint: () => void }} props */
+export function Menu({ onPicture, onPrint }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const links = Object.entries(LINKS).map(([href, text]) => (
-    <a key={href} href={href}>
-      {text}
-    </a>
-  ));
   return (
     <>
       <Button aria-label="Menu" aria-haspopup="dialog" onClick={() => dialog.current?.showModal()}>
@@ -31,9 +14,23 @@ export function Menu({ onPrint }) {
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself */}
       <dialog id="menu" aria-label="Menu" ref={dialog} onClick={() => dialog.current?.close()}>
         <nav aria-label="Menu">
-          {links.slice(0, 6)}
-          <Button onClick={() => setTimeout(onPrint)}>Print the scoresheet</Button>
-          {links.slice(6)}
+          <section aria-labelledby="menu-games">
+            <h2 id="menu-games">Your games</h2>
+            <a href="#history">History</a>
+            <a href="#stats">Statistics</a>
+            <a href="#add">Add scores</a>
+            <a href="#backup">Back up</a>
+          </section>
+          <section aria-labelledby="menu-series">
+            <h2 id="menu-series">Share this series</h2>
+            <a href="#share">Send a link</a>
+            <Button onClick={onPicture}>Picture</Button>
+            <Button onClick={() => setTimeout(onPrint)}>Print</Button>
+            <a href="#board">Scoreboard</a>
+          </section>
+          <section>
+            <a href="#play">Play</a>
+          </section>
         </nav>
       </dialog>
     </>

@@ -3,7 +3,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.jsx";
 import { sentence } from "../ui/text.js";
+import { LaneCore } from "../wasm/lane.js";
+import { AddTabs } from "./add-tabs.jsx";
 import { dismiss, Notices } from "./common/notices.jsx";
+import { sharePicture } from "./common/picture.js";
 import { Menu } from "./menu.jsx";
 import { Routed } from "./router.jsx";
 import { LaneView } from "./score/lane.jsx";
@@ -13,12 +16,12 @@ export function Shell({ app, nights, onPrint }) {
   const [name, setName] = useState(location.hash.slice(1));
   const [setup, setSetup] = useState(/** @type {import("./parts/load.js").Parts["setup"] | null} */ (null));
   const setUp = () => app.load("setup").then(setSetup, (error) => app.notify("setup", sentence(error)));
+  const onPicture = () => sharePicture(app, app.viewed ? LaneCore.open(app.viewed.text) : app.controller.lane);
   useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       const next = location.hash.slice(1);
       if (next !== "share") app.viewed = null;
       dismiss("undo");
-      setSetup(null);
       setName(next);
     });
   }, []);
@@ -49,13 +52,19 @@ export function Shell({ app, nights, onPrint }) {
             <Button onClick={() => nights.rematch()}>New series</Button>
           </>
         )}
-        <Menu onPrint={onPrint} />
+        <Menu onPicture={onPicture} onPrint={onPrint} />
       </header>
       <main>
         <Notices onChange={() => app.controller.notify()} />
         {name ? (
           <section id="view" aria-labelledby="title">
+            <AddTabs name={name} />
             <Routed key={name} app={app} name={name} />
+            {name === "share" && (
+              <p class="muted">
+                For a club’s website, <a href="embed.html">put a card on your site</a>.
+              </p>
+            )}
           </section>
         ) : (
           <LaneView app={app} nights={nights} />

@@ -1,12 +1,8 @@
 // What the page asks of the device: to stay awake, to keep its storage, and to keep the page for use offline.
 
-import { isInstalled } from "../../ui/offer.js";
-import { readSetting, writeSetting } from "../store/settings.js";
-import { notify } from "./notices.jsx";
-
 /** @import { Controller } from "../../card/controller.js" */
 
-/**
+/** @/**
  * @param {Controller} controller
  * @returns {() => void} a way to stop
  */
@@ -39,25 +35,21 @@ export function stayAwakeDuringPlay(controller) {
   };
 }
 
+/** @type {Promise<boolean> | undefined} */
+let isKept;
+
+/** Whether the browser promises not to clear the page's storage. It is asked once. */
+export function askToKeepStorage() {
+  isKept ??= navigator.storage?.persist?.().catch(() => false);
+  return isKept ?? null;
+}
+
 /**
- * Asks at the first ball. A refusal is mentioned once, and not before a game is over.
+ * Asks at the first ball, when there is something to keep.
  * @param {Controller} controller
  */
 export function keepStorage(controller) {
-  /** @type {Promise<boolean> | undefined} */
-  let granted;
-  controller.listeners.add(async (userChange) => {
-    if (!userChange?.ball) return;
-    granted ??= navigator.storage?.persist?.().catch(() => false);
-    if (!controller.view.complete || (await granted) !== false || readSetting("localStorage", "warned")) return;
-    writeSetting("localStorage", "warned", true);
-    const advice =
-      isInstalled() || location.protocol === "file:"
-        ? "Keep a backup."
-        : "Keep a backup, or add it to your Home Screen.";
-    const backUp = { label: "Back up", run: () => location.assign("#files") };
-    notify("undo", `This browser may erase tenpin's games. ${advice}`, backUp);
-  });
+  controller.listeners.add((userChange) => userChange?.ball && askToKeepStorage());
 }
 
 export function workOffline() {

@@ -16,6 +16,11 @@ import { Night } from "./night.jsx";
 const words = wordsFor("en");
 const PERFECT = "A perfect game!";
 const CLEAN = "A clean game!";
+const MARKS = /** @type {const} */ ([
+  ["strikes", "Strikes"],
+  ["spares", "Spares"],
+  ["opens", "Open frames"],
+]);
 
 /** @param {Props} props */
 export function Recap(props) {
@@ -30,8 +35,12 @@ export function Recap(props) {
       {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
       {view.match?.complete && <p>{`Game ${view.shown + 1}: ${gameWords(words, view)}`}</p>}
       {view.match && <MatchScore view={view} match={view.match} />}
-      {another && cheers.map((cheer) => <p class="cheer">{cheer}</p>)}
-      {(another || view.shown > 0) && <Night lane={props.lane} view={view} />}
+      {another && cheers.map((cheer) => <Cheer>{cheer}</Cheer>)}
+      {view.shown > 0 || view.teams.length > 0 ? (
+        <Night lane={props.lane} view={view} />
+      ) : (
+        another && <EveryonesMarks view={view} />
+      )}
     </div>
   );
 }
@@ -81,7 +90,7 @@ function Alone({ app, view, id, bowler }) {
   const over = standing.score - (average ?? 0);
   return (
     <>
-      {cheer && <p class="cheer">{cheer}</p>}
+      {cheer && <Cheer>{cheer}</Cheer>}
       {average != null && (
         <p class="against">
           {over === 0 ? "Right on" : `${counted(Math.abs(over), "pin")} ${over > 0 ? "over" : "under"}`} your average of{" "}
@@ -95,15 +104,54 @@ function Alone({ app, view, id, bowler }) {
 
 /** @param {{ marks: RowView["marks"] }} props */
 function Marks({ marks }) {
-  const counts = { Strikes: marks.strikes, Spares: marks.spares, "Open frames": marks.opens };
   return (
     <dl>
-      {Object.entries(counts).map(([name, count]) => (
+      {MARKS.map(([kind, name]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{count}</dd>
+          <dd>{marks[kind]}</dd>
         </div>
       ))}
     </dl>
+  );
+}
+
+/**
+ * After one game the card has the totals, so the recap says how they were made.
+ * @param {{ view: LaneView }} props
+ */
+function EveryonesMarks({ view }) {
+  const rows = view.bowlers.filter((row) => row.notation);
+  if (rows.length === 0) return null;
+  return (
+    <table aria-label="Recap">
+      <thead>
+        <tr>
+          <th scope="col">Bowler</th>
+          {MARKS.map(([, name]) => (
+            <th scope="col">{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.number}>
+            <th scope="row">{labelOf(words, row)}</th>
+            {MARKS.map(([kind]) => (
+              <td>{row.marks[kind]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** @param {{ children: string }} props */
+function Cheer({ children }) {
+  return (
+    <p class="cheer">
+      <span>{children}</span>
+    </p>
   );
 }

@@ -11,7 +11,7 @@ export const PARTS = {
   history: {
     entry: "www/src/app/parts/history.js",
     wasm: "history",
-    views: ["history", "stats", "files", "add", "deleted", "share", "link"],
+    views: ["history", "stats", "files", "backup", "add", "deleted", "share", "link"],
   },
   reader: { entry: "www/src/app/parts/reader.js", wasm: "files", views: [] },
   typing: { entry: "www/src/app/typing/index.jsx", views: ["type"] },

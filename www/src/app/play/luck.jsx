@@ -1,12 +1,13 @@
 // The game of luck.
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LuckyBowler } from "../../package/index.js";
 import { Button } from "../../ui/button.jsx";
 import { Title } from "../../ui/controls.jsx";
 import { PinSpots } from "../../ui/pin-spots.jsx";
 import { PIN_ROWS } from "../../ui/pins.js";
 import { counted } from "../../ui/text.js";
+import { LaneCore } from "../../wasm/lane.js";
 
 /** What to say of each hit, and where to draw the ball. */
 const HITS = {
@@ -18,12 +19,21 @@ const HITS = {
 /** @type {Record<string, string>} */
 const MARKS = { X: "strike", "/": "spare", "-": "miss" };
 
+/** @typedef {{ hit: keyof typeof HITS, fell: string, left: number }} LastBall */
+
+const bowler = new LuckyBowler();
+const newGame = () => ({ lane: LaneCore.parse("Luck:"), last: /** @type {LastBall | null} */ (null) });
+/** It outlives its view, so that a look at another one does not end it. */
+let kept = newGame();
+
 /** @type {import("../app.d.ts").View} */
 export function Luck({ app }) {
-  const bowler = useMemo(() => new LuckyBowler(), []);
-  const newGame = () => app.Lane.parse("Luck:");
-  const [lane, setLane] = useState(newGame);
-  const [last, setLast] = useState(/** @type {{ hit: keyof typeof HITS, fell: string, left: number } | null} */ (null));
+  const [{ lane, last }, show] = useState(kept);
+  /** @param {typeof kept} game */
+  function keep(game) {
+    kept = game;
+    show(game);
+  }
   const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const { turn, bowlers } = lane.view();
 
@@ -33,11 +43,10 @@ export function Luck({ app }) {
     const { pins, hit } = bowler.next(now.pinsStanding);
     lane.roll(pins);
     const mark = lane.frames(0)[now.frame - 1]?.rolls.at(-1)?.mark ?? "";
-    setLast({ hit, fell: MARKS[mark] ?? counted(pins, "pin"), left: now.pinsStanding - pins });
+    keep({ lane, last: { hit, fell: MARKS[mark] ?? counted(pins, "pin"), left: now.pinsStanding - pins } });
   }
   function playAgain() {
-    setLane(newGame());
-    setLast(null);
+    keep(newGame());
     rollButton.current?.focus();
   }
 
@@ -59,7 +68,7 @@ export function Luck({ app }) {
           {!turn && ` Final score ${bowlers[0]?.standing.score}.`}
         </p>
         {/* It stays where it is, so that a tap too many cannot start another game. */}
-        <button type="button" ref={rollButton} class="primary" data-repeat="roll" aria-disabled={!turn} onClick={roll}>
+        <button type="button" ref={rollButton} class="primary" aria-disabled={!turn} onClick={roll}>
           Roll
         </button>
         <p>{!turn && <Button onClick={playAgain}>Play again</Button>}</p>

@@ -1,12 +1,13 @@
 // The first screen: the card that keeps score, the games of its series, and what to do when one ends.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { stateOf } from "../../package/state.js";
 import { Button } from "../../ui/button.jsx";
-import { dateWords, gameHeading, termsWords } from "../../ui/terms.js";
-import { sentence } from "../../ui/text.js";
+import { usePromised } from "../../ui/promised.js";
+import { dateWords, termsWords } from "../../ui/terms.js";
 import { today } from "../../ui/today.js";
 import { LiveCard } from "../common/cards.jsx";
+import { askToKeepStorage } from "../common/device.js";
+import { sharePicture } from "../common/picture.js";
 import { Recap } from "../common/recap.jsx";
 
 /** @typedef {{ app: import("../app.d.ts").App, nights: import("./nights.js").Nights }} Props */
@@ -20,7 +21,12 @@ export function LaneView({ app, nights }) {
         id="card"
         controller={app.controller}
         fills
-        recap={() => <Recap app={app} lane={app.controller.lane} view={app.controller.view} id={app.current.id} />}
+        recap={() => (
+          <>
+            <Recap app={app} lane={app.controller.lane} view={app.controller.view} id={app.current.id} />
+            <StorageNote />
+          </>
+        )}
         afterGame={() => <AfterGame app={app} nights={nights} />}
       />
     </section>
@@ -67,14 +73,6 @@ function AfterGame({ app, nights }) {
   const { view } = controller;
   const isLast = view.shown === view.games - 1;
   const next = () => (isLast ? controller.act((lane) => lane.nextGame()) : controller.show(view.shown + 1));
-  async function sharePicture() {
-    const [state, name] = [stateOf(controller.lane), `tenpin-${view.occasion.date ?? today()}-game-${view.shown + 1}`];
-    try {
-      await (await app.load("picture")).sharePicture(state, gameHeading(view), name);
-    } catch (error) {
-      app.notify("picture", sentence(error));
-    }
-  }
   const isNewNight = isLast && nights.isOver;
   const isMatchOver = isLast && view.match?.complete;
   return (
@@ -89,9 +87,23 @@ function AfterGame({ app, nights }) {
           ? `Add a game to ${dateWords(view.occasion.date)}`
           : `${isLast ? "Bowl" : "See"} game ${view.shown + 2}`}
       </Button>
-      <Button class={isMatchOver && !isNewNight ? "primary" : undefined} onClick={sharePicture}>
+      <Button
+        class={isMatchOver && !isNewNight ? "primary" : undefined}
+        onClick={() => sharePicture(app, controller.lane)}
+      >
         Share a picture
       </Button>
     </>
+  );
+}
+
+/** Said quietly, under the recap, where the browser has not promised to keep its storage. */
+function StorageNote() {
+  const { value: isKept } = usePromised(askToKeepStorage, []);
+  if (isKept !== false) return null;
+  return (
+    <p class="aside">
+      This browser may one day clear its games. <a href="#backup">Back them up</a>
+    </p>
   );
 }

@@ -58,6 +58,14 @@ export class Camera {
     return (across - this.width / 2) / this.scale(y);
   }
 
+  /**
+   * How far the lane reaches to each side of the picture's middle, at this height in it.
+   * @param {number} level
+   */
+  halfLaneAt(level) {
+    return (ALLEY.halfWidth * (level - this.horizon)) / this.eye[2];
+  }
+
   /** The nearest that anything on the floor can be, and still be seen. */
   get nearest() {
     return this.eye[1] + (0.9 * this.lens * this.eye[2]) / (this.height - this.horizon);

@@ -1,12 +1,15 @@
 // A game of skill: who is up, at which pins, with what shot. The lane scores it, and it is never stored.
 
+import { LaneCore } from "../../wasm/lane.js";
 import { FULL_RACK } from "./physics.js";
 import { FIRST_SHOT } from "./shot.js";
 import { Stage } from "./stage.js";
 import { cheer, ending, verdict, whoIsUp } from "./words.js";
 
-/** @import { LaneCore } from "../../wasm/lane.js" */
 /** @import { Outcome, Shot } from "./physics.js" */
+
+/** A tap this soon after Skip has gone was meant for it. */
+const LATE_TAP_MS = 700;
 
 export class Game {
   stage = new Stage();
@@ -26,19 +29,18 @@ export class Game {
   /** The highest score since the page was opened. */
   #best = 0;
   onChange = () => {};
-  #newLane;
+  /** When a ball that nobody skipped came to its end, and Skip turned into Bowl. */
+  #watchedUntil = Number.NEGATIVE_INFINITY;
+  lane = LaneCore.create();
+  view = this.lane.view();
 
-  /** @param {(names: string[]) => LaneCore} newLane */
-  constructor(newLane) {
-    this.#newLane = newLane;
-    this.lane = newLane([""]);
-    this.view = this.lane.view();
+  constructor() {
     this.#changed();
   }
 
   /** @param {string[]} names */
   async restart(names = this.names) {
-    const lane = this.#newLane(names);
+    const lane = LaneCore.create({ bowlers: names });
     this.stage.skip();
     await this.#lastBall;
     this.lane = lane;
@@ -78,13 +80,14 @@ export class Game {
       .play(this.shot, (outcome) => this.#count(outcome))
       .finally(() => {
         this.isRolling = false;
+        if (!this.stage.wasSkipped) this.#watchedUntil = performance.now();
         this.#changed();
       });
   }
 
   bowlOrSkip() {
     if (this.isRolling) this.stage.skip();
-    else this.bowl();
+    else if (performance.now() - this.#watchedUntil > LATE_TAP_MS) this.bowl();
   }
 
   get #seat() {

@@ -11,11 +11,24 @@ export function listenForSwipes(game) {
   /** @type {{ swipe: Swipe, pointerId: number } | null} */
   let held = null;
 
-  /** @param {PointerEvent} event */
-  function touchOf({ clientX, clientY, timeStamp }) {
+  /** @param {{ clientX: number, clientY: number, timeStamp?: number }} event */
+  function touchOf({ clientX, clientY, timeStamp = 0 }) {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top, time: timeStamp };
   }
+
+  /**
+   * A finger that comes down beside the lane is scrolling the page. Far up, the lane is narrower than a finger can aim.
+   * @param {{ clientX: number, clientY: number }} touch
+   */
+  function isOnLane(touch) {
+    const [{ x, y }, view] = [touchOf(touch), camera()];
+    return Math.abs(x - view.width / 2) <= Math.max(view.halfLaneAt(y), view.width / 4);
+  }
+
+  canvas.addEventListener("touchstart", (event) => [...event.changedTouches].some(isOnLane) && event.preventDefault(), {
+    passive: false,
+  });
 
   /** @param {Swipe} swipe */
   function follow(swipe) {
@@ -26,7 +39,7 @@ export function listenForSwipes(game) {
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (event.button !== 0 || !event.isPrimary || (event.pointerType === "touch" && !isOnLane(event))) return;
     canvas.setPointerCapture(event.pointerId);
     // The touch that skips one ball may go on to bowl the next.
     if (game.isRolling) stage.skip();

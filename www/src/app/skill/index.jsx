@@ -14,7 +14,7 @@ let game;
 /** @param {{ app: import("../app.d.ts").App }} props */
 export function SkillView({ app }) {
   if (!game) {
-    game = new Game((bowlers) => app.Lane.create({ bowlers }));
+    game = new Game();
     listenForSwipes(game);
   }
   return <GameView game={game} Card={app.Card} />;

@@ -49,6 +49,10 @@ export class Stage {
     this.#show(scene, 0, { aim: this.#setup.showsAim && finger.length === 0 ? this.#aim : [], finger });
   }
 
+  get wasSkipped() {
+    return this.#isSkipping;
+  }
+
   skip() {
     this.#isSkipping = true;
   }

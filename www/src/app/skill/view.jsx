@@ -35,6 +35,7 @@ export function GameView({ game, Card }) {
     <div class={showsControls ? "skill with-controls" : "skill"}>
       <Alley game={game} />
       <div>
+        <Frames game={game} />
         <p role="status">{report ? `${report.verdict} ${report.next}`.trim() : !hasStarted && HELP}</p>
         <div class="skill-actions">
           {/* It stays where it is, so that a tap too many cannot start another game. */}
@@ -48,23 +49,41 @@ export function GameView({ game, Card }) {
           >
             {game.isRolling && !complete ? "Skip" : "Bowl"}
           </button>
-          <Button aria-expanded={showsControls} aria-controls="skill-controls" onClick={() => game.toggleControls()}>
-            Controls
-          </Button>
           {complete ? (
             <Button class="primary" onClick={() => game.restart().then(backToBowling)}>
               Play again
             </Button>
           ) : (
-            <Button aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
-              {hasStarted ? "New game" : "Bowlers"}
+            <Button aria-expanded={showsControls} aria-controls="skill-controls" onClick={() => game.toggleControls()}>
+              Controls
             </Button>
           )}
+          <Button aria-expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+            {hasStarted && !complete ? "New game" : "Bowlers"}
+          </Button>
         </div>
         {isChoosing && <Bowlers game={game} close={backToBowling} />}
         <Controls game={game} />
         <Card lane={game.lane} />
       </div>
+    </div>
+  );
+}
+
+/**
+ * The frames of whoever is up, or at the end the winner's. A screen reader has the whole card instead.
+ * @param {{ game: Game }} props
+ */
+function Frames({ game: { lane, view } }) {
+  const seat = view.turn?.seat ?? view.bowlers.findIndex(({ standing }) => standing.winner);
+  return (
+    <div class="skill-frames" aria-hidden="true">
+      {lane.frames(seat).map(({ number, rolls, total }) => (
+        <div key={number} class={number === view.turn?.frame ? "current" : undefined}>
+          <span>{rolls.map(({ mark }) => mark).join(" ")}</span>
+          <b>{total}</b>
+        </div>
+      ))}
     </div>
   );
 }
@@ -96,8 +115,8 @@ function Alley({ game }) {
       </div>
       {game.report && (
         <div class={game.view.complete ? "skill-cheer final" : "skill-cheer"}>
-          <strong>{game.report.cheer}</strong>
-          {game.view.complete && game.report.next}
+          {game.view.complete && game.report.cheer}
+          <strong>{game.view.complete ? game.report.next : game.report.cheer}</strong>
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@
 
 import { adoptStyles } from "../../ui/styles.js";
 import doubts from "../reading/doubts.css";
+import { Backup } from "./backup.jsx";
 import { Files } from "./files.jsx";
 import { Link } from "./link.jsx";
 import { Share } from "./share.jsx";
@@ -14,4 +15,4 @@ adoptStyles(doubts, files, table, merge, share);
 
 export { Import } from "./import.jsx";
 export { hasGames } from "./known.js";
-export const views = { files: Files, share: Share, link: Link };
+export const views = { files: Files, backup: Backup, share: Share, link: Link };

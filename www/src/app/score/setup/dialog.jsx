@@ -54,8 +54,11 @@ export function SetupDialog({ app, nights, onClose }) {
     return !error;
   }
 
-  /** @returns {boolean} false if a name that was still in its field brings a question with it */
-  function commit() {
+  /**
+   * @param {boolean} [mayAsk]
+   * @returns {boolean} false if a name that was still in its field brings a question with it
+   */
+  function commit(mayAsk = true) {
     // A date field that is half filled in has no value, and would take the series' date away.
     if (dialog.current?.querySelector("#series-date:invalid")) throw new Error("the date is not complete");
     if (controller.lane.save() !== form.opened) {
@@ -64,7 +67,7 @@ export function SetupDialog({ app, nights, onClose }) {
     const draft = edited(form);
     addTyped(draft, form);
     const joining = (/** @type {LaneView} */ now) => now.bowlers.filter((row) => isJoining(row, now, before)).length;
-    if (joining(draft.view()) > joining(view)) {
+    if (mayAsk && joining(draft.view()) > joining(view)) {
       update({ draft, ...NOTHING_TYPED });
       return false;
     }
@@ -94,6 +97,16 @@ export function SetupDialog({ app, nights, onClose }) {
     event.preventDefault();
     if (apply()) close();
   }
+
+  // So does Back.
+  const latest = useRef({ apply, commit });
+  latest.current = { apply, commit };
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    addEventListener("hashchange", () => latest.current.apply() && close(), listening);
+    addEventListener("pagehide", () => attempt(() => latest.current.commit(false)).value && close(), listening);
+    return () => listening.abort();
+  }, []);
 
   const isLast = before.shown === before.games - 1;
   const isEarlierNight = isLast && nights.isOver;

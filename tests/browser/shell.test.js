@@ -1,0 +1,77 @@
+// The bar, the menu and the recap around the card.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible } from "../support/axe.js";
+import { open, openLane, profile, site } from "../support/browser.js";
+import { texts } from "../support/history.js";
+import { addBowlers, click, link, menu, sees } from "../support/user.js";
+
+test("the menu has one way to add scores, with a tab for each kind, and a picture beside the link", async () => {
+  const page = await openLane();
+  await page.keyboard.type("x");
+  await click(page, "Menu");
+  assert.deepEqual(await texts(page, "#menu section:nth-child(2) :is(a, button)"), [
+    "Send a link",
+    "Picture",
+    "Print",
+    "Scoreboard",
+  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Picture")]);
+  assert.match(download.suggestedFilename(), /game-1\.png$/);
+  await menu(page, "Add scores");
+  for (const [tab, hash] of [
+    ["Text", "#type"],
+    ["File or link", "#files"],
+  ]) {
+    await link(page, tab).click();
+    await page.locator(`.tabs [aria-current][href="${hash}"]`).waitFor();
+  }
+  await assertAccessible(page);
+});
+
+test("the bar and a view have the same margins", async () => {
+  for (const width of [360, 1280]) {
+    const page = await open(`${site.url}#play`, await profile({ viewport: { width, height: 800 } }));
+    const [bar, title] = [await page.locator(".bar").boundingBox(), await page.locator("#title").boundingBox()];
+    assert.deepEqual([title.x, title.width], [bar.x, bar.width]);
+  }
+});
+
+test("with large text, the name gives way to the buttons", async () => {
+  const page = await openLane();
+  const [name, bowlers] = await page.evaluate(() => {
+    document.querySelector("h1").style.fontSize = "40px";
+    const link = document.querySelector("h1 a").getBoundingClientRect();
+    return [link.right, document.querySelector(".bar button").getBoundingClientRect().left];
+  });
+  assert.ok(name <= bowlers);
+  assert.ok(
+    await page.locator("h1 a").evaluate((link) => link.lastChild.offsetTop - link.offsetTop >= link.clientHeight),
+  );
+});
+
+test("Back keeps a name that was typed under Bowlers, whether it leaves the view or the page", async () => {
+  const page = await open(`${site.url}#play`);
+  await link(page, "Back to the game").click();
+  for (const [name, leave] of [
+    ["Ann", () => page.goBack().then(() => link(page, "Back to the game").click())],
+    ["Bo", () => page.goto("about:blank").then(() => page.goBack())],
+  ]) {
+    await click(page, "Bowlers");
+    await page.getByLabel("New bowler's name").fill(name);
+    await leave();
+    await sees(page.locator("#card"), name);
+  }
+});
+
+test("after one game the recap counts marks, and a cheer keeps its stars on its line", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Annabelle Longname", "Bo");
+  await page.keyboard.type(`${"x9/".repeat(9)}xxx72`);
+  assert.deepEqual(await texts(page, ".recap tbody td"), ["12", "0", "0", "0", "9", "1"]);
+  const [banner, words] = await page
+    .locator(".cheer")
+    .evaluate((cheer) => [cheer.clientHeight, cheer.firstChild.clientHeight]);
+  assert.ok(banner < words + 16, `${banner} around ${words}`);
+});
