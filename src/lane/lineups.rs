@@ -76,7 +76,8 @@ impl Lane {
         self.change(&|game| {
             let row = game.row(seat)?;
             let frame = game.open_index_of(row).ok_or_else(|| has_finished(row))?;
-            check_is_free(game, &incoming.name)?;
+            check_is_free(game, &incoming.name)
+                .map_err(|_| error!(InvalidArgument, "{} is already bowling in this game", incoming.name))?;
             let next = row.lineup.index_at(frame, row.balls.frame(frame).balls().len());
             let outgoing = outgoing.filter(|&index| index < row.lineup.people.len()).unwrap_or(next);
             let before = row.clone();

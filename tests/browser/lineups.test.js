@@ -52,6 +52,10 @@ test("a substitute who strikes out makes 300, which is in nobody's average", asy
   const page = await openLane();
   await addBowlers(page, "Cam");
   await page.keyboard.type("xxxx");
+  await click(page, "Bowlers");
+  await changeRow(page, "Cam", "Substitute");
+  await page.keyboard.type("Zed");
+  for (const key of ["Escape", "Escape"]) await page.keyboard.press(key);
   await substitute(page, "Cam", "Fay");
   await sees(page, "Fay is up");
   await page.keyboard.type("x".repeat(8));

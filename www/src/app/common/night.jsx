@@ -37,7 +37,7 @@ function linesOf(games, keyOf) {
  * A side's name, or else everyone who had the row.
  * @param {RowView[]} rows
  */
-function headingOf(rows) {
+export function headingOf(rows) {
   const names = rows.flatMap((row) =>
     (row.isSide ? [row] : row.people).map(({ name }) => labelOf(words, { name, number: row.number })),
   );

@@ -6,7 +6,7 @@ import { gameWords } from "../../card/sentences.js";
 import { wordsFor } from "../../card/words/index.js";
 import { counted } from "../../ui/text.js";
 import { limits } from "../../wasm/lane.js";
-import { Night } from "./night.jsx";
+import { headingOf, Night } from "./night.jsx";
 
 /** @import { RowView } from "../../wasm/lane.js" */
 /** @import { LaneView } from "../../wasm/lane.js" */
@@ -27,7 +27,7 @@ export function Recap(props) {
   const { view } = props;
   const [bowler, another] = view.bowlers;
   const cheers = [PERFECT, CLEAN].flatMap((cheer) => {
-    const names = view.bowlers.filter((it) => cheerFor(it) === cheer).map((it) => labelOf(words, it));
+    const names = view.bowlers.filter((it) => cheerFor(it) === cheer).map((it) => headingOf([it]));
     return names.length > 0 ? `${words.list(names)}: ${cheer.toLowerCase()}` : [];
   });
   return (
@@ -136,7 +136,7 @@ function EveryonesMarks({ view }) {
       <tbody>
         {rows.map((row) => (
           <tr key={row.number}>
-            <th scope="row">{labelOf(words, row)}</th>
+            <th scope="row">{headingOf([row])}</th>
             {MARKS.map(([kind]) => (
               <td>{row.marks[kind]}</td>
             ))}

@@ -11,7 +11,7 @@ import { personKey, teamAt, usesTeams } from "./form.js";
 
 /** @import { LaneCore, Presence } from "../../../wasm/lane.js" */
 
-/** @typedef {import("./line-up.jsx").RowProps & { index: number | null, label: string, isRows: boolean, onDone: () => void }} Props */
+/** @typedef {import("./line-up.jsx").RowProps & { index: number | null, label: string, isRows: boolean, onDone: (nextOpen?: string) => void }} Props */
 /** @typedef {{ name: string, effect: string, run: () => unknown }} Action */
 
 /** @param {Props} props */
@@ -68,10 +68,12 @@ function personActions(props, index) {
   if (row.isSide && !row.hasBowled) {
     const names = lineupOf(row);
     const others = names.toSpliced(index, 1);
-    const order = (/** @type {string[]} */ names) => () =>
-      act((draft) => lanes.setLineup(draft, seat, names)) && onDone();
+    /** @type {(names: string[], nextOpen?: string) => () => unknown} */
+    const order = (names, nextOpen) => () => act((draft) => lanes.setLineup(draft, seat, names)) && onDone(nextOpen);
     const movedUp = others.toSpliced(index - 1, 0, names[index] ?? "");
-    if (index > 0) actions.push({ name: "Move up", effect: "Bowls one frame earlier.", run: order(movedUp) });
+    // Their actions stay open, for a move of several places.
+    const moveUp = order(movedUp, personKey(row, index - 1));
+    if (index > 0) actions.push({ name: "Move up", effect: "Bowls one frame earlier.", run: moveUp });
     actions.push({ name: "Remove", effect: "Leaves the line-up.", run: order(others) });
   }
   return actions;

@@ -91,11 +91,14 @@ export function SetupDialog({ app, nights, onClose }) {
   }
 
   const close = () => dialog.current?.close();
-  /** Escape counts as Done, so that nothing typed is dropped by a slip. @param {KeyboardEvent} event */
+  /** Escape counts as Done, so that nothing typed is dropped by a slip. A substitution is only given up. @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.key !== "Escape") return;
     event.preventDefault();
-    if (apply()) close();
+    if (!form.substitute) return apply() && close();
+    update({ substitute: null });
+    // Its field goes, and the focus must stay where the next key is heard.
+    dialog.current?.querySelector("button")?.focus();
   }
 
   // So does Back.

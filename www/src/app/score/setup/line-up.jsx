@@ -158,7 +158,7 @@ function Line(props) {
       >
         {usesTeams(form) ? "⋯" : "Change"}
       </Button>
-      {open === key && <Actions {...props} label={label} isRows={isRows} onDone={() => setOpen("")} />}
+      {open === key && <Actions {...props} label={label} isRows={isRows} onDone={(next = "") => setOpen(next)} />}
     </>
   );
 }
