@@ -6,12 +6,15 @@ import { cache } from "./setup.js";
 import { attempt, fail, say, which } from "./shell.js";
 
 // Liberation has the widths of Arial, which the layout tests measure.
-const CHROME_PACKAGES = ["chromium", "chromium-driver", "fonts-liberation"];
+const CHROME_PACKAGES = ["chromium", "chromium-driver", "chromium-headless-shell", "fonts-liberation"];
 const WEBKIT_PACKAGES = ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11", "libgl1-mesa-dri"];
 
+/** The headless shell comes first: it opens a page in a third of the time. */
 export function findChrome() {
   const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  const named = process.env.CHROME_PATH ?? which("chromium", "chromium-browser", "google-chrome", "chrome");
+  const named =
+    process.env.CHROME_PATH ??
+    which("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome");
   return named ?? (existsSync(mac) ? mac : undefined);
 }
 
