@@ -14,6 +14,7 @@ const ENTRIES = {
   lane: "www/src/package/lane.js",
   element: "www/src/element/index.js",
   svg: "www/src/card/svg/index.js",
+  html: "www/src/card/html.jsx",
   files: "www/src/package/files.js",
   stats: "www/src/package/stats.js",
 };

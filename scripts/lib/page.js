@@ -11,6 +11,8 @@ import { root } from "./shell.js";
 
 const www = join(root, "www");
 const STYLES = { "page.css": "src/app/styles/index.css", "embed.css": "src/element/examples/embed.css" };
+/** The examples and the element, which no bowler needs offline. */
+const FOR_DEVELOPERS = /^(build\/)?(embed|tenpin-element)\./;
 
 /** @type {import("esbuild").Plugin} hooks work only with the Preact that draws them, and a lane only with its own build */
 const pagesCopies = {
@@ -57,7 +59,9 @@ export async function finishPage() {
   );
   // The version is a hash of the files, with the script that holds it as it was built without one.
   const own = readdirSync(www).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
-  const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)].sort();
+  const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)]
+    .filter((name) => !FOR_DEVELOPERS.test(name))
+    .sort();
   const version = files
     .reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256"))
     .digest("hex")

@@ -129,12 +129,12 @@ impl Lane {
     }
 
     /// Changes the game on the card, as one step to undo.
-    fn change(&mut self, change: &dyn Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
+    fn change(&mut self, change: &impl Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
         let shown = self.shown;
         self.change_series(&|series| change(&mut series.games[shown]))
     }
 
-    fn change_series(&mut self, change: &dyn Fn(&mut Series) -> Result<(), Error>) -> Result<(), Error> {
+    fn change_series(&mut self, change: &impl Fn(&mut Series) -> Result<(), Error>) -> Result<(), Error> {
         let mut series = self.series.clone();
         change(&mut series)?;
         self.commit(series, self.shown);

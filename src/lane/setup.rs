@@ -115,7 +115,7 @@ impl Lane {
         person.cloned().ok_or_else(|| error!(InvalidArgument, "there is no such bowler"))
     }
 
-    fn change_row(&mut self, seat: usize, change: &dyn Fn(&mut Row)) -> Result<(), Error> {
+    fn change_row(&mut self, seat: usize, change: &impl Fn(&mut Row)) -> Result<(), Error> {
         let number = self.game().row(seat)?.number;
         self.change_series(&|series| {
             series.all_rows_mut().filter(|row| row.number == number).for_each(change);
@@ -123,7 +123,7 @@ impl Lane {
         })
     }
 
-    fn change_person(&mut self, seat: usize, index: usize, change: &dyn Fn(&mut Person)) -> Result<(), Error> {
+    fn change_person(&mut self, seat: usize, index: usize, change: &impl Fn(&mut Person)) -> Result<(), Error> {
         let (name, number) = (self.person(seat, index)?.name, self.game().rows[seat].number);
         // A card's value may repeat a name, or give none. Such a person is known by their row.
         let is_namesake = |row: &Row| row.number != number && name::same(row.name(), &name) && row.side.is_none();

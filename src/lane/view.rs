@@ -24,7 +24,11 @@ pub struct LaneView {
     ended_early: bool,
     /// Whether there is anyone to beat.
     contested: bool,
+    /// How many balls this game holds.
+    balls: u16,
     undo: Undo,
+    /// The index of the game in which the latest change was made.
+    last_changed: u16,
     can_redo: bool,
     /// How many balls the tenth frame can hold.
     tenth_balls: u16,
@@ -119,6 +123,10 @@ impl Marks {
     }
 }
 
+fn ball_count(row: &Row) -> u16 {
+    (0..10).map(|index| row.balls.frame(index).balls().len() as u16).sum()
+}
+
 /// How one frame adds up.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -149,7 +157,9 @@ impl Lane {
             complete: game.is_complete(),
             ended_early: game.ended_early,
             contested: standings.contested,
+            balls: game.rows.iter().map(ball_count).sum(),
             undo: self.next_undo(),
+            last_changed: self.steps.undo.last().map_or(self.shown, |patch| patch.shown) as u16,
             can_redo: self.can_redo(),
             tenth_balls: if game.rules == Rules::CurrentFrame { 2 } else { 3 },
             turn: self.turn(),

@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Thrown, frame_number, leave, located, options, plain, rules_option, text, whole};
+use super::convert::{self, Thrown, frame_number, leave, located, options, rules_option, text, whole};
+use super::json::plain;
 use super::lane_options::{self, flag, person};
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
@@ -40,18 +41,18 @@ impl LaneCore {
     }
 
     #[wasm_bindgen(unchecked_return_type = "LaneView")]
-    pub fn view(&self) -> Thrown<JsValue> {
-        plain(&self.0.view()?)
+    pub fn view(&self) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.view()?))
     }
 
     #[wasm_bindgen(js_name = frameView, unchecked_return_type = "FrameView")]
-    pub fn frame_view(&self, seat: usize, number: u8) -> Thrown<JsValue> {
-        plain(&self.0.frame_view(seat, number)?)
+    pub fn frame_view(&self, seat: usize, number: u8) -> Result<JsValue, Error> {
+        Ok(plain(&self.0.frame_view(seat, number)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame[]")]
-    pub fn frames(&self, seat: usize) -> Thrown<JsValue> {
-        plain(self.0.row(seat)?.frames().as_slice())
+    pub fn frames(&self, seat: usize) -> Result<JsValue, Error> {
+        Ok(plain(self.0.row(seat)?.frames().as_slice()))
     }
 
     pub fn roll(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] pins: &JsValue) -> Result<(), Error> {
@@ -78,7 +79,7 @@ impl LaneCore {
     /// The ball that leaves these pins, or `null` if none can.
     #[wasm_bindgen(unchecked_return_type = "Roll | null")]
     pub fn preview(&self, #[wasm_bindgen(unchecked_param_type = "number[]")] standing: &JsValue) -> Thrown<JsValue> {
-        plain(&self.0.preview(Delivery::Leaving(leave(standing, None)?)).ok())
+        Ok(plain(&self.0.preview(Delivery::Leaving(leave(standing, None)?)).ok()))
     }
 
     #[wasm_bindgen(js_name = setFrame)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, plain};
+use super::json::plain;
 use crate::Handicap;
 use crate::game::PERFECT_SCORE;
 use crate::series::MAX_GAMES;
@@ -17,6 +17,6 @@ struct Limits {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Limits")]
-pub fn limits() -> Thrown<JsValue> {
+pub fn limits() -> JsValue {
     plain(&Limits { perfect_score: PERFECT_SCORE, max_games: MAX_GAMES as u16, usual_handicap: Handicap::default() })
 }

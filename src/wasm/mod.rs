@@ -10,6 +10,8 @@ pub mod files;
 pub mod game;
 #[cfg(feature = "js-history")]
 pub mod history;
+#[cfg(any(feature = "js-history", feature = "js-lane"))]
+mod json;
 #[cfg(feature = "js-lane")]
 pub mod lane;
 mod lane_options;

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane } from "../support/browser.js";
+import { openSite } from "../support/host.js";
 import { addBowlers, button, cardValue, click, doubleTap, sees } from "../support/user.js";
 
 test("on the way to the next game, it bowls no ball", async () => {
@@ -60,4 +61,24 @@ test("two quick strikes are two, by count and on the deck", async () => {
   await click(page, "Pins");
   await doubleTap(button(page, /^Enter/));
   assert.equal(await cardValue(page), "X X X X");
+});
+
+test("on any key that ends a bowler's turn, it gives the next bowler no ball", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Ann", "Bo");
+  await doubleTap(button(page, "strike"));
+  await click(page, "Pins");
+  await doubleTap(button(page, /^Enter/));
+  await page.keyboard.type("7");
+  await doubleTap(button(page, "Miss"));
+  assert.equal(await cardValue(page), "Ann: X 7-\nBo: X");
+  await doubleTap(button(page, "Miss"));
+  assert.equal(await cardValue(page), "Ann: X 7-\nBo: X --");
+});
+
+test("nor the next bowler of a side that takes turns", async () => {
+  const page = await openSite('<tenpin-scorecard id="card" editable></tenpin-scorecard>');
+  await page.evaluate('card.start({ bowlers: [{ name: "Reds", lineup: ["Ann", "Bo"] }] })');
+  await doubleTap(button(page, "strike"));
+  assert.equal(await cardValue(page), "Reds: X");
 });

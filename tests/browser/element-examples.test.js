@@ -1,6 +1,7 @@
 // embed.html: each example works on that page, and the code that it shows works on another.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -37,6 +38,8 @@ test("every example works from disk, under the page's policy", async () => {
   const page = await open(ON_DISK);
   await tryExamples(page);
   await page.locator("#picture").evaluate((picture) => picture.decode());
+  await page.frameLocator("#results").getByLabel("Game 1").check();
+  await sees(page.frameLocator("#results"), /^Won by/);
   assert.equal(await page.locator("#unbuilt:visible, #unsupported:visible").count(), 0);
 });
 
@@ -51,6 +54,12 @@ test("the code that is shown can be copied, and works on another site", async ()
   assert.equal(await page.evaluate("navigator.clipboard.readText()"), loading);
   const unbundled = listings.filter((code) => !code.includes("import "));
   await tryExamples(await open(await host(`<!doctype html><meta charset="utf-8">${SCRIPT}${unbundled.join("")}`)));
+});
+
+test("the page's service worker keeps none of it", () => {
+  const worker = readFileSync(join(www, "sw.js"), "utf8");
+  assert.match(worker, /build\/page\.js/);
+  assert.doesNotMatch(worker, /embed|tenpin-element/);
 });
 
 for (const [colorScheme, width] of [

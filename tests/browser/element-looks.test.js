@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { eventually, open } from "../support/browser.js";
 import { GAME } from "../support/games.js";
 import { host, openSite, SCRIPT } from "../support/host.js";
+import { matchUnderWay, wholeMatch } from "../support/night.js";
 
 const card = (attributes) => `<tenpin-scorecard id="card" ${attributes}></tenpin-scorecard>`;
 const part = (page, name) => page.locator(`[part~=${name}]`);
@@ -113,4 +114,54 @@ test("it has a width where its container takes one from it, and never widens the
     );
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), width);
   }
+});
+
+test("fixed between two insets, it stays between them", async () => {
+  const page = await open(await host(SCRIPT + card('value="X" style="position: fixed; left: 60px; right: 60px"')));
+  const { x, width } = await page.locator(".sheet").boundingBox();
+  assert.deepEqual([x, width], [60, 240]);
+});
+
+test("at twice the font size and width, it is the same card twice as large", async () => {
+  const page = await openSite(card(`series="${wholeMatch().save()}"`));
+  await page.setViewportSize({ width: 2000, height: 1200 });
+  const measure = (all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight, getComputedStyle(it).fontSize]);
+  for (const ems of [17, 22, 55]) {
+    const sizes = [];
+    for (const size of [16, 32]) {
+      await page.evaluate(`Object.assign(card.style, { width: "${ems}em", fontSize: "${size}px" })`);
+      const found = await page.locator(".room, [part]:not(svg), .total, .balls > *").evaluateAll(measure);
+      sizes.push(found.map((length) => (Number.parseFloat(length) * 16) / size));
+    }
+    const strays = sizes[0].filter((length, index) => Math.abs(sizes[1][index] - length) > 2 + length / 50);
+    assert.deepEqual(strays, [], `${ems} em`);
+  }
+});
+
+test("a site can style the header, the row that is up and a team's totals, and hide the best with its label", async () => {
+  const rules = ["header", "up", "team"].map((name) => `::part(${name}) { background: rgb(1, 2, 3) }`).join("");
+  const styles = `<style>${rules} ::part(best) { display: none }</style>`;
+  const page = await open(await host(SCRIPT + styles + card(`series="${matchUnderWay().save()}"`)));
+  for (const name of ["header", "up", "team"]) {
+    assert.equal(await style(part(page, name), "backgroundColor"), "rgb(1, 2, 3)");
+  }
+  assert.match(await part(page, "up").textContent(), /^Ann/);
+  assert.doesNotMatch(await page.locator("table").ariaSnapshot(), /Best/);
+  await page.locator("style").evaluate((it) => it.remove());
+  assert.match(await page.locator("table").ariaSnapshot(), /Best 320/);
+});
+
+test("on a phone, a name has the room that the score leaves", async () => {
+  const page = await openSite(card(`editable value="Ann Kowalczyk-Smith: ${GAME}\nBo: = 100"`));
+  const isWhole = (name) => name.scrollWidth <= name.clientWidth;
+  assert.ok(await part(page, "name").first().evaluate(isWhole));
+});
+
+test("a wide card draws the pins that each full rack left", async () => {
+  const page = await openSite(card('value="8[7-10]1[10] 72 X X X X X X X 9[10]/7[1-2-4]"'));
+  assert.equal(await part(page, "leave").first().isVisible(), false);
+  await page.setViewportSize({ width: 800, height: 600 });
+  const PINS = [7, 8, 9, 10, 4, 5, 6, 2, 3, 1];
+  const stood = (leaves, pins) => leaves.map((it) => pins.filter((_, spot) => it.children[spot].matches(".standing")));
+  assert.deepEqual(await page.locator("[part=leave]:visible").evaluateAll(stood, PINS), [[7, 10], [10], [4, 2, 1]]);
 });

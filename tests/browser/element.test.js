@@ -105,3 +105,42 @@ test("properties set before it is defined outrank its attributes", async () => {
   assert.equal(await cardValue(page), "X");
   assert.deepEqual(await page.getByRole("rowheader").allTextContents(), ["Mine"]);
 });
+
+test("a required card needs a ball or a total, and says so", async () => {
+  const page = await openSite('<tenpin-scorecard id="card" required editable value="Ann:"></tenpin-scorecard>');
+  const look = (change) =>
+    page.evaluate(`${change}; [card.reportValidity(), card.validity.valueMissing, card.validationMessage]`);
+  assert.deepEqual(await look(""), [false, true, "Enter a score."]);
+  assert.deepEqual(await look("card.setTotal(0, 0)"), [true, false, ""]);
+  assert.deepEqual(await look('card.undo(); card.lang = "de"'), [false, true, "Ein Ergebnis eintragen."]);
+  assert.deepEqual(await look("card.required = false"), [true, false, ""]);
+  assert.deepEqual(await look('card.value = "56"'), [false, false, "Hier fallen mehr Pins, als stehen."]);
+});
+
+test("moved into an iframe, a popup and back, it draws and tells of every ball", async () => {
+  const value = "X ".repeat(9);
+  const body = `<tenpin-scorecard id="card" editable value="${value}"></tenpin-scorecard><iframe id="frame"></iframe>`;
+  const page = await open(await host(`<!doctype html>${SCRIPT}${body}`));
+  const seen = await page.evaluate(() => {
+    const [moved, seen] = [card, []];
+    moved.addEventListener("change", () => seen.push(moved.shadowRoot.querySelector("[part=score]").textContent));
+    for (const place of [frame.contentDocument, window.open().document, document]) {
+      place.body.append(moved);
+      moved.shadowRoot.querySelector("[aria-label=strike]").click();
+      seen.push(place.defaultView.getComputedStyle(moved).display);
+    }
+    return seen;
+  });
+  assert.deepEqual(seen, ["270", "flex", "290", "flex", "300", "flex"]);
+  await sees(page, "Final score 300");
+});
+
+test("its class takes another tag", async () => {
+  const page = await openSite('<club-card value="X"></club-card><own-card value="72 ?"></own-card>');
+  await page.evaluate(() => {
+    const Card = Object.getPrototypeOf(customElements.get("tenpin-scorecard"));
+    Card.define("club-card");
+    customElements.define("own-card", Card);
+  });
+  assert.deepEqual(await scores(page), ["10", "9"]);
+});

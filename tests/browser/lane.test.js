@@ -74,3 +74,20 @@ test("rules are chosen per game", async () => {
   await tap(page, "X");
   await sees(page, "Series 330");
 });
+
+test("a strike or spare gets a flourish that takes no taps, unless motion is reduced", async () => {
+  const page = await openLane();
+  const flourishes = (marks) =>
+    page.locator("#card").evaluate(({ shadowRoot }, marks) => {
+      const keys = [...shadowRoot.querySelectorAll("[part=key]")];
+      return [...marks].map((mark) => {
+        keys.find((key) => key.textContent === mark).click();
+        const targets = shadowRoot.getAnimations().map(({ effect }) => effect.target);
+        return targets.map((it) => `${it.dataset.mark} ${getComputedStyle(it).pointerEvents}`).join();
+      });
+    }, marks);
+  assert.deepEqual(await flourishes("XX7/72"), ["X none", "X none", "", "/ none", "", ""]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.deepEqual(await flourishes("X"), [""]);
+  assert.equal(await page.locator(".flourish").evaluate((it) => getComputedStyle(it).opacity), "0");
+});

@@ -22,6 +22,13 @@ async function crowdedLane() {
   return page;
 }
 
+async function resize(page, size) {
+  const [width, height] = size.split("x").map(Number);
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  return { width, height };
+}
+
 // The last two are a phone whose text is enlarged to 150% and 200%.
 const SIZES = ["320x568", "360x640", "375x553", "568x320", "640x360", "844x390", "820x1180", "260x563", "195x422"];
 
@@ -33,11 +40,7 @@ test("the frames of whoever is up can be read, and the keys reached, at every si
       await page.setViewportSize({ width: 360, height: 640 });
       await click(page, mode);
       for (const size of SIZES) {
-        const [width, height] = size.split("x").map(Number);
-        await page.setViewportSize({ width, height });
-        await page.evaluate(
-          () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-        );
+        const { width } = await resize(page, size);
         const where = `${size}, ${mode}, ${page === alone ? "alone" : "crowded"}`;
         const frames = page === alone || width < 320 ? "[aria-current]" : "tr.up .frame button";
         for (const frame of await page.locator(frames).all()) assert.ok(await inView(frame), `a frame at ${where}`);
@@ -67,4 +70,74 @@ test("printing cuts no name", async () => {
     .evaluateAll((names) => names.map((name) => name.clientWidth >= name.scrollWidth && name.textContent));
   assert.deepEqual(whole, ["Christopher", "Christine", "Christina", "Di"]);
   assert.equal(await page.locator("#card").isVisible(), false);
+});
+
+async function laneOf(...names) {
+  const page = await openLane();
+  if (names.length > 0) await addBowlers(page, ...names);
+  await page.keyboard.type("8172");
+  return page;
+}
+
+const gapBetween = async (page, upper, lower) => {
+  const [above, below] = [await page.locator(upper).last().boundingBox(), await page.locator(lower).boundingBox()];
+  return below.y - above.y - above.height;
+};
+
+test("the sheet fills its room, and the prompt stands on the keypad", async () => {
+  for (const names of [[], ["Ann", "Bo"], ["Ann", "Bo", "Cy"], ["Ann", "Bo", "Cy", "Di", "Ed"]]) {
+    const page = await laneOf(...names);
+    for (const size of ["360x640", "390x844", "820x1180", "1280x800"]) {
+      const { width, height } = await resize(page, size);
+      const where = `${names.length} at ${size}`;
+      const last = await page.locator("tbody tr").last().boundingBox();
+      const limit = width > 1000 ? height : (await page.locator("[part=status]").boundingBox()).y;
+      assert.ok(limit - last.y - last.height < 24, `a hole under the sheet, ${where}`);
+      assert.ok((await gapBetween(page, "[part=status]", ".keypad")) < 12, `the prompt, ${where}`);
+    }
+  }
+});
+
+test("frames are numbered once, by the header or by themselves", async () => {
+  for (const page of [await laneOf(), await laneOf("Ann", "Bo"), await crowdedLane()]) {
+    for (const size of [...SIZES, "1280x800"]) {
+      await resize(page, size);
+      const shown = await page.locator(".sheet").evaluate((sheet) => {
+        const own = getComputedStyle(sheet.querySelector(".balls"), "::before");
+        return [sheet.querySelector("thead").offsetHeight > 10, own.content === '"1"' && own.width !== "0px"];
+      });
+      assert.notEqual(shown[0], shown[1], size);
+    }
+  }
+});
+
+test("on the shortest screens, a correction leaves its frame and every button in view", async () => {
+  const page = await laneOf("Christopher", "Bo");
+  for (const size of ["320x460", "568x320"]) {
+    await resize(page, size);
+    for (const step of [/^Christopher, frame 1:/, "Pins", "Correct", "Counts"]) {
+      await click(page, step);
+      assert.equal(await page.evaluate("scrollY"), 0);
+      for (const control of await page.locator("[aria-current], :is(.keypad, .headline, .panel) button").all()) {
+        assert.ok(await inView(control), `${await control.textContent()} at ${size}, after ${step}`);
+      }
+    }
+    await click(page, "Cancel");
+  }
+});
+
+test("with large text, a team's name and figures stand apart", async () => {
+  const page = await crowdedLane();
+  for (const size of ["360x640", "240x680", "195x680"]) {
+    await resize(page, size);
+    const crowded = await page.locator("[part=team]").evaluateAll((teams) => {
+      const pieces = teams.flatMap((team) => [...team.querySelectorAll("span, b")]);
+      const touch = (one, other) => {
+        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+        return a.top + 2 < b.bottom && b.top + 2 < a.bottom && a.left < b.right + 6 && b.left < a.right + 6;
+      };
+      return pieces.map((it) => it.scrollWidth > it.clientWidth || pieces.some((to) => to !== it && touch(it, to)));
+    });
+    assert.deepEqual(crowded, new Array(6).fill(false), size);
+  }
 });

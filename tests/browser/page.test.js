@@ -56,7 +56,7 @@ test("keys work with no click, and only legal ones are enabled", async () => {
   await page.keyboard.press("Backspace");
   assert.equal(await cardValue(page), "X 7/ F");
   assert.equal(await page.locator("#card [aria-live]").textContent(), "Undone. Next: Frame 3, ball 2.");
-  await sees(page, "Best possible 260");
+  assert.match(await page.locator(".score").ariaSnapshot(), /Best possible 260/);
 });
 
 test("at 360 px nothing scrolls sideways, and every key is at least 44 px", async () => {

@@ -46,9 +46,8 @@ test("on game 1's tab, it leaves game 2 alone", async () => {
   const page = await openLane();
   await page.keyboard.type("x".repeat(12));
   await click(page, "Bowl game 2", "7", "Game 1", "Unlock");
-  assert.ok(await button(page, "Undo").isDisabled());
-  await page.keyboard.press("Backspace");
-  await sees(page, "The last change was made in another game");
+  await click(page, "Undo");
+  await sees(page, "The last change was made in game 2");
   assert.deepEqual([await scores(page), await cardValue(page)], [["300"], "7 ?"]);
 });
 

@@ -17,6 +17,7 @@ const ENTRIES = {
   "tenpin/scorecard": "{ createScorecard }",
   "tenpin/lane": "{ Lane }",
   "tenpin/svg": "{ toSvg }",
+  "tenpin/html": "{ toHtml }",
   "tenpin/files": "{ readGames }",
   "tenpin/stats": "{ statistics }",
 };
@@ -24,8 +25,8 @@ const imports = (line) => Object.entries(ENTRIES).map(([entry, names]) => line(e
 const IMPORTS = `${imports((entry, names) => `import ${names} from "${entry}";`).join("")} import "tenpin/element";`;
 const USE = `const game = new ScoringGame(); game.roll(10); game.roll(5);
 const figures = [game.score(), game.frames().length, createScorecard().length, typeof new LuckyBowler().next(10).pins];
-const picture = toSvg(Lane.parse("X 5").state());
-const result = [...figures, picture.includes(">20<"), statistics(readGames("Ann: 145").games).average].join();`;
+const picture = toSvg(Lane.parse("X 5").state()) + toHtml({ value: "X X" });
+const result = [...figures, />20<.*<tenpin-scorecard/s.test(picture), statistics(readGames("Ann: 145").games).average].join();`;
 const RESULT = "20,10,12,number,true,145";
 
 test("every entry works on a server, through import and require", () => {

@@ -40,7 +40,7 @@ test("a match has handicaps, a blind, winners and points, and opens again as it 
   finish(lane, [4]);
   lane.nextGame();
   lane.setTotal(0, 200);
-  const { bowlers, ...state } = lane.state();
+  const { bowlers, match, ...state } = lane.state();
   const [ann, bo] = [
     { score: 200, handicap: 90, total: 290, series: 460, winner: true },
     { score: 140, handicap: 50, total: 190, series: 380, winner: false },
@@ -49,10 +49,12 @@ test("a match has handicaps, a blind, winners and points, and opens again as it 
     { name: "Owls", ...ann, points: 3 },
     { name: "Foxes", ...bo, points: 2 },
   ];
-  assert.deepEqual(state, { game: 2, rules: "traditional", complete: true, turn: null, teams });
+  assert.deepEqual(state, { game: 2, games: 2, rules: "traditional", complete: true, turn: null, teams });
+  assert.deepEqual([match.on, match.complete, match.sides.map(({ score }) => score)], ["points", false, [3, 2]]);
+  const noBalls = { frames: null, by: null, nextBowler: null };
   assert.deepEqual(bowlers, [
-    { name: "Ann", ...ann, team: "Owls", absent: false, frames: null },
-    { name: "Bo", ...bo, team: "Foxes", absent: true, frames: null },
+    { name: "Ann", ...ann, team: "Owls", absent: false, best: 200, ...noBalls },
+    { name: "Bo", ...bo, team: "Foxes", absent: true, best: 140, ...noBalls },
   ]);
   assert.equal(`${lane}`, "Ann: = 200\nBo: = 140");
   assert.deepEqual(Lane.open(lane.save()).state(), lane.state());

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { JSDOM } from "jsdom";
 import { alsoInstall, inProject, project, write } from "../support/consumer.js";
 import { pages } from "../support/docs.js";
+import { wholeMatch } from "../support/night.js";
 
 alsoInstall("jsdom", "happy-dom");
 const installed = (path) => readFileSync(join(project, "node_modules/tenpin", path), "utf8");
@@ -55,23 +56,24 @@ test("custom-elements.json, and the docs, tell of all that the element has", () 
   const { window } = new JSDOM(`<${tagName} editable value="Ann: X"></${tagName}>`, { runScripts: "outside-only" });
   window.eval(script);
   const card = window.document.querySelector(tagName);
+  const partsOf = (root) => Array.from(root.querySelectorAll("[part]"), (it) => it.getAttribute("part").split(" "));
+  const finished = Object.assign(card.cloneNode(), { series: wholeMatch().save() });
   const agree = (listed, found) => {
     assert.deepEqual(new Set(listed.map(({ name }) => name)), new Set(found));
     for (const name of found) assert.match(pages["docs/widget.md"], new RegExp(`\`(::part\\()?${name}[\`()]`));
   };
 
-  const prototypes = [card.constructor.prototype, Object.getPrototypeOf(card.constructor.prototype)];
-  const own = prototypes.flatMap((prototype) => Object.getOwnPropertyNames(prototype));
-  agree(
-    members,
-    own.filter((name) => !/^constructor$|Callback$/.test(name)),
-  );
-  for (const { name, kind } of members) assert.equal(typeof card[name] === "function", kind === "method", name);
+  const { prototype } = Object.getPrototypeOf(card.constructor);
+  const own = [prototype, Object.getPrototypeOf(prototype)].flatMap((it) => Object.getOwnPropertyNames(it));
+  agree(members, [...own.filter((name) => !/^constructor$|Callback$/.test(name)), "define"]);
+  for (const { name, kind, static: isStatic } of members) {
+    assert.equal(typeof (isStatic ? card.constructor : card)[name] === "function", kind === "method", name);
+  }
   // `lang` is any element's, and a form reads `name` for itself.
   agree(attributes, [...card.constructor.observedAttributes.filter((name) => name !== "lang"), "name"]);
   agree(
     cssParts,
-    Array.from(card.shadowRoot.querySelectorAll("[part]"), (part) => part.getAttribute("part")),
+    [card, finished].flatMap(({ shadowRoot }) => partsOf(shadowRoot).flat()),
   );
   agree(cssProperties, script.match(/--tenpin-[a-z-]+/g));
   const fired = [];

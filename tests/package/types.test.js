@@ -11,7 +11,8 @@ import { statistics } from "tenpin/stats";
 import { alsoInstall, typeCheck, write } from "../support/consumer.js";
 
 const PROGRAM = `import { ScoringGame } from "tenpin";
-  import "tenpin/element";
+  import { TenpinScorecardElement } from "tenpin/element";
+  import { toHtml } from "tenpin/html";
   import { readGames } from "tenpin/files";
   import { Lane } from "tenpin/lane";
   import { createScorecard } from "tenpin/scorecard";
@@ -24,6 +25,8 @@ const PROGRAM = `import { ScoringGame } from "tenpin";
   const picture: string = toSvg(card.state ?? new Lane({ bowlers: ["Ann", { name: "Bo", average: 150 }] }).state());
   card.addEventListener("change", (event): number | undefined => event.detail?.roll.pins);
   card.labels = { undoKey: "Oops" };
+  const html: string = toHtml({ series: new Lane().save(), game: new Lane().state(1).games });
+  TenpinScorecardElement.define("club-card");
   game.free();
   // @ts-expect-error
   game.roll("7");

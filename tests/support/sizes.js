@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { toHtml } from "tenpin/html";
 import { root } from "../../scripts/lib/shell.js";
+import { makeGames } from "./games.js";
 
 const gzipped = (contents) => gzipSync(contents, { level: 9 }).length;
 const ofFiles = (paths) => paths.reduce((sum, path) => sum + gzipped(readFileSync(join(root, path))), 0);
@@ -25,10 +27,17 @@ function ofImport(name, entry) {
   return gzipped(buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false }).outputFiles[0].contents);
 }
 
+function ofResultsPage() {
+  const lines = makeGames(80).map(({ notation }, index) => `Bowler ${index}: ${notation}`);
+  const cards = Array.from({ length: 40 }, () => toHtml({ value: lines.splice(0, 2).join("\n") }));
+  return gzipped(cards.join(""));
+}
+
 export function sizes() {
   return [
     { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 32_000 },
     { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 80_000 },
+    { name: "40 two-bowler cards from toHtml", bytes: ofResultsPage(), budget: 40_000 },
     { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 40_000 },
     { name: "tenpin/files", bytes: ofImport("readGames, writeCsv", "tenpin/files"), budget: 600_000 },
     {

@@ -7,27 +7,57 @@ import { Panel } from "./panel.jsx";
 import { Sheet } from "./sheet.jsx";
 import { Headline, Needs, Teams } from "./status.jsx";
 
+/** @import { ComponentChildren } from "preact" */
+
 /**
  * @typedef {object} CardProps
  * @property {import("./controller.js").Controller} controller
  * @property {boolean} [fills] whether its host has a height, which the card is to fill
- * @property {() => import("preact").ComponentChildren} [recap] the host's own account of a complete game
- * @property {() => import("preact").ComponentChildren} [afterGame] the host's own buttons for a complete game
+ * @property {ComponentChildren} [tabs] what stands above it
+ * @property {() => ComponentChildren} [recap] the host's own account of a complete game
+ * @property {(() => ComponentChildren) | undefined} [afterGame] the host's own buttons for a complete game
  */
 
 /** @param {CardProps} props */
-export function Card({ controller, fills, recap, afterGame }) {
-  const { view, editable, selected, problem, spoken, words } = controller;
+export function Card(props) {
+  const { controller, fills, tabs } = props;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of the controls in it
+    <div
+      class={fills ? "room filled" : "room"}
+      lang={controller.words.lang}
+      onKeyDown={(event) => handleKey(controller, event)}
+    >
+      {tabs}
+      <Game {...props} />
+    </div>
+  );
+}
+
+/** @param {CardProps} props */
+export function Game({ controller, fills, recap, afterGame }) {
+  const { view, editable, live, selected, replacing, problem, spoken } = controller;
   const count = view.bowlers.length;
   const hasStatus = editable || fills;
-  const isOver = hasStatus && view.complete && !view.turn;
-  const kinds = { card: true, editable, fills, over: isOver, solo: count === 1 && hasStatus, few: count <= 3 };
+  const isOver = view.complete && !view.turn;
+  // A row can say that it won, but a match needs a sentence.
+  const hasHeadline = hasStatus ? !replacing : isOver && (view.teams.length > 1 || view.match);
+  const hasRecap = isOver && recap;
+  const kinds = {
+    card: true,
+    editable,
+    fills,
+    over: hasStatus && isOver,
+    solo: count === 1 && hasStatus,
+    pair: count === 2,
+    trio: count === 3,
+    few: count <= 4,
+  };
   return (
-    <div class={fills ? "room filled" : "room"} lang={words.lang}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of the controls in it */}
-      <div class={classes(kinds)} tabIndex={-1} onKeyDown={(event) => handleKey(controller, event)}>
-        <Sheet controller={controller} />
-        {/* Live regions stay in the tree while they are empty, or their first words go unspoken. */}
+    <div class={classes(kinds)} style={fills ? { "--rows": `${count}` } : undefined} tabIndex={live ? -1 : undefined}>
+      <Sheet controller={controller} />
+      {/* Live regions stay in the tree while they are empty, or their first words go unspoken. */}
+      {live && (
         <div class="alerts">
           <div class="panel" role="status">
             {selected && <Panel controller={controller} place={selected} />}
@@ -36,25 +66,27 @@ export function Card({ controller, fills, recap, afterGame }) {
             {problem}
           </p>
         </div>
-        <div class="headline" part="status">
-          {hasStatus && <Headline controller={controller} />}
-        </div>
-        {/* It can scroll, which a keyboard must be able to make it do. */}
-        <div class="details" tabIndex={(isOver && recap) || view.teams.length + view.needs.length > 0 ? 0 : undefined}>
-          {isOver && recap ? (
-            recap()
-          ) : (
-            <>
-              <Needs controller={controller} />
-              <Teams controller={controller} />
-            </>
-          )}
-        </div>
-        {editable && <Keypad controller={controller} afterGame={afterGame} />}
+      )}
+      <div class="headline" part="status">
+        {hasHeadline && <Headline controller={controller} />}
+      </div>
+      {/* It can scroll, which a keyboard must be able to make it do. */}
+      <div class="details" tabIndex={live && (hasRecap || view.teams.length + view.needs.length > 0) ? 0 : undefined}>
+        {hasRecap ? (
+          recap()
+        ) : (
+          <>
+            <Needs controller={controller} />
+            <Teams controller={controller} />
+          </>
+        )}
+      </div>
+      {editable && <Keypad controller={controller} afterGame={afterGame} />}
+      {live && (
         <p class="unseen" aria-live="polite" aria-atomic="true">
           {spoken}
         </p>
-      </div>
+      )}
     </div>
   );
 }

@@ -2,17 +2,20 @@
 
 import { attempt } from "../ui/attempt.js";
 import { sentence } from "../ui/text.js";
-import { frameWords, nextWords, placeWords, rollWords } from "./sentences.js";
+import { ballWords, frameWords, nextWords, placeWords } from "./sentences.js";
 import { wordsFor } from "./words/index.js";
 
-/** @import { LaneCore } from "../wasm/lane.js" */
-/** @import { BallDetail } from "../package/element.d.ts" */
+/** @import { LaneCore, LaneView } from "../wasm/lane.js" */
+/** @import { Roll } from "../package/index.d.ts" */
 
 /** @typedef {{ seat: number, frame: number }} FrameRef */
-/** @typedef {{ ball: BallDetail | null }} UserChange something that the user did to the lane */
+/** @typedef {FrameRef & { ball: number, roll: Roll }} Bowled a ball, and where it went */
+/** @typedef {{ ball: Bowled | null }} UserChange something that the user did to the lane */
 
 export class Controller {
   editable = false;
+  /** Whether a script stands behind the card. One without has no buttons. */
+  live = true;
   words = wordsFor("en");
   /** Whether balls are entered on the pin deck, not by count. */
   onDeck = false;
@@ -20,6 +23,10 @@ export class Controller {
   standing = [];
   /** @type {FrameRef | null} the frame whose arithmetic is open */
   selected = null;
+  /** @type {LaneView["turn"]} that frame's first ball, if a key would now replace the frame */
+  replacing = null;
+  /** @type {Bowled | null} the ball that the latest change was, if it was one */
+  latest = null;
   /** Why the latest action was refused. */
   problem = "";
   /** The latest action, as a sentence for a screen reader. */
@@ -45,6 +52,11 @@ export class Controller {
     return this.view.complete && !this.#unlocked;
   }
 
+  /** Where the next key's ball goes: to the frame that is open, and otherwise to whoever is up. */
+  get turn() {
+    return this.replacing ?? this.view.turn;
+  }
+
   get canUndo() {
     const { undo } = this.view;
     if (this.standing.length > 0 || this.#undoesBeyond) return true;
@@ -65,18 +77,52 @@ export class Controller {
 
   /** Follows a change that a program made to the lane. */
   refresh() {
-    this.#takeView();
-    this.spoken = "";
+    const before = this.#takeView();
+    this.#tellIfDropped(before);
+    this.latest = this.#ballSince(before);
+    this.spoken = this.latest ? this.#withNext(ballWords(this.words, this.view, this.latest)) : "";
     this.notify();
   }
 
+  /**
+   * The newest ball, if the game is the same but for more balls in the frame that was up.
+   * @param {LaneView} before
+   */
+  #ballSince({ turn, shown, balls, bowlers }) {
+    const { view } = this;
+    const added = view.balls - balls;
+    const isSameGame = shown === view.shown && bowlers.every(({ name }, seat) => name === view.bowlers[seat]?.name);
+    if (!turn || added < 1 || !isSameGame) return null;
+    const isAllThere = this.lane.frames(turn.seat)[turn.frame - 1]?.rolls.length === turn.ball - 1 + added;
+    return isAllThere ? this.#lastBallIn(turn) : null;
+  }
+
+  /** @param {FrameRef} place */
+  #lastBallIn({ seat, frame }) {
+    const rolls = this.lane.frames(seat)[frame - 1]?.rolls ?? [];
+    const roll = rolls.at(-1);
+    return roll ? { seat, frame, ball: rolls.length, roll } : null;
+  }
+
+  /** @param {string} said */
+  #withNext(said) {
+    return `${said} ${nextWords(this.words, this.view)}`.trim();
+  }
+
+  /** @param {LaneView} before a change that was no part of any correction */
+  #tellIfDropped(before) {
+    if (before.turn?.correcting && !this.view.turn?.correcting) this.problem = this.words.say("correctionDropped");
+  }
+
+  /** Returns the view from before. */
   #takeView() {
     const before = this.view;
     this.view = this.lane.view();
     if (!before.complete || before.shown !== this.view.shown) this.#unlocked = false;
-    this.selected = null;
+    this.selected = this.replacing = this.latest = null;
     this.standing = [];
     this.problem = "";
+    return before;
   }
 
   /** @param {UserChange | null} [userChange] */
@@ -87,15 +133,18 @@ export class Controller {
   /**
    * Changes the lane for the user, or throws why it cannot be changed.
    * @param {(lane: LaneCore) => unknown} change
-   * @param {() => { said: string, ball?: BallDetail }} [describe] what happened, asked afterwards
+   * @param {() => { said?: string, ball?: Bowled }} [describe] what happened, asked afterwards. Only a change that is
+   *   described can be part of a correction.
    */
   change(change, describe) {
     this.beforeChange?.(this.lane);
     change(this.lane);
-    this.#takeView();
+    const before = this.#takeView();
     this.#touched = true;
+    if (!describe) this.#tellIfDropped(before);
     const { said = "", ball = null } = describe?.() ?? {};
-    this.spoken = `${said} ${nextWords(this.words, this.view)}`.trim();
+    this.latest = ball;
+    this.spoken = this.#withNext(said);
     this.notify({ ball });
   }
 
@@ -120,8 +169,24 @@ export class Controller {
     return false;
   }
 
+  /** Whether the user may turn to something else. If a correction must be settled first, the card says so. */
+  #mayLeave() {
+    return !this.view.turn?.correcting || this.#refuse(this.words.say("correctionOpen"));
+  }
+
+  /** @param {number} seat of a row that is to bowl out of turn */
+  call(seat) {
+    if (this.#mayLeave()) this.act((lane) => lane.call(seat));
+  }
+
+  /** @param {boolean} keep whether what was entered stays */
+  endCorrection(keep) {
+    this.#retrace((lane) => (keep ? lane.finishCorrection() : lane.cancelCorrection()), "");
+  }
+
   /** @param {number} index of another game of the series */
   show(index) {
+    if (!this.#mayLeave()) return;
     this.lane.show(index);
     this.#touched = false;
     this.refresh();
@@ -137,7 +202,7 @@ export class Controller {
 
   /** @param {string} key a digit, `X`, `/`, `-` or `F` */
   press(key) {
-    const { turn } = this.view;
+    const { turn } = this;
     const { say } = this.words;
     if (!turn) return this.#refuse(say("noBall"));
     if (turn.keys.includes(key)) return this.#bowl((lane) => lane.press(key));
@@ -153,17 +218,37 @@ export class Controller {
 
   /** @param {(lane: LaneCore) => void} change */
   #bowl(change) {
-    const { words, view } = this;
-    const { seat = 0, frame = 1, ball = 1 } = view.turn ?? {};
-    return this.act(change, () => {
-      const roll = this.lane.frames(seat)[frame - 1]?.rolls.at(-1);
-      if (!roll) return { said: "" };
-      const [place, score = 0] = [
-        placeWords(words, view, { seat, frame, ball }),
-        this.view.bowlers[seat]?.standing.score,
-      ];
-      return { said: words.say("bowled", { place, ball: rollWords(words, roll), score }), ball: { seat, frame, roll } };
+    const { turn, replacing } = this;
+    /** @param {LaneCore} lane */
+    function bowl(lane) {
+      if (replacing) lane.startCorrection(replacing.seat, replacing.frame);
+      change(lane);
+    }
+    return this.act(bowl, () => {
+      const ball = turn && this.#lastBallIn(turn);
+      return ball ? { said: ballWords(this.words, this.view, ball), ball } : {};
     });
+  }
+
+  /**
+   * The ball that would leave these pins, if one can.
+   * @param {number[]} standing
+   */
+  preview(standing) {
+    const ask = () => this.lane.preview(standing);
+    return this.replacing ? this.#asIfCorrecting(this.replacing, ask) : ask();
+  }
+
+  /**
+   * @template T
+   * @param {FrameRef} place
+   * @param {() => T} ask
+   */
+  #asIfCorrecting({ seat, frame }, ask) {
+    this.lane.startCorrection(seat, frame);
+    const answer = ask();
+    this.lane.cancelCorrection();
+    return answer;
   }
 
   /**
@@ -171,6 +256,7 @@ export class Controller {
    * @param {string} typed a total, or nothing to take it away
    */
   enterTotal(seat, typed) {
+    if (!this.#mayLeave()) return false;
     const text = typed.trim();
     const total = /^\d+$/.test(text) ? Number(text) : Number.NaN;
     const { error } = attempt(() => this.change((lane) => (text ? lane.setTotal(seat, total) : lane.clearTotal(seat))));
@@ -194,8 +280,8 @@ export class Controller {
     if (lastPin) this.togglePin(lastPin);
     else if (this.#undoesBeyond) this.undoBeyond?.();
     else if (this.canUndo) this.#retrace((lane) => lane.undo(), say("undone"));
-    else
-      this.#refuse(say(this.view.undo === "elsewhere" ? "undoElsewhere" : this.locked ? "isLocked" : "nothingToUndo"));
+    else if (this.view.undo === "elsewhere") this.#refuse(say("undoElsewhere", { game: this.view.lastChanged + 1 }));
+    else this.#refuse(say(this.locked ? "isLocked" : "nothingToUndo"));
   }
 
   redo() {
@@ -204,7 +290,7 @@ export class Controller {
   }
 
   /**
-   * @param {(lane: LaneCore) => boolean} step
+   * @param {(lane: LaneCore) => unknown} step
    * @param {string} said
    */
   #retrace(step, said) {
@@ -229,9 +315,18 @@ export class Controller {
    * @param {FrameRef | null} place
    */
   select(place) {
-    const isOpen = place?.seat === this.selected?.seat && place?.frame === this.selected?.frame;
-    this.selected = isOpen ? null : place;
+    if (!this.#mayLeave()) return;
+    const { turn } = this.view;
+    const opened = isSameFrame(place, this.selected) ? null : place;
+    const isReplacing = opened && this.editable && turn && !isSameFrame(opened, turn);
+    // Pins that were tapped belong to the rack that they were tapped on.
+    if (isReplacing || this.replacing) this.standing = [];
+    this.selected = opened;
+    this.replacing = isReplacing ? this.#asIfCorrecting(opened, () => this.lane.view().turn) : null;
     this.problem = "";
     this.notify();
   }
 }
+
+/** @type {(one: FrameRef | null, other: FrameRef | null) => boolean} */
+const isSameFrame = (one, other) => one?.seat === other?.seat && one?.frame === other?.frame;

@@ -6,11 +6,8 @@ import { Card } from "./card.jsx";
 import { Mistake } from "./mistake.jsx";
 import { reveal } from "./sheet.jsx";
 import dock from "./styles/dock.css";
+import { DRAWING } from "./styles/drawing.js";
 import keypad from "./styles/keypad.css";
-import layout from "./styles/layout.css";
-import sheet from "./styles/sheet.css";
-import sheetSizes from "./styles/sheet-sizes.css";
-import theme from "./styles/theme.css";
 
 export { Controller } from "./controller.js";
 
@@ -24,13 +21,28 @@ const styleSheets = new WeakMap();
  */
 export function prepareRoot(root, more = "") {
   guardDoubleTaps(root);
+  root.replaceChildren(Object.assign(root.ownerDocument.createElement("div"), { className: "live" }));
   const view = root.ownerDocument.defaultView;
   // A DOM for tests has no styles to adopt.
   if (!view?.CSSStyleSheet?.prototype.replaceSync) return;
   const styles = styleSheets.get(view) ?? new view.CSSStyleSheet();
-  if (!styleSheets.has(view)) styles.replaceSync(theme + sheet + sheetSizes + dock + keypad + layout + more);
+  if (!styleSheets.has(view)) styles.replaceSync(DRAWING + dock + keypad + more);
   styleSheets.set(view, styles);
   root.adoptedStyleSheets = [styles];
+}
+
+/**
+ * @param {ShadowRoot} root a prepared one
+ * @param {import("preact").ComponentChild} content
+ */
+function draw(root, content) {
+  // Preact makes an element with its parent's registry. After a move to another document, Chrome leaves the old
+  // document's on all that is in a shadow root, and then refuses it.
+  const registry = "customElementRegistry";
+  if (Reflect.get(root, registry) !== Reflect.get(root.ownerDocument, registry)) {
+    for (const element of root.querySelectorAll("*")) Object.defineProperty(element, registry, { value: undefined });
+  }
+  render(content, /** @type {Element} */ (root.firstChild));
 }
 
 /**
@@ -40,7 +52,7 @@ export function prepareRoot(root, more = "") {
 export function drawCard(root, props) {
   const focused = root.activeElement;
   const wasInPanel = focused?.closest(".panel");
-  render(<Card {...props} />, root);
+  draw(root, <Card {...props} />);
   // A control that vanished or was disabled would drop the focus, and with it the keys.
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
     const heir = root.querySelector(wasInPanel ? '.frame [tabindex="0"]' : ".card");
@@ -55,5 +67,5 @@ export function drawCard(root, props) {
  * @param {Parameters<typeof Mistake>[0]} props
  */
 export function drawMistake(root, props) {
-  render(<Mistake {...props} />, root);
+  draw(root, <Mistake {...props} />);
 }

@@ -2,6 +2,7 @@
 
 import { Button } from "../ui/button.jsx";
 import { PIN_ROWS } from "../ui/pins.js";
+import { bowlerAt } from "./names.js";
 import { MARK_LABELS, rollWords } from "./sentences.js";
 
 /** @typedef {{ controller: import("./controller.js").Controller }} Props */
@@ -12,23 +13,27 @@ const COUNT_KEYS = [..."789X456/123-"];
 const Key = (props) => <Button part="key" {...props} />;
 
 /**
- * Two quick balls are two, but a tap too many must not carry on past the end of a correction.
+ * Two quick balls are two if they are one person's. A tap too many must not be the next bowler's ball, or carry on past
+ * the end of a correction.
  * @param {import("./controller.js").Controller} controller
  */
-const ballKind = ({ view }) => (view.turn?.correcting ? "correction" : "ball");
+const whoseBall = ({ words, view, turn }) =>
+  turn ? `${turn.correcting} ${turn.seat} ${bowlerAt(words, view, turn)}` : undefined;
 
 /** @param {Props & { afterGame: import("./card.jsx").CardProps["afterGame"] }} props */
 export function Keypad({ controller, afterGame }) {
-  const { view, words, onDeck, locked } = controller;
-  const { turn, complete } = view;
+  const { view, turn, words, onDeck, locked } = controller;
+  const { complete } = view;
   const { say } = words;
+  // Where Undo cannot act for a reason that is out of sight, it takes the tap and says why.
+  const takesUndo = controller.canUndo || view.undo === "elsewhere";
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid everywhere
     <div class="keypad" part="keypad" role="group" aria-label={say("keypad")}>
       {turn && (onDeck ? <Deck controller={controller} /> : <Counts controller={controller} />)}
       {!turn && complete && afterGame && <div class="after-game">{afterGame()}</div>}
       <div class="tools">
-        <Key data-repeat="undo" disabled={!controller.canUndo} onClick={() => controller.undo()}>
+        <Key data-repeat="undo" disabled={!takesUndo} onClick={() => controller.undo()}>
           {say("undoKey")}
         </Key>
         <Key data-repeat="redo" disabled={!view.canRedo} onClick={() => controller.redo()}>
@@ -56,16 +61,17 @@ export function Keypad({ controller, afterGame }) {
 
 /** @param {Props} props */
 function Counts({ controller }) {
-  const { view, words } = controller;
+  const { turn, words } = controller;
+  const repeat = whoseBall(controller);
   const keys = COUNT_KEYS.map((mark) => {
     const label = MARK_LABELS[mark];
     return (
       <Key
         key={mark}
         class={mark === "X" || mark === "/" ? "primary" : undefined}
-        data-repeat={ballKind(controller)}
+        data-repeat={repeat}
         aria-label={label && words.say(label)}
-        disabled={!view.turn?.keys.includes(mark)}
+        disabled={!turn?.keys.includes(mark)}
         onClick={() => controller.press(mark)}
       >
         {mark}
@@ -77,14 +83,14 @@ function Counts({ controller }) {
 
 /** @param {Props} props */
 function Deck({ controller }) {
-  const { lane, standing, words } = controller;
-  const ball = lane.preview(standing);
+  const { standing, words } = controller;
+  const ball = controller.preview(standing);
   const pinKey = (/** @type {number} */ pin) => (
     <Key
       key={pin}
       aria-label={words.say("pinKey", { pin })}
       aria-pressed={standing.includes(pin)}
-      disabled={!standing.includes(pin) && !lane.preview([...standing, pin])}
+      disabled={!standing.includes(pin) && !controller.preview([...standing, pin])}
       onClick={() => controller.togglePin(pin)}
     >
       {pin}
@@ -97,12 +103,12 @@ function Deck({ controller }) {
           <div key={row[0]}>{row.map(pinKey)}</div>
         ))}
       </div>
-      <Key data-repeat={ballKind(controller)} onClick={() => controller.press("-")}>
+      <Key data-repeat={whoseBall(controller)} onClick={() => controller.press("-")}>
         {words.say("missKey")}
       </Key>
       <Key
         class="primary"
-        data-repeat={ball?.mark === "X" ? ballKind(controller) : undefined}
+        data-repeat={ball?.mark === "X" ? whoseBall(controller) : undefined}
         disabled={!ball}
         onClick={() => controller.confirmDeck()}
       >

@@ -8,7 +8,9 @@
  * @param {KeyboardEvent} event
  */
 export function handleKey(controller, event) {
-  const inField = /** @type {Element | undefined} */ (event.composedPath()[0])?.matches?.("input, textarea, select");
+  const inField = /** @type {Element | undefined} */ (event.composedPath()[0])?.matches?.(
+    "input:not([type=radio]), textarea, select",
+  );
   const action = event.defaultPrevented || event.isComposing || inField ? null : actionFor(controller, event);
   if (!action) return;
   event.preventDefault();
@@ -28,7 +30,7 @@ function actionFor(controller, { key = "", ctrlKey, metaKey, altKey, shiftKey })
   const command = ctrlKey || metaKey;
   if (command ? letter === "Z" : key === "Backspace") return () => (shiftKey ? controller.redo() : controller.undo());
   if (command) return letter === "Y" ? () => controller.redo() : null;
-  if (key === "Escape" && view.turn?.correcting) return () => controller.act((lane) => lane.cancelCorrection());
-  if (letter === "S") return () => controller.toggleSplit(view.turn);
+  if (key === "Escape" && view.turn?.correcting) return () => controller.endCorrection(false);
+  if (letter === "S") return () => controller.toggleSplit(controller.turn);
   return /^[\dX/F-]$/.test(letter) ? () => controller.press(letter) : null;
 }

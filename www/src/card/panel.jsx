@@ -7,14 +7,14 @@ import { placeWords } from "./sentences.js";
 
 /** @param {{ controller: Controller, place: FrameRef }} props */
 export function Panel({ controller, place }) {
-  const { view, lane, editable, locked, words } = controller;
+  const { view, lane, editable, locked, replacing, words } = controller;
   const { say } = words;
   const { seat, frame } = place;
   const { terms, handSplit } = lane.frameView(seat, frame);
   const { score, rolls = [] } = lane.frames(seat)[frame - 1] ?? {};
   const sum = terms.map((term) => term ?? "?").join(" + ") + (score == null || terms.length === 1 ? "" : ` = ${score}`);
   const leaves = rolls.flatMap(({ standing }) => (standing?.length ? [standing.join("-")] : []));
-  const canEdit = editable && !locked && !view.turn?.correcting;
+  const canEdit = editable && !locked;
   function unlock() {
     controller.setLocked(false);
     controller.select(place);
@@ -23,8 +23,11 @@ export function Panel({ controller, place }) {
     <>
       <p>
         <small>{placeWords(words, view, place)}</small>
-        <b>{sum || say("notBowled")}</b>
-        {leaves.length > 0 && <small>{say("leftStanding", { pins: leaves.join(" → ") })}</small>}
+        <span>
+          <b>{sum || say("notBowled")}</b>{" "}
+          {leaves.length > 0 && <small>{say("leftStanding", { pins: leaves.join(" → ") })}</small>}
+        </span>
+        {replacing && <small class="replacing">{say("goesHere")}</small>}
       </p>
       {editable && locked && <Button onClick={unlock}>{say("unlockToCorrect")}</Button>}
       {canEdit && handSplit !== null && (

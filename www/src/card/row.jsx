@@ -1,8 +1,8 @@
 // One bowler's row of the scoresheet.
 
 import { Button } from "../ui/button.jsx";
-import { classes } from "../ui/classes.js";
 import { isolated } from "../ui/text.js";
+import { FrameCell, leavesOf } from "./frame.jsx";
 import { bowlersOf, labelOf, nameOf } from "./names.js";
 import { frameWords, placeWords } from "./sentences.js";
 import { Still } from "./still.js";
@@ -16,49 +16,43 @@ import { Still } from "./still.js";
  * @property {number} seat
  */
 
-/** @param {Props & { current: number, open: number, stop: number }} props each frame is 0 if it is in another row */
-export function Row({ current, open, stop, ...props }) {
+/** @typedef {Record<"current" | "open" | "stop" | "cheered", number>} Marked each frame is 0 if it is in another row */
+
+/** @param {Props & Marked} props */
+export function Row({ current, open, stop, cheered, ...props }) {
   const { controller, bowler, seat } = props;
-  const { view, words } = controller;
+  const { view, words, live } = controller;
+  const frames = bowler.notation === null ? null : controller.lane.frames(seat);
+  const hasLeaves = frames?.some((frame) => leavesOf(frame).length > 0);
   const cell = (/** @type {Frame} */ frame) => {
     const { number, rolls, total } = frame;
     const bowlers = bowlersOf(bowler, number, rolls.length || 1);
     const place = placeWords(words, view, { seat, frame: number });
-    const label = `${[place, ...bowlers.slice(1)].join(", ")}: ${frameWords(words, frame)}`;
-    const boxes = number === 10 ? view.tenthBalls : 2;
+    const leaves = leavesOf(frame).map((pins) => `. ${words.say("leftStanding", { pins: pins.join("-") })}`);
+    /** @type {import("./frame.jsx").FrameProps} */
+    const drawn = {
+      label: `${[place, ...bowlers.slice(1)].join(", ")}: ${frameWords(words, frame)}${leaves.join("")}`,
+      number,
+      rolls,
+      total,
+      bowlers,
+      boxes: number === 10 ? view.tenthBalls : 2,
+      hasLeaves,
+      isCurrent: number === current,
+      isOpen: number === open,
+      isStop: number === stop,
+      isCheered: number === cheered,
+    };
     return (
-      <Still
-        key={number}
-        words={words}
-        from={[label, bowlers, seat, boxes, number === current, number === open, number === stop]}
-      >
-        {() => (
-          <td part="frame" class="frame">
-            <Button
-              tabIndex={number === stop ? 0 : -1}
-              data-number={number}
-              aria-label={label}
-              aria-current={number === current ? "step" : undefined}
-              aria-expanded={number === open}
-              onClick={() => controller.select({ seat, frame: number })}
-            />
-            {/* The marks lie over the button, not in it: they are a picture of what its label says in words. */}
-            <div aria-hidden="true">
-              <span class="balls">{ballBoxes(rolls, boxes)}</span>
-              <span class="total">{total}</span>
-              {bowlers.length > 0 && <span class="by">{bowlers.join("/")}</span>}
-            </div>
-          </td>
-        )}
+      <Still key={number} words={words} from={[seat, drawn]}>
+        {() => <FrameCell {...drawn} onOpen={live ? () => controller.select({ seat, frame: number }) : undefined} />}
       </Still>
     );
   };
-  // A class, since asking the style sheet with :has() slows every tap.
-  const isCrowded = hasBest(bowler) && view.shown > 0 && view.terms.handicap !== null;
   return (
-    <tr class={classes({ up: current > 0, crowded: isCrowded })}>
+    <tr part={current ? "row up" : "row"} class={current ? "up" : undefined}>
       <Name {...props} />
-      {bowler.notation === null ? <TotalAlone {...props} /> : controller.lane.frames(seat).map(cell)}
+      {frames?.map(cell) ?? <TotalAlone {...props} />}
       <Score {...props} />
     </tr>
   );
@@ -70,19 +64,6 @@ export function Row({ current, open, stop, ...props }) {
  * @returns {bowler is Props["bowler"] & { best: number }}
  */
 const hasBest = (bowler) => bowler.best !== null && bowler.notation !== null;
-
-/**
- * @param {Frame["rolls"]} rolls
- * @param {number} count
- */
-function ballBoxes(rolls, count) {
-  // As on paper, a lone strike goes in the corner box.
-  const first = rolls[0]?.mark === "X" && count === 2 ? 1 : 0;
-  return Array.from({ length: count }, (_, box) => {
-    const roll = rolls[box - first];
-    return <span data-mark={roll?.mark}>{roll?.split ? <span class="split">{roll.mark}</span> : roll?.mark}</span>;
-  });
-}
 
 /** @param {Props} props */
 function Name({ controller, bowler, seat }) {
@@ -100,7 +81,7 @@ function Name({ controller, bowler, seat }) {
       {isCallable ? (
         <Button
           aria-label={words.say("bowlNow", { name: `${name} ${isolated(bowler.team)}`.trim() })}
-          onClick={() => controller.act((lane) => lane.call(seat))}
+          onClick={() => controller.call(seat)}
         >
           {text}
         </Button>
@@ -162,10 +143,10 @@ function Score({ controller: { view, words }, bowler }) {
     <td class="score">
       <small>
         {hasBest(bowler) && (
-          <span>
-            {words.say(view.bowlers.length > 1 ? "bestShort" : "best")}{" "}
-            <em part="best">{bowler.best + standing.handicap}</em>
-          </span>
+          // The part holds the number alone, and its label must hide with it.
+          <em part="best" data-label={words.say(view.bowlers.length > 1 ? "bestShort" : "best")}>
+            {bowler.best + standing.handicap}
+          </em>
         )}
         {view.shown > 0 && (
           <span>

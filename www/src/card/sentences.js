@@ -41,6 +41,16 @@ export function placeWords(words, view, place) {
 }
 
 /**
+ * @param {Words} words
+ * @param {LaneView} view
+ * @param {import("./controller.js").Bowled} bowled
+ */
+export function ballWords(words, view, bowled) {
+  const score = view.bowlers[bowled.seat]?.standing.score ?? 0;
+  return words.say("bowled", { place: placeWords(words, view, bowled), ball: rollWords(words, bowled.roll), score });
+}
+
+/**
  * The result of the match, if that is over, and otherwise of the game.
  * @param {Words} words
  * @param {LaneView} view

@@ -17,8 +17,9 @@ const ARROWS = {
 
 /** @param {{ controller: import("./controller.js").Controller }} props */
 export function Sheet({ controller }) {
-  const { view, selected, editable, locked, words } = controller;
-  const { bowlers, turn } = view;
+  const { view, turn, selected, latest, editable, locked, live, words } = controller;
+  const { bowlers } = view;
+  const cheered = latest?.roll.mark === "X" || latest?.roll.mark === "/" ? latest : null;
   // Tab stops at one frame, and the arrow keys reach the rest.
   const stop = selected ?? turn ?? { seat: bowlers.findIndex((bowler) => bowler.notation !== null), frame: 1 };
   const shared = [editable, locked, view.rules, view.terms.handicap, view.shown, view.contested, bowlers.length];
@@ -28,6 +29,7 @@ export function Sheet({ controller }) {
       current: editable || view.started ? frameOf(turn) : 0,
       open: frameOf(selected),
       stop: frameOf(stop),
+      cheered: frameOf(cheered),
     };
     return (
       <Still key={bowler.number} words={words} from={[bowler, seat, marked, shared]}>
@@ -42,10 +44,10 @@ export function Sheet({ controller }) {
       </th>
     ));
   return (
-    <div class="sheet-room" style={{ "--rows": `${bowlers.length}` }}>
-      <div class="sheet" tabIndex={stop.seat < 0 ? 0 : undefined}>
+    <div class="sheet-room">
+      <div class="sheet" tabIndex={live && stop.seat < 0 ? 0 : undefined}>
         <table aria-label={words.say("scorecard")}>
-          <thead>
+          <thead part="header">
             <tr>
               <Still words={words} from={[]}>
                 {headings}
@@ -87,7 +89,7 @@ export function reveal(root) {
   const row = spot?.closest("tr");
   if (!sheet || !spot || !row || sheet.scrollHeight <= sheet.clientHeight) return;
   const within = sheet.getBoundingClientRect();
-  const head = find(".solo") ? 0 : (find("thead")?.offsetHeight ?? 0);
+  const head = find("thead")?.offsetHeight ?? 0;
   const box = (row.offsetHeight <= sheet.clientHeight - head ? row : spot).getBoundingClientRect();
   const above = box.top - within.top - head;
   // A winner goes to the top, so that no frames stand over them without their name.

@@ -17,12 +17,14 @@ export function Headline({ controller }) {
   if (correcting) {
     return (
       <>
-        <strong class="correcting">{say("correcting", { place: placeWords(words, view, view.turn) })}</strong>
-        <span class="hint">{say("ball", { ball })}</span>
-        <Button disabled={!canKeepRest} onClick={() => controller.act((lane) => lane.finishCorrection())}>
+        <span class="correcting">
+          <b>{say("correcting", { place: placeWords(words, view, view.turn) })}</b>{" "}
+          <small>{say("ball", { ball })}</small>
+        </span>
+        <Button disabled={!canKeepRest} onClick={() => controller.endCorrection(true)}>
           {say(ball > 1 ? "keepRest" : "leaveEmpty")}
         </Button>
-        <Button onClick={() => controller.act((lane) => lane.cancelCorrection())}>{say("cancel")}</Button>
+        <Button onClick={() => controller.endCorrection(false)}>{say("cancel")}</Button>
       </>
     );
   }
@@ -59,21 +61,23 @@ export function Needs({ controller: { view, words } }) {
 }
 
 /** @param {Props} props */
-export function Teams({ controller: { view, words } }) {
+export function Teams({ controller: { view, words, editable } }) {
   const { match } = view;
-  const sides = view.teams.length > 0 || !match ? view.teams : view.bowlers;
+  // Two rows that are sides show their own pins, so they need more only for games or points.
+  const sides = view.teams.length === 0 && match && match.on !== "pins" ? view.bowlers : view.teams;
   if (sides.length === 0) return null;
   const teams = sides.map((side, index) => {
-    const { standing } = side;
+    const { score, handicap, total, series, winner } = side.standing;
     const figures = [
-      view.shown === 0 && standing.handicap > 0 && `${standing.score}+${standing.handicap}`,
-      view.shown > 0 && `${words.say("series")} ${standing.series}`,
+      // Beside a keypad, a series takes the handicap's room.
+      handicap > 0 && !(editable && view.shown > 0) && `${score} + ${words.say("handicap")} ${handicap}`,
+      view.shown > 0 && `${words.say("series")} ${series}`,
       match && match.on !== "pins" && `${words.say(match.on)} ${match.sides[index]?.score.toLocaleString(words.lang)}`,
     ];
     return (
-      <li key={index}>
-        <span>{labelOf(words, { number: index + 1, ...side })}</span> <b>{standing.total}</b>{" "}
-        <small>{figures.filter(Boolean).join(" · ")}</small>
+      <li key={index} part="team" class={winner && view.contested ? "won" : undefined}>
+        <span>{labelOf(words, { number: index + 1, ...side })}</span> <b>{total}</b>{" "}
+        <small>{figures.map((figure) => figure && <span>{figure} </span>)}</small>
       </li>
     );
   });

@@ -1,5 +1,7 @@
 // An element's part in a form, as an <input> has it.
 
+/** @typedef {{ cause: "badInput" | "valueMissing", message: string }} Invalid */
+
 // A server has no HTMLElement, and never makes one of these.
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -8,20 +10,21 @@ export class FormControl extends Base {
 
   /** @type {Partial<ElementInternals>} the DOMs that tests use have none, or only a part */
   #internals = this.attachInternals?.() ?? {};
-  #problem = "";
+  /** @type {Invalid | null} */
+  #invalid = null;
 
   /**
    * Tells the form what a control holds. It is static so that it stays out of the element's interface.
    * @param {FormControl} control
    * @param {string} value
    * @param {string} toRestore what the browser hands back when the user returns to the page
-   * @param {string} problem empty if the value is good
+   * @param {Invalid | null} invalid
    * @param {HTMLElement | null} anchor where the problem is shown
    */
-  static report(control, value, toRestore, problem, anchor) {
-    control.#problem = problem;
+  static report(control, value, toRestore, invalid, anchor) {
+    control.#invalid = invalid;
     control.#internals.setFormValue?.(value, toRestore);
-    control.#internals.setValidity?.({ badInput: problem !== "" }, problem, anchor ?? undefined);
+    control.#internals.setValidity?.(invalid ? { [invalid.cause]: true } : {}, invalid?.message, anchor ?? undefined);
   }
 
   get name() {
@@ -40,6 +43,14 @@ export class FormControl extends Base {
     this.toggleAttribute("disabled", Boolean(disabled));
   }
 
+  get required() {
+    return this.hasAttribute("required");
+  }
+
+  set required(required) {
+    this.toggleAttribute("required", Boolean(required));
+  }
+
   /** @returns {HTMLFormElement | null} */
   get form() {
     const { form } = this.#internals;
@@ -53,8 +64,13 @@ export class FormControl extends Base {
   }
 
   get validity() {
-    const valid = this.#problem === "";
-    return this.#internals.validity ?? /** @type {ValidityState} */ ({ valid, badInput: !valid });
+    const cause = this.#invalid?.cause;
+    const own = { valid: !cause, badInput: cause === "badInput", valueMissing: cause === "valueMissing" };
+    return this.#internals.validity ?? /** @type {ValidityState} */ (own);
+  }
+
+  get validationMessage() {
+    return this.#invalid?.message ?? "";
   }
 
   checkValidity() {

@@ -1,5 +1,7 @@
-import { ScorecardElement } from "./scorecard-element.js";
+// The `tenpin/element` entry.
 
-if (globalThis.customElements && !customElements.get("tenpin-scorecard")) {
-  customElements.define("tenpin-scorecard", ScorecardElement);
-}
+import { TenpinScorecardElement } from "./scorecard-element.js";
+
+TenpinScorecardElement.define();
+
+export { TenpinScorecardElement };

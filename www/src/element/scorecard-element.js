@@ -1,26 +1,40 @@
 // The class of <tenpin-scorecard>. `package/element.d.ts` documents it for its users.
 
+import { gameTabs, nextGameButton } from "../card/games.jsx";
 import { Controller, drawCard, drawMistake, prepareRoot } from "../card/index.jsx";
 import { mistakeWords } from "../card/mistake.jsx";
+import games from "../card/styles/games.css";
 import { wordsFor } from "../card/words/index.js";
+import { refusal } from "../package/refusal.js";
 import { stateOf } from "../package/state.js";
+import { attempt } from "../ui/attempt.js";
 import { failure, LaneCore } from "../wasm/lane.js";
 import { FormControl } from "./form-control.js";
 import { checkedLabels, languageOf, watchLanguage } from "./language.js";
 
-/** @import { TenpinScorecardElement } from "../package/element.d.ts" */
+/** @import { TenpinScorecardElement as Declared } from "../package/element.d.ts" */
 /** @import { Rules, TenpinError } from "../package/index.d.ts" */
 /** @import { Labels } from "../package/labels.d.ts" */
 /** @import { LaneOptions, Person } from "../package/lane.d.ts" */
 
 /** In the order in which they must be set. */
-const SETTABLE = ["name", "disabled", "rules", "editable", "value", "series", "labels"];
+const SETTABLE = ["name", "disabled", "required", "rules", "editable", "value", "series", "game", "labels"];
 
-/** @implements {Omit<TenpinScorecardElement, "addEventListener" | "removeEventListener">} */
-export class ScorecardElement extends FormControl {
-  static observedAttributes = ["value", "rules", "editable", "disabled", "lang"];
+/** @implements {Omit<Declared, "addEventListener" | "removeEventListener">} */
+export class TenpinScorecardElement extends FormControl {
+  static observedAttributes = ["value", "series", "game", "rules", "editable", "disabled", "required", "lang"];
 
-  #root = this.attachShadow({ mode: "open", delegatesFocus: true });
+  static define(tag = "tenpin-scorecard") {
+    // A class can have only one tag, so each gets its own, and this one is left for a site to use.
+    // biome-ignore lint/complexity/noThisInStatic: a site's subclass defines itself
+    if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, class extends this {});
+  }
+
+  /** The game that a reader turned to on a card from `toHtml`, before this script came. */
+  #turnedTo = this.shadowRoot?.querySelector(":checked:not([checked])")?.getAttribute("value");
+  #hadFocus = Boolean(this.shadowRoot?.activeElement);
+  /** Where WebAssembly cannot start, such a card is left as it is. */
+  #root = failure && this.shadowRoot ? null : this.attachShadow({ mode: "open", delegatesFocus: true });
   #controller = failure ? null : new Controller(LaneCore.create());
   /** @type {TenpinError | null} what is wrong with the value */
   #mistake = null;
@@ -28,8 +42,14 @@ export class ScorecardElement extends FormControl {
   #source = "";
   #holdsSeries = false;
   #value = "";
+  /** @type {number | null} the game to show, in place of whichever is the last */
+  #game = null;
+  /** @type {number | null} the one that the user has turned to since */
+  #chosen = null;
   /** The stored series, as it was after the last change. */
   #saved = "";
+  /** @type {import("../wasm/lane.js").LaneView | undefined} its last game */
+  #last;
   /** @type {Partial<Labels>} */
   #labels = {};
   #words = wordsFor("");
@@ -39,7 +59,7 @@ export class ScorecardElement extends FormControl {
 
   constructor() {
     super();
-    prepareRoot(this.#root);
+    if (this.#root) prepareRoot(this.#root, games);
     this.#controller?.listeners.add((userChange) => this.#follow(userChange));
     this.#read("");
   }
@@ -78,10 +98,21 @@ export class ScorecardElement extends FormControl {
   }
 
   get state() {
-    if (this.#mistake) return null;
-    const { lane, view } = this.#working();
-    // A frame that the user is still correcting is not yet part of the game.
-    return stateOf(view.turn?.correcting ? LaneCore.open(lane.save()) : lane);
+    return this.#mistake ? null : stateOf(lastGameOf(this.#working()));
+  }
+
+  get game() {
+    return this.#mistake ? null : this.#working().view.shown + 1;
+  }
+
+  set game(game) {
+    const number = gameNumber(game);
+    if (game != null && !number) throw refusal(`a game must be a whole number from 1, not "${game}"`);
+    [this.#game, this.#chosen] = [number, null];
+    const controller = this.#controller;
+    if (!controller || this.#mistake || this.#indexIn(controller.view) === controller.view.shown) return;
+    this.#turn(controller.lane);
+    controller.refresh();
   }
 
   get series() {
@@ -125,6 +156,14 @@ export class ScorecardElement extends FormControl {
 
   /**
    * @param {number} seat
+   * @param {number} score
+   */
+  setTotal(seat, score) {
+    this.#drive((lane) => lane.setTotal(seat, score));
+  }
+
+  /**
+   * @param {number} seat
    * @param {Person} bowler
    */
   substitute(seat, bowler) {
@@ -149,18 +188,24 @@ export class ScorecardElement extends FormControl {
 
   nextGame() {
     this.#drive((lane) => lane.nextGame());
-    this.#holdsSeries = true;
   }
 
   connectedCallback() {
     this.#stopWatching = watchLanguage(this, () => this.#updateWords());
-    this.#updateWords();
     // A property set before the element was defined hides the accessor of the same name.
     for (const name of SETTABLE.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    if (this.#turnedTo && !this.#mistake) attempt(() => this.#working().show(Number(this.#turnedTo) - 1));
+    // What a card holds when it appears is no news.
+    Object.assign(this.#controller ?? {}, { spoken: "", latest: null });
+    this.#updateWords();
+    /** @type {HTMLElement | null | undefined} */
+    const tab = this.#hadFocus ? this.#root?.querySelector(":checked") : null;
+    tab?.focus({ preventScroll: true });
+    [this.#turnedTo, this.#hadFocus] = [null, false];
   }
 
   disconnectedCallback() {
@@ -168,7 +213,8 @@ export class ScorecardElement extends FormControl {
   }
 
   adoptedCallback() {
-    prepareRoot(this.#root);
+    if (this.#root) prepareRoot(this.#root, games);
+    this.#draw();
   }
 
   /**
@@ -177,14 +223,20 @@ export class ScorecardElement extends FormControl {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (name === "value") this.#offer(after ?? "");
+    if (name === "value") this.getAttribute("series") || this.#offer(after ?? "");
+    else if (name === "series") (after && after === this.series) || this.formResetCallback();
+    else if (name === "game") this.game = gameNumber(after);
     else if (name === "lang") this.#updateWords();
     else if (name !== "rules") this.#draw();
     else if (before !== after) this.#applyRules();
   }
 
   formResetCallback() {
-    this.#read(this.getAttribute("value") ?? "");
+    const saved = this.getAttribute("series");
+    if (!saved) return this.#read(this.getAttribute("value") ?? "");
+    this.#source = "";
+    this.#holdsSeries = true;
+    this.#attempt(() => LaneCore.open(saved));
   }
 
   /** @param {boolean} disabled */
@@ -217,11 +269,27 @@ export class ScorecardElement extends FormControl {
     const { lane, view } = controller;
     // A program's ball is for whoever is up, never for a frame that the user has open. A refused one leaves that open.
     if (view.turn?.correcting) change(LaneCore.open(lane.save()));
-    lane.cancelCorrection();
-    const result = change(lane);
-    this.#source = lane.value();
+    lane.show(view.games - 1);
+    const { value, error } = attempt(() => change(lane));
+    if (!error) this.#source = lane.value();
+    this.#turn(lane);
+    if (error) throw error;
     controller.refresh();
-    return result;
+    return /** @type {T} */ (value);
+  }
+
+  /** @param {{ games: number }} view */
+  #indexIn({ games }) {
+    return Math.min(this.#chosen ?? this.#game ?? games, games) - 1;
+  }
+
+  /**
+   * Turns a lane to the game that is wanted.
+   * @param {LaneCore} lane
+   */
+  #turn(lane) {
+    lane.show(this.#indexIn(lane.view()));
+    return lane;
   }
 
   /** @param {() => LaneCore} make */
@@ -230,7 +298,7 @@ export class ScorecardElement extends FormControl {
     const lane = make();
     this.#mistake = null;
     this.#holdsSeries = true;
-    controller.setLane(lane);
+    controller.setLane(this.#turn(lane));
   }
 
   /** @param {string} text */
@@ -248,10 +316,11 @@ export class ScorecardElement extends FormControl {
 
   #applyRules() {
     const controller = this.#controller;
-    if (!this.#mistake && controller?.view.rules === this.rules) return;
+    if (!this.#mistake && this.#last?.rules === this.rules) return;
     if (!controller || !this.#holdsSeries) return this.#read(this.#source);
-    this.#source = controller.lane.value();
-    this.#attempt(() => underRules(controller.lane, this.rules));
+    const lane = lastGameOf(controller);
+    this.#source = lane.value();
+    this.#attempt(() => underRules(lane, this.rules));
   }
 
   /**
@@ -262,7 +331,7 @@ export class ScorecardElement extends FormControl {
     try {
       const [controller, lane] = [this.#working(), make()];
       this.#mistake = null;
-      controller.setLane(lane);
+      controller.setLane(this.#turn(lane));
     } catch (error) {
       this.#mistake = /** @type {TenpinError} */ (error);
       this.#value = this.#source;
@@ -277,31 +346,59 @@ export class ScorecardElement extends FormControl {
 
   /** @param {import("../card/controller.js").UserChange | null} userChange */
   #follow(userChange) {
-    const { lane, view } = this.#working();
-    const before = this.#saved;
-    [this.#saved, this.#value] = [lane.save(), lane.value()];
-    if (this.#holdsSeries && view.rules !== this.rules) this.rules = view.rules;
+    const controller = this.#working();
+    const { lane, view } = controller;
+    const [before, last] = [this.#saved, lastGameOf(controller)];
+    const isLast = view.shown === view.games - 1;
+    [this.#saved, this.#value, this.#last] = [lane.save(), last.value(), last === lane ? view : last.view()];
+    // A user who has come to the last game goes on to each new one.
+    if (this.#chosen || view.shown !== this.#indexIn(view)) this.#chosen = isLast ? Infinity : view.shown + 1;
+    this.#holdsSeries ||= view.games > 1;
+    if (this.#holdsSeries && this.#last.rules !== this.rules) this.rules = this.#last.rules;
     this.#draw();
     if (!userChange || before === this.#saved) return;
     this.#source = this.#value;
+    const { ball } = userChange;
+    const detail = ball && isLast ? { seat: ball.seat, frame: ball.frame, roll: ball.roll } : null;
     for (const type of ["input", "change"]) {
-      this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: userChange.ball }));
+      this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
     }
   }
 
   #draw() {
-    const [controller, error, words] = [this.#controller, this.#mistake, this.#words];
+    const [root, controller, error, words] = [this.#root, this.#controller, this.#mistake, this.#words];
+    if (!root) return;
+    /** @type {import("./form-control.js").Invalid | null} */
+    let invalid = null;
     if (error) {
-      drawMistake(this.#root, { words, error, text: this.#source });
+      drawMistake(root, { words, error, text: this.#source });
+      invalid = { cause: "badInput", message: mistakeWords(words, error) };
     } else if (controller) {
       controller.words = words;
       controller.editable = this.editable && !this.disabled && !this.#inDisabledFieldset;
-      drawCard(this.#root, { controller });
+      // A site that keeps only the value, which is one game, would lose that game to the next.
+      const isSeries = this.#holdsSeries || this.hasAttribute("series");
+      const afterGame = isSeries ? () => nextGameButton(controller) : undefined;
+      drawCard(root, { controller, tabs: gameTabs(controller), afterGame });
+      if (this.required && !this.#last?.started)
+        invalid = { cause: "valueMissing", message: words.say("valueMissing") };
     }
-    const anchor = /** @type {HTMLElement | null} */ (this.#root.querySelector(".mistake"));
     const toRestore = (this.#holdsSeries && this.series) || this.#value;
-    FormControl.report(this, this.#value, toRestore, error ? mistakeWords(words, error) : "", anchor);
+    FormControl.report(this, this.#value, toRestore, invalid, root.querySelector(".mistake, .card"));
   }
+}
+
+/**
+ * The last game, without a frame that the user is still correcting.
+ * @param {Controller} controller
+ */
+function lastGameOf({ lane, view }) {
+  return view.turn?.correcting || view.shown < view.games - 1 ? LaneCore.open(lane.save()) : lane;
+}
+
+/** @param {unknown} game a number, or an attribute's text */
+function gameNumber(game) {
+  return /^[1-9]\d*$/.test(`${game}`.trim()) ? Number(game) : null;
 }
 
 /**

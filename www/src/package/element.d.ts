@@ -3,7 +3,7 @@ import type { Roll, Rules } from "./index.js";
 import type { Labels } from "./labels.js";
 import type { LaneOptions, LaneState, Person } from "./lane.js";
 
-export type { Labels, TenpinScorecardElement };
+export type { Labels };
 
 /** The ball that a user entered. Seats count from 0, and frames from 1. */
 export interface BallDetail {
@@ -16,25 +16,35 @@ export interface BallDetail {
 export type ScorecardEvent = CustomEvent<BallDetail | null>;
 
 /**
- * `<tenpin-scorecard>`. Its methods are `Lane`'s, work whether it is editable or not, and fire no event.
- * While its value is bad, all but `start` throw what is wrong with it.
+ * `<tenpin-scorecard>`. Its methods are `Lane`'s, work whether it is editable or not, and fire no event. They, `value` and
+ * `state` are of the last game, whichever is shown. While its value is bad, all but `start` throw what is wrong with it.
  *
  * @tag tenpin-scorecard
  * @fires {ScorecardEvent} input - After each change by the user. `detail` is `{ seat, frame, roll }` for a ball, else `null`.
  * @fires {ScorecardEvent} change - Straight after `input`, with the same `detail`.
+ * @csspart games - The tabs of a series with several games.
+ * @csspart tab - Each of them.
+ * @csspart header - The row of frame numbers.
+ * @csspart row - Each bowler's row.
+ * @csspart up - The row that is up.
  * @csspart name - A bowler's name.
  * @csspart frame - Each frame.
  * @csspart score - A bowler's score without handicap. Its text is that number alone.
- * @csspart best - The best score that a bowler can still reach.
+ * @csspart leave - The pins that a ball left standing, under its frame.
+ * @csspart best - The best score that a bowler can still reach, and its label.
+ * @csspart team - Each team's totals.
  * @csspart status - The line that says who is up, or who won.
  * @csspart keypad - The whole keypad.
  * @csspart key - Each key.
+ * @csspart next - The button that starts the next game.
  * @cssprop {<color>} --tenpin-paper - The background.
  * @cssprop {<color>} --tenpin-ink - The text.
  * @cssprop {<color>} --tenpin-accent - Strikes, spares and the current frame.
  * @cssprop {<color>} --tenpin-line - The grid.
  */
-declare class TenpinScorecardElement extends HTMLElement {
+export class TenpinScorecardElement extends HTMLElement {
+  /** Makes the card known by a tag, unless that is taken. Importing this module does so for `tenpin-scorecard`. */
+  static define(tag?: string): void;
   /**
    * A line a bowler, such as `Ann: X 7/ 9-`. The name is optional. Setting another begins a new series.
    * @attr
@@ -54,8 +64,16 @@ declare class TenpinScorecardElement extends HTMLElement {
   labels: Readonly<Partial<Labels>>;
   /** Who is up, the scores and who won; `null` while the value is bad. */
   readonly state: LaneState | null;
-  /** The stored series, as `Lane.save` gives it; `null` while the value is bad. Setting `null` changes nothing. */
+  /**
+   * The stored series, as `Lane.save` gives it; `null` while the value is bad. Setting `null` changes nothing.
+   * @attr
+   */
   series: string | null;
+  /**
+   * Which game of the series is shown, from 1. With `null` it is the last, as it is until the series has that game.
+   * @attr
+   */
+  game: number | null;
   /**
    * The name under which a form submits `value`.
    * @attr
@@ -66,10 +84,17 @@ declare class TenpinScorecardElement extends HTMLElement {
    * @attr
    */
   disabled: boolean;
+  /**
+   * Whether a form needs a ball or a total in it.
+   * @attr
+   */
+  required: boolean;
   /** The form that it belongs to. */
   readonly form: HTMLFormElement | null;
-  /** `badInput` while the value is bad. */
+  /** `badInput` while the value is bad, and `valueMissing` while a required card is empty. */
   readonly validity: ValidityState;
+  /** What is wrong, in the card's language; empty if nothing is. */
+  readonly validationMessage: string;
   /** Whether the value is good. If not, it fires `invalid`. */
   checkValidity(): boolean;
   /** The same, and it shows the user what is wrong. */
@@ -84,6 +109,8 @@ declare class TenpinScorecardElement extends HTMLElement {
   foul(): void;
   /** Replaces frame 1 to 10 of the bowler at a seat, from 0, with marks such as `7/`. */
   setFrame(seat: number, number: number, marks: string): void;
+  /** Makes a total, from 0 to 300, all that is known of a bowler's game. */
+  setTotal(seat: number, score: number): void;
   /** Somebody takes over a row from whoever bowls its next ball, for the rest of the series. */
   substitute(seat: number, bowler: Person): void;
   /** The row takes no more turns. With `blind`, each unbowled frame scores a tenth of the blind. */

@@ -3,7 +3,7 @@
 
 import type { ScorecardEvent, TenpinScorecardElement } from "./element.js";
 
-type Settable = "value" | "editable" | "rules" | "labels" | "series" | "name" | "disabled";
+type Settable = "value" | "editable" | "rules" | "labels" | "series" | "game" | "name" | "disabled" | "required";
 type Properties = { [Name in Settable]?: TenpinScorecardElement[Name] | undefined } & { form?: string | undefined };
 type Listener = ((event: ScorecardEvent) => unknown) | undefined;
 

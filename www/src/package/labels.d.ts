@@ -3,6 +3,8 @@ export interface Labels {
   // The sheet.
   /** Scorecard */
   scorecard: string;
+  /** Game {game} */
+  game: string;
   /** Bowler */
   bowler: string;
   /** Bowler {number} */
@@ -89,6 +91,8 @@ export interface Labels {
   close: string;
   /** Resume */
   resume: string;
+  /** Bowl game {game} */
+  nextGame: string;
   /** Lock */
   lock: string;
   /** Unlock */
@@ -111,6 +115,8 @@ export interface Labels {
   standing: string;
   /** Correcting: {place} */
   correcting: string;
+  /** The next ball goes here */
+  goesHere: string;
   /** Enter the missing totals */
   enterTotals: string;
   /** {place}: {ball}. Score {score}. */
@@ -209,13 +215,17 @@ export interface Labels {
   noBall: string;
   /** A total is a whole number from 0 to 300. */
   badTotal: string;
+  /** Finish or cancel the correction first. */
+  correctionOpen: string;
+  /** The game changed, so the correction was cancelled. */
+  correctionDropped: string;
   /** This game is finished; unlock it to change it. */
   isLocked: string;
   /** There is nothing to undo. */
   nothingToUndo: string;
   /** There is nothing to redo. */
   nothingToRedo: string;
-  /** The last change was made in another game. */
+  /** The last change was made in game {game}. Undo it there, or tap a frame here to correct it. */
   undoElsewhere: string;
 
   // What is wrong with a value, by the error's code. `{message}` is the error's own, in English.
@@ -233,4 +243,6 @@ export interface Labels {
   ambiguousNotationInValue: string;
   /** {message}. */
   badValue: string;
+  /** Enter a score. */
+  valueMissing: string;
 }

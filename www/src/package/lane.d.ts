@@ -62,6 +62,8 @@ export interface Standing {
 export interface LaneState {
   /** From 1. */
   game: number;
+  /** How many games the series has so far. */
+  games: number;
   rules: Rules;
   complete: boolean;
   /** Where the next ball goes. Seats count from 0; frames and balls from 1. */
@@ -70,6 +72,8 @@ export interface LaneState {
   bowlers: (Standing & {
     team: string | null;
     absent: boolean;
+    /** The most that the score can still come to, without handicap. */
+    best: number;
     /** `null` for an absent bowler, and for a total alone. */
     frames: Frame[] | null;
     /** Who bowled each ball, in order; `null` where `frames` is. */
@@ -110,7 +114,8 @@ export class Lane {
   redo(): boolean;
   /** Starts the next of up to 30 games, once this one is complete. */
   nextGame(): void;
-  state(): LaneState;
+  /** How things stood after a game of the series, from 1. By default it is the last, which is being bowled. */
+  state(game?: number): LaneState;
   /** This game as the element's value. A total alone, or a blind, is `Ann: = 145`. */
   toString(): string;
   /** The whole series, with its handicap, teams and points, as text to store. */

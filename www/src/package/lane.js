@@ -1,6 +1,7 @@
 // The `tenpin/lane` entry. `package/lane.d.ts` documents it for its users.
 
 import { failure, LaneCore } from "../wasm/lane.js";
+import { gameIndex } from "./refusal.js";
 import { stateOf } from "./state.js";
 
 /** @import { GameOptions } from "./index.d.ts" */
@@ -96,8 +97,16 @@ export class Lane {
     this.#core.nextGame();
   }
 
-  state() {
-    return stateOf(this.#core);
+  /** @param {number} [game] */
+  state(game) {
+    if (game === undefined) return stateOf(this.#core);
+    const copy = this.#core.draft();
+    try {
+      copy.show(gameIndex(game, copy.view().games));
+      return stateOf(copy);
+    } finally {
+      copy.free();
+    }
   }
 
   toString() {

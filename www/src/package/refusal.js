@@ -5,3 +5,29 @@
 export function refusal(message) {
   return Object.assign(new Error(message), { code: "invalid-argument" });
 }
+
+/**
+ * The index of a series' game, from its number.
+ * @param {number} game
+ * @param {number} games how many there are
+ */
+export function gameIndex(game, games) {
+  if (Number.isInteger(game) && game >= 1 && game <= games) return game - 1;
+  const found = typeof game === "number" ? game : `of type ${game === null ? "null" : typeof game}`;
+  throw refusal(`a game of this series must be a whole number from 1 to ${games}, not ${found}`);
+}
+
+/**
+ * Refuses options that are no plain object, or among which one is unknown or of the wrong type.
+ * @param {unknown} options
+ * @param {Record<string, "string" | "number">} types by name
+ */
+export function checkOptions(options, types) {
+  if (typeof options !== "object" || !options || Symbol.iterator in options)
+    throw refusal("options must be a plain object");
+  const names = Object.keys(types);
+  for (const [name, value] of Object.entries(options)) {
+    if (!names.includes(name)) throw refusal(`there is no option "${name}"; use ${names.join(" or ")}`);
+    if (typeof value !== types[name] && value !== undefined) throw refusal(`${name} must be a ${types[name]}`);
+  }
+}

@@ -6,9 +6,10 @@
  * @returns {LaneState}
  */
 export function stateOf(lane) {
-  const { shown, rules, complete, turn, bowlers, teams, match } = lane.view();
+  const { shown, games, rules, complete, turn, bowlers, teams, match } = lane.view();
   return {
     game: shown + 1,
+    games,
     rules,
     complete,
     turn: turn && { seat: turn.seat, frame: turn.frame, ball: turn.ball, pinsStanding: turn.pinsStanding },
@@ -29,6 +30,7 @@ function rowOf(row, frames) {
     ...standingOf(row),
     team: row.team || null,
     absent: row.presence === "absent",
+    best: row.best ?? row.standing.score,
     frames,
     by: frames?.flatMap(({ rolls }, index) => row.by[index]?.slice(0, rolls.length).map(nameAt) ?? []) ?? null,
     nextBowler: row.next === null ? null : nameAt(row.next),

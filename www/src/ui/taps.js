@@ -20,7 +20,7 @@ function guard(event) {
   const repeat = control?.getAttribute("data-repeat") ?? null;
   if (
     last &&
-    event.timeStamp - last.time < DOUBLE_TAP_MS &&
+    Math.abs(event.timeStamp - last.time) < DOUBLE_TAP_MS &&
     isWithin(last.box, event) &&
     !(repeat && repeat === last.repeat)
   ) {

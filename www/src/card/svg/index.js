@@ -1,22 +1,15 @@
 // The `tenpin/svg` entry. `package/svg.d.ts` documents it for its users.
 
 import { Lane } from "../../package/lane.js";
-import { refusal } from "../../package/refusal.js";
+import { checkOptions, refusal } from "../../package/refusal.js";
 import { wordsFor } from "../words/index.js";
 import { drawSvg, THEMES } from "./drawing.js";
 
 /** @import { LaneState } from "../../package/lane.d.ts" */
 
-const OPTIONS = ["rules", "title", "theme", "lang"];
-
 /** @type {typeof import("../../package/svg.d.ts").toSvg} */
 export function toSvg(game, options = {}) {
-  if (typeof options !== "object" || !options || Symbol.iterator in options)
-    throw refusal("options must be a plain object");
-  for (const [name, value] of Object.entries(options)) {
-    if (!OPTIONS.includes(name)) throw refusal(`there is no option "${name}"; use ${OPTIONS.join(" or ")}`);
-    if (typeof value !== "string" && value !== undefined) throw refusal(`${name} must be a string`);
-  }
+  checkOptions(options, { rules: "string", title: "string", theme: "string", lang: "string" });
   const { rules, title = "", theme = "light", lang = "" } = options;
   if (!Object.hasOwn(THEMES, theme)) throw refusal(`the theme is light or dark, not "${theme}"`);
   const state = typeof game === "string" ? Lane.parse(game, { rules }).state() : game;

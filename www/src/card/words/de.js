@@ -3,6 +3,7 @@
 /** @type {import("../../package/labels.d.ts").Labels} */
 export default {
   scorecard: "Spielbogen",
+  game: "Spiel {game}",
   bowler: "Name",
   unnamed: "Spieler {number}",
   score: "Ergebnis",
@@ -44,6 +45,7 @@ export default {
   cancel: "Abbrechen",
   close: "Schließen",
   resume: "Fortsetzen",
+  nextGame: "Spiel {game} beginnen",
   lock: "Sperren",
   unlock: "Entsperren",
   unlockToCorrect: "Entsperren",
@@ -54,6 +56,7 @@ export default {
   tapStanding: "Stehende Pins antippen",
   standing: "noch {pins}",
   correcting: "Korrektur: {place}",
+  goesHere: "Der nächste Wurf kommt hierher",
   enterTotals: "Fehlende Ergebnisse eintragen",
   bowled: "{place}: {ball}. Ergebnis {score}.",
   next: "Weiter: {place}, Wurf {ball}.",
@@ -100,10 +103,12 @@ export default {
   noSplit: "Nur ein erster Wurf mit 1 bis 8 Pins kann ein Split sein.",
   noBall: "Es ist kein Wurf mehr offen.",
   badTotal: "Ein Ergebnis ist eine ganze Zahl von 0 bis 300.",
+  correctionOpen: "Erst die Korrektur beenden oder abbrechen.",
+  correctionDropped: "Das Spiel wurde geändert und die Korrektur abgebrochen.",
   isLocked: "Das Spiel ist beendet; zum Ändern entsperren.",
   nothingToUndo: "Es gibt nichts zurückzunehmen.",
   nothingToRedo: "Es gibt nichts zu wiederholen.",
-  undoElsewhere: "Die letzte Änderung war in einem anderen Spiel.",
+  undoElsewhere: "Die letzte Änderung war in Spiel {game}. Dort zurücknehmen, oder hier einen Frame antippen.",
   tooManyPinsInValue: "Hier fallen mehr Pins, als stehen.",
   invalidPinsInValue: "Diese Pins sind nicht möglich.",
   gameOverInValue: "Hier ist das Spiel schon zu Ende.",
@@ -111,4 +116,5 @@ export default {
   invalidNotationInValue: "Das ist hier keine gültige Schreibweise.",
   ambiguousNotationInValue: "Das ist mehrdeutig; Frames mit Leerzeichen trennen, X für Strike.",
   badValue: "Der Spielbogen kann nicht angezeigt werden ({message}).",
+  valueMissing: "Ein Ergebnis eintragen.",
 };

@@ -3,6 +3,7 @@
 /** @type {import("../../package/labels.d.ts").Labels} */
 export default {
   scorecard: "Scorecard",
+  game: "Game {game}",
   bowler: "Bowler",
   unnamed: "Bowler {number}",
   score: "Score",
@@ -44,6 +45,7 @@ export default {
   cancel: "Cancel",
   close: "Close",
   resume: "Resume",
+  nextGame: "Bowl game {game}",
   lock: "Lock",
   unlock: "Unlock",
   unlockToCorrect: "Unlock to correct",
@@ -54,6 +56,7 @@ export default {
   tapStanding: "tap the pins left standing",
   standing: "{pins} standing",
   correcting: "Correcting: {place}",
+  goesHere: "The next ball goes here",
   enterTotals: "Enter the missing totals",
   bowled: "{place}: {ball}. Score {score}.",
   next: "Next: {place}, ball {ball}.",
@@ -100,10 +103,12 @@ export default {
   noSplit: "Only a first ball of 1 to 8 pins can be marked as a split.",
   noBall: "There is no ball left to bowl.",
   badTotal: "A total is a whole number from 0 to 300.",
+  correctionOpen: "Finish or cancel the correction first.",
+  correctionDropped: "The game changed, so the correction was cancelled.",
   isLocked: "This game is finished; unlock it to change it.",
   nothingToUndo: "There is nothing to undo.",
   nothingToRedo: "There is nothing to redo.",
-  undoElsewhere: "The last change was made in another game.",
+  undoElsewhere: "The last change was made in game {game}. Undo it there, or tap a frame here to correct it.",
   tooManyPinsInValue: "{message}.",
   invalidPinsInValue: "{message}.",
   gameOverInValue: "{message}.",
@@ -111,4 +116,5 @@ export default {
   invalidNotationInValue: "{message}.",
   ambiguousNotationInValue: "{message}.",
   badValue: "{message}.",
+  valueMissing: "Enter a score.",
 };

@@ -3,6 +3,7 @@
 /** @type {import("../../package/labels.d.ts").Labels} */
 export default {
   scorecard: "Marcador",
+  game: "Partida {game}",
   bowler: "Nombre",
   unnamed: "Jugador {number}",
   score: "Puntuación",
@@ -44,6 +45,7 @@ export default {
   cancel: "Cancelar",
   close: "Cerrar",
   resume: "Reanudar",
+  nextGame: "Jugar la partida {game}",
   lock: "Bloquear",
   unlock: "Desbloquear",
   unlockToCorrect: "Desbloquear",
@@ -54,6 +56,7 @@ export default {
   tapStanding: "toca los bolos en pie",
   standing: "{pins} en pie",
   correcting: "Corrigiendo: {place}",
+  goesHere: "La próxima bola va aquí",
   enterTotals: "Anota los totales que faltan",
   bowled: "{place}: {ball}. Puntuación {score}.",
   next: "Sigue: {place}, bola {ball}.",
@@ -100,10 +103,12 @@ export default {
   noSplit: "Solo una primera bola de 1 a 8 bolos puede ser split.",
   noBall: "No queda ninguna bola por lanzar.",
   badTotal: "Un total es un número entero de 0 a 300.",
+  correctionOpen: "Termina o cancela antes la corrección.",
+  correctionDropped: "La partida cambió y se canceló la corrección.",
   isLocked: "La partida terminó; desbloquéala para cambiarla.",
   nothingToUndo: "No hay nada que deshacer.",
   nothingToRedo: "No hay nada que rehacer.",
-  undoElsewhere: "El último cambio se hizo en otra partida.",
+  undoElsewhere: "El último cambio se hizo en la partida {game}. Deshazlo allí, o toca aquí un cuadro.",
   tooManyPinsInValue: "Aquí caen más bolos de los que hay en pie.",
   invalidPinsInValue: "Estos bolos no son posibles.",
   gameOverInValue: "Aquí la partida ya ha terminado.",
@@ -111,4 +116,5 @@ export default {
   invalidNotationInValue: "Esta anotación no es válida aquí.",
   ambiguousNotationInValue: "Esto es ambiguo; separa los cuadros con espacios y usa X para el pleno.",
   badValue: "No se puede mostrar el marcador ({message}).",
+  valueMissing: "Anota una puntuación.",
 };
