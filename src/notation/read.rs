@@ -177,7 +177,6 @@ impl Reader<'_> {
     }
 
     /// Moves to the frame that the next mark belongs in.
-    #[cfg_attr(feature = "inlined", inline(always))]
     fn advance(&mut self, before: Separator, offset: usize) -> Result<(), Error> {
         let frame = self.frame();
         let done = frame.is_complete() || self.closed;
