@@ -20,6 +20,8 @@ export async function tour(page, look) {
   await page.getByText("Points, blinds and targets").click();
   for (const name of ["Ann", "Bo"]) await page.getByLabel(`Average of ${name}`).fill("190");
   await page.getByLabel("Each game").fill("2");
+  // Scrolled, a field may be half under the heading, which axe takes for a small target.
+  await page.locator("#setup").evaluate((dialog) => dialog.scrollTo(0, 0));
   await look("league night");
   await click(page, "Done");
   await look("ninth frame");
