@@ -29,6 +29,14 @@ test("a look at a frame changes nothing, and the frame that is up just goes on",
   assert.equal(await cardValue(page), "Ann: 72 X\nBo: X 81");
 });
 
+test("a frame that was open before the card took keys takes none", async () => {
+  const page = await openCard();
+  await page.evaluate("card.editable = false");
+  await click(page, /^Ann, frame 1:/);
+  await page.evaluate("card.editable = true");
+  assert.equal(await page.locator("[aria-expanded=true]").count(), 0);
+});
+
 test("a name or another frame waits for a correction, and says so", async () => {
   const page = await openCard();
   await click(page, /^Ann, frame 1:/, "Correct");

@@ -52,7 +52,7 @@ test("it shows the last game until the series has the one that `game` names", as
   lane.nextGame();
   assert.deepEqual([await page.evaluate("card.game"), await setSeries(page, lane)], [1, 2]);
   assert.equal(await page.evaluate("card.game = null; card.game"), 3);
-  await assert.rejects(page.evaluate("card.game = 0"), /whole number from 1/);
+  await assert.rejects(page.evaluate("card.game = 1.5"), /whole number from 1/);
 });
 
 test("an editable series offers the next game, and an earlier one can be corrected", async () => {
@@ -92,4 +92,10 @@ test("a spectator hears each ball, however the program gives it, and nothing els
     await page.evaluate(change);
     assert.equal(await spoken(page), words, change);
   }
+});
+
+test("a game that a substitute finished is won by both", async () => {
+  const page = await openCard('editable value="Ann: X X X X X X X X X\nBo: = 100"');
+  await page.evaluate('card.substitute(0, "Zed"); card.roll(0); card.roll(0)');
+  await sees(page, "Ann / Zed wins with 240");
 });

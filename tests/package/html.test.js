@@ -63,6 +63,12 @@ test("a match's card has the handicaps, the teams' totals, the points and the wi
   ]);
 });
 
+test("two sides that take turns have totals of their own only for games or points", () => {
+  const bowlers = ["Reds", "Blues"].map((name) => ({ name, lineup: [`${name} 1`, `${name} 2`] }));
+  const totals = (points) => texts(parsed({ series: new Lane({ bowlers, points }).save() }).drawing, "[part=team]");
+  assert.deepEqual([totals(), totals({ game: 1 })], [[], ["Reds 0 Games 0", "Blues 0 Games 0"]]);
+});
+
 test("users' text stays text", () => {
   const name = `"'><b id=a>&amp;</template></style><!--`;
   const lane = new Lane({

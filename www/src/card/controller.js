@@ -2,14 +2,14 @@
 
 import { attempt } from "../ui/attempt.js";
 import { sentence } from "../ui/text.js";
+import { ballSince, lastBallIn } from "./bowled.js";
 import { ballWords, frameWords, nextWords, placeWords } from "./sentences.js";
 import { wordsFor } from "./words/index.js";
 
 /** @import { LaneCore, LaneView } from "../wasm/lane.js" */
-/** @import { Roll } from "../package/index.d.ts" */
+/** @import { Bowled } from "./bowled.js" */
 
 /** @typedef {{ seat: number, frame: number }} FrameRef */
-/** @typedef {FrameRef & { ball: number, roll: Roll }} Bowled a ball, and where it went */
 /** @typedef {{ ball: Bowled | null }} UserChange something that the user did to the lane */
 
 export class Controller {
@@ -57,6 +57,12 @@ export class Controller {
     return this.replacing ?? this.view.turn;
   }
 
+  /** @param {boolean} editable an open frame closes, since what a key would do to it has changed */
+  setEditable(editable) {
+    if (editable !== this.editable) this.selected = this.replacing = null;
+    this.editable = editable;
+  }
+
   get canUndo() {
     const { undo } = this.view;
     if (this.standing.length > 0 || this.#undoesBeyond) return true;
@@ -79,29 +85,9 @@ export class Controller {
   refresh() {
     const before = this.#takeView();
     this.#tellIfDropped(before);
-    this.latest = this.#ballSince(before);
+    this.latest = ballSince(before, this.view, this.lane);
     this.spoken = this.latest ? this.#withNext(ballWords(this.words, this.view, this.latest)) : "";
     this.notify();
-  }
-
-  /**
-   * The newest ball, if the game is the same but for more balls in the frame that was up.
-   * @param {LaneView} before
-   */
-  #ballSince({ turn, shown, balls, bowlers }) {
-    const { view } = this;
-    const added = view.balls - balls;
-    const isSameGame = shown === view.shown && bowlers.every(({ name }, seat) => name === view.bowlers[seat]?.name);
-    if (!turn || added < 1 || !isSameGame) return null;
-    const isAllThere = this.lane.frames(turn.seat)[turn.frame - 1]?.rolls.length === turn.ball - 1 + added;
-    return isAllThere ? this.#lastBallIn(turn) : null;
-  }
-
-  /** @param {FrameRef} place */
-  #lastBallIn({ seat, frame }) {
-    const rolls = this.lane.frames(seat)[frame - 1]?.rolls ?? [];
-    const roll = rolls.at(-1);
-    return roll ? { seat, frame, ball: rolls.length, roll } : null;
   }
 
   /** @param {string} said */
@@ -225,7 +211,7 @@ export class Controller {
       change(lane);
     }
     return this.act(bowl, () => {
-      const ball = turn && this.#lastBallIn(turn);
+      const ball = turn && lastBallIn(this.lane, turn);
       return ball ? { said: ballWords(this.words, this.view, ball), ball } : {};
     });
   }

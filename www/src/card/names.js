@@ -15,7 +15,17 @@ export function labelOf({ say }, { name, number }) {
 }
 
 /**
- * The same, but nothing for one who is alone and gave no name.
+ * Whose score a row's is: a side's, one bowler's, or that of a starter and their substitutes.
+ * @param {Words} words
+ * @param {LaneView["bowlers"][0]} row
+ */
+export function creditOf(words, row) {
+  const people = row.shared && !row.isSide ? row.people : [row];
+  return people.map(({ name }) => labelOf(words, { name, number: row.number })).join(" / ");
+}
+
+/**
+ * What to call the bowler at a seat; nothing for one who is alone and gave no name.
  * @param {Words} words
  * @param {LaneView} view
  * @param {number} seat

@@ -1,7 +1,7 @@
 // Puts a lane's data into the card's words, for the screen and for a screen reader.
 
 import { isolated } from "../ui/text.js";
-import { bowlerAt, labelOf } from "./names.js";
+import { bowlerAt, creditOf } from "./names.js";
 import { needWords } from "./needs.js";
 
 /** @import { Frame, Roll } from "../package/index.d.ts" */
@@ -43,7 +43,7 @@ export function placeWords(words, view, place) {
 /**
  * @param {Words} words
  * @param {LaneView} view
- * @param {import("./controller.js").Bowled} bowled
+ * @param {import("./bowled.js").Bowled} bowled
  */
 export function ballWords(words, view, bowled) {
   const score = view.bowlers[bowled.seat]?.standing.score ?? 0;
@@ -83,7 +83,7 @@ export function gameWords(words, { bowlers, teams, contested }) {
   const loners = teams.length > 1 ? [] : bowlers.filter((bowler) => !bowler.team);
   const sides = [
     ...teams.map(({ name, standing }) => ({ name: isolated(name), ...standing })),
-    ...loners.map((bowler) => ({ name: labelOf(words, bowler), ...bowler.standing })),
+    ...loners.map((bowler) => ({ name: creditOf(words, bowler), ...bowler.standing })),
   ];
   if (!contested) return say("finalScore", { score: sides[0]?.total ?? 0 });
   const winners = sides.filter((side) => side.winner);

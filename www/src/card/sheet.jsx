@@ -37,6 +37,10 @@ export function Sheet({ controller }) {
       </Still>
     );
   });
+  // Or it would play again each time that the card came back into view.
+  const forgetCheer = () => {
+    controller.latest = null;
+  };
   const headings = () =>
     [words.say("bowler"), ...NUMBERS, words.say("score")].map((text) => (
       <th key={text} scope="col">
@@ -54,7 +58,9 @@ export function Sheet({ controller }) {
               </Still>
             </tr>
           </thead>
-          <tbody onKeyDown={moveFocus}>{rows}</tbody>
+          <tbody onKeyDown={moveFocus} onAnimationEnd={forgetCheer}>
+            {rows}
+          </tbody>
         </table>
       </div>
     </div>

@@ -107,7 +107,8 @@ export class TenpinScorecardElement extends FormControl {
 
   set game(game) {
     const number = gameNumber(game);
-    if (game != null && !number) throw refusal(`a game must be a whole number from 1, not "${game}"`);
+    // Vue clears a number by setting 0.
+    if (game && !number) throw refusal(`a game must be a whole number from 1, not "${game}"`);
     [this.#game, this.#chosen] = [number, null];
     const controller = this.#controller;
     if (!controller || this.#mistake || this.#indexIn(controller.view) === controller.view.shown) return;
@@ -223,8 +224,8 @@ export class TenpinScorecardElement extends FormControl {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (name === "value") this.getAttribute("series") || this.#offer(after ?? "");
-    else if (name === "series") (after && after === this.series) || this.formResetCallback();
+    if (name === "value" && !this.getAttribute("series")) this.#offer(after ?? "");
+    else if (name === "series") this.#offerSeries(after);
     else if (name === "game") this.game = gameNumber(after);
     else if (name === "lang") this.#updateWords();
     else if (name !== "rules") this.#draw();
@@ -307,6 +308,11 @@ export class TenpinScorecardElement extends FormControl {
     if (text !== this.#value) this.#read(text);
   }
 
+  /** @param {string | null} saved the attribute */
+  #offerSeries(saved) {
+    if (!saved || saved !== this.series) this.formResetCallback();
+  }
+
   /** @param {string} text */
   #read(text) {
     this.#source = text;
@@ -375,7 +381,7 @@ export class TenpinScorecardElement extends FormControl {
       invalid = { cause: "badInput", message: mistakeWords(words, error) };
     } else if (controller) {
       controller.words = words;
-      controller.editable = this.editable && !this.disabled && !this.#inDisabledFieldset;
+      controller.setEditable(this.editable && !this.disabled && !this.#inDisabledFieldset);
       // A site that keeps only the value, which is one game, would lose that game to the next.
       const isSeries = this.#holdsSeries || this.hasAttribute("series");
       const afterGame = isSeries ? () => nextGameButton(controller) : undefined;
