@@ -30,10 +30,15 @@ impl Date {
         ((1000..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Self { year, month, day })
     }
 
-    /// The date that is written alike where the day and the month change places, if that is another.
+    /// In either order, since a file may have been read with the two the wrong way round.
     #[cfg(feature = "history")]
-    pub(crate) fn swapped(self) -> Option<Self> {
-        Self::new(self.year, self.day, self.month).filter(|&other| other != self)
+    pub(crate) fn day_and_month(self) -> [u8; 2] {
+        [self.day.min(self.month), self.day.max(self.month)]
+    }
+
+    #[cfg(feature = "history")]
+    pub(crate) fn year_and_month(self) -> (u16, u8) {
+        (self.year, self.month)
     }
 
     pub(crate) fn from_iso(text: &str) -> Option<Self> {

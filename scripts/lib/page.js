@@ -53,11 +53,7 @@ export async function finishPage() {
   await script("www/embed.html", "www/build/embed.js", { plugins: [cssAsText, embedExamples] });
   copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
 
-  const onDemand = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [`build/${name}.js`] : []));
-  const ON_DEMAND = JSON.stringify(
-    Object.fromEntries(onDemand.map((name) => [name, { ...describe(name), bytes: statSync(join(www, name)).size }])),
-  );
-  // The version is a hash of the files, with the script that holds it as it was built without one.
+  // The version is a hash of the files as they were built without one.
   const own = readdirSync(www).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
   const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)]
     .filter((name) => !FOR_DEVELOPERS.test(name))
@@ -66,9 +62,25 @@ export async function finishPage() {
     .reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256"))
     .digest("hex")
     .slice(0, 12);
+  for (const name of Object.keys(PARTS)) bindToVersion(name, version);
+  const onDemand = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [`build/${name}.js`] : []));
+  const ON_DEMAND = JSON.stringify(
+    Object.fromEntries(onDemand.map((name) => [name, { ...describe(name), bytes: statSync(join(www, name)).size }])),
+  );
   await bundleMain(version, ON_DEMAND);
   const define = { VERSION: `"${version}"`, ON_DEMAND, FILES: JSON.stringify(files.map(describe)) };
   await script("www/src/app/offline/service-worker.js", "www/sw.js", { define });
+}
+
+/**
+ * Has a part tell its version, and run only in a page of that version or of none.
+ * @param {string} name
+ * @param {string} version
+ */
+function bindToVersion(name, version) {
+  const path = join(www, "build", `${name}.js`);
+  const guard = `var tenpin_${name}_version="${version}";if(["","${version}"].includes(self.tenpinVersion))`;
+  writeFileSync(path, `"use strict";${guard}{${readFileSync(path, "utf8")}}\n`);
 }
 
 /**

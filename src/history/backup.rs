@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Entry, History};
+use super::{History, SavedSeries};
 use crate::error::{Error, error};
 
 const FORMAT: &str = "tenpin-backup";
@@ -27,8 +27,9 @@ impl History {
 
     fn backup_within(&self, bytes: usize) -> Result<String, Error> {
         let kept = self.kept().filter(|stored| stored.series.as_ref().map_or(true, |series| series.is_started()));
-        let entries: Vec<_> = kept.map(|it| Entry::new(&it.entry.id, it.entry.added, it.entry.text.clone())).collect();
-        let backup = Backup { format: FORMAT.into(), version: VERSION, series: Some(entries) };
+        let all: Vec<_> =
+            kept.map(|it| SavedSeries::new(&it.saved.id, it.saved.added, it.saved.text.clone())).collect();
+        let backup = Backup { format: FORMAT.into(), version: VERSION, series: Some(all) };
         serde_json::to_string_pretty(&backup).ok().filter(|text| text.len() <= bytes).ok_or_else(|| {
             error!(TooLarge, "this history is past the 256 MiB that a backup can hold; export it as CSV instead")
         })
@@ -45,8 +46,8 @@ pub fn check_size(bytes: f64) -> Result<(), Error> {
     if bytes > MAX_BYTES as f64 { Err(error!(TooLarge, "a backup is at most 256 MiB")) } else { Ok(()) }
 }
 
-/// The entries of a backup; `None` in place of each one that is malformed.
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
+/// The series of a backup; `None` in place of each one that is malformed.
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<SavedSeries>>, Error> {
     check_size(bytes.len() as f64)?;
     let damaged = || error!(InvalidArgument, "this backup is damaged or incomplete; copy it again, or save a new one");
     match serde_json::from_slice::<Backup<Value>>(without_mark(bytes)).map_err(|_| damaged())? {
@@ -54,16 +55,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Option<Entry>>, Error> {
             InvalidArgument,
             "this backup was made by a newer version of tenpin; reload the page to update it"
         )),
-        Backup { format, version: 1.., series: Some(Value::Array(entries)) } if format == FORMAT => {
-            Ok(entries.into_iter().map(|entry| entry_of(&entry)).collect())
+        Backup { format, version: 1.., series: Some(Value::Array(all)) } if format == FORMAT => {
+            Ok(all.into_iter().map(|saved| saved_of(&saved)).collect())
         }
         _ => Err(damaged()),
     }
 }
 
 /// Version 1 wrote `null` for a time that was not finite.
-fn entry_of(value: &Value) -> Option<Entry> {
-    Some(Entry::new(value["id"].as_str()?, value["added"].as_f64().unwrap_or(0.0), value["text"].as_str()?.into()))
+fn saved_of(value: &Value) -> Option<SavedSeries> {
+    Some(SavedSeries::new(
+        value["id"].as_str()?,
+        value["added"].as_f64().unwrap_or(0.0),
+        value["text"].as_str()?.into(),
+    ))
 }
 
 fn without_mark(bytes: &[u8]) -> &[u8] {
@@ -77,7 +82,7 @@ mod tests {
     #[test]
     fn a_backup_past_the_limit_is_never_written() {
         let mut history = History::default();
-        history.put(Entry::new("a", 0.0, "something newer".into()));
+        history.put(SavedSeries::new("a", 0.0, "something newer".into()));
         let size = history.backup().unwrap().len();
         assert!(history.backup_within(size).is_ok());
         assert!(history.backup_within(size - 1).unwrap_err().to_string().contains("export it as CSV"));

@@ -64,12 +64,12 @@ impl History {
 
     /// The averages that handicaps rest on: of traditional games bowled before the series, with its first tag.
     pub fn entering_averages(&self, names: &[String], before: &Before) -> Vec<Option<u16>> {
-        let added = self.entry(&before.id).map_or(f64::INFINITY, |entry| entry.added);
+        let added = self.saved(&before.id).map_or(f64::INFINITY, |saved| saved.added);
         let (mut tag, mut known) = (Wanted::new(before.tags.first().map(String::as_str)), Names::default());
         let mut scores: HashMap<usize, Vec<u16>> = HashMap::new();
-        for (entry, series) in self.series().filter(|(entry, _)| entry.id != before.id) {
+        for (saved, series) in self.series().filter(|(saved, _)| saved.id != before.id) {
             for game in series.games.iter().filter(|game| game.rules == Rules::Traditional) {
-                let is_earlier = before.date.is_none() || (game.occasion.date, entry.added) < (before.date, added);
+                let is_earlier = before.date.is_none() || (game.occasion.date, saved.added) < (before.date, added);
                 if is_earlier && tag.is_among(&game.occasion.tags) {
                     for (row, person) in identified(game) {
                         scores.entry(known.index(&person.name)).or_default().extend(row.final_score());

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::bowlers::Wanted;
-use super::entry::FROM_FILE;
-use super::{Entry, History, bowled, date_of};
+use super::saved::FROM_FILE;
+use super::{History, SavedSeries, bowled, date_of};
 use crate::series::{Game, Occasion, Person, Row, Series, Standing};
-use crate::{Rules, name};
+use crate::{Date, Rules, name};
 
 #[derive(Default, Deserialize)]
 pub struct Filter {
@@ -21,7 +21,9 @@ pub struct Page {
     /// How many series there are on all the pages, and how many bowlers' games in them pass the filter.
     pub series: u32,
     pub games: u32,
-    pub rows: Vec<Summary>,
+    pub summaries: Vec<Summary>,
+    /// Each month that has a series, as `YYYY-MM` or `null` for no date, and how many series come before its first.
+    pub months: Vec<(Option<String>, u32)>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +49,10 @@ pub struct GameColumn {
     pub index: u32,
     pub rules: Rules,
     pub complete: bool,
+    /// Those that some other game of the series lacks.
+    pub tags: Vec<String>,
+    /// Empty unless it is another than the series'.
+    pub note: String,
 }
 
 /// A bowler or a team.
@@ -58,7 +64,7 @@ pub struct Line {
     pub number: u16,
     /// A bowler's, as the teams' list spells it.
     pub team: String,
-    /// One for each of the row's games.
+    /// One for each game of the summary.
     pub cells: Vec<Option<Cell>>,
     /// The sum without handicap, and with it.
     pub score: u32,
@@ -88,8 +94,9 @@ impl History {
     /// Some of the series that pass the filter, newest first.
     pub fn page(&self, filter: &Filter, start: usize, count: usize) -> Page {
         let (mut name, mut tag) = (Wanted::new(filter.name.as_deref()), Wanted::new(filter.tag.as_deref()));
-        let mut page = Page { series: 0, games: 0, rows: Vec::new() };
-        for (entry, series) in self.series().rev() {
+        let mut page = Page { series: 0, games: 0, summaries: Vec::new(), months: Vec::new() };
+        let mut last_month = None;
+        for (saved, series) in self.series().rev() {
             let mut games = 0;
             for game in &series.games {
                 let is_tagged = tag.is_among(&game.occasion.tags);
@@ -101,10 +108,17 @@ impl History {
                     games += u32::from(passes);
                 }
             }
-            if games > 0 && page.series as usize >= start && page.rows.len() < count {
-                page.rows.push(Summary::of(entry, series));
+            if games == 0 {
+                continue;
             }
-            page.series += u32::from(games > 0);
+            let month = date_of(series).map(Date::year_and_month);
+            if last_month.replace(month) != Some(month) {
+                page.months.push((month.map(|(year, month)| format!("{year}-{month:02}")), page.series));
+            }
+            if page.series as usize >= start && page.summaries.len() < count {
+                page.summaries.push(Summary::of(saved, series));
+            }
+            page.series += 1;
             page.games += games;
         }
         page
@@ -112,35 +126,43 @@ impl History {
 }
 
 impl Summary {
-    pub(super) fn of(entry: &Entry, series: &Series) -> Self {
+    pub(super) fn of(saved: &SavedSeries, series: &Series) -> Self {
         let date = date_of(series);
-        let mut row = Self {
-            id: entry.id.clone(),
+        let mut summary = Self {
+            id: saved.id.clone(),
             occasion: Occasion { date, ..Occasion::default() },
-            is_series: date.is_some() || !entry.series_id().starts_with(FROM_FILE),
+            is_series: date.is_some() || !saved.series_id().starts_with(FROM_FILE),
             games: Vec::new(),
             bowlers: Vec::new(),
             teams: Vec::new(),
         };
         for (index, game) in series.games.iter().enumerate().filter(|(_, game)| game.is_started()) {
-            row.add_game(series, index, game);
+            summary.add_game(series, index, game);
         }
-        for line in row.bowlers.iter_mut().chain(&mut row.teams) {
-            line.cells.resize_with(row.games.len(), || None);
+        for line in summary.bowlers.iter_mut().chain(&mut summary.teams) {
+            line.cells.resize_with(summary.games.len(), || None);
         }
-        row
+        summary
     }
 
     fn add_game(&mut self, series: &Series, index: usize, game: &Game) {
         let (standings, column) = (series.standings(index), self.games.len());
-        let id = game.id.to_string();
-        self.games.push(GameColumn { id, index: index as u32, rules: game.rules, complete: game.is_complete() });
         for tag in &game.occasion.tags {
             self.occasion.tags.extend((!self.occasion.has_tag(tag)).then(|| tag.clone()));
         }
         if self.occasion.note.is_empty() {
             self.occasion.note.clone_from(&game.occasion.note);
         }
+        let Occasion { tags, note, .. } = &game.occasion;
+        let is_own = |tag: &&String| series.games.iter().any(|it| it.is_started() && !it.occasion.has_tag(tag));
+        self.games.push(GameColumn {
+            id: game.id.to_string(),
+            index: index as u32,
+            rules: game.rules,
+            complete: game.is_complete(),
+            tags: tags.iter().filter(is_own).cloned().collect(),
+            note: if *note == self.occasion.note { String::new() } else { note.clone() },
+        });
         let cell = |it: &Standing| Cell {
             score: it.score,
             total: it.total,

@@ -3,51 +3,56 @@
 //! Nothing here writes. A change is worked out as a list of [`Swap`]s, which the page stores and then applies.
 //!
 //! ```
-//! use tenpin::history::{Choices, History, Incoming};
+//! use tenpin::history::{Decisions, History, Incoming};
 //! use tenpin::{GameRecord, Rules};
 //!
 //! let file = Incoming::of_records(&[GameRecord::from_total(145, Rules::Traditional)?], 0.0)?;
-//! let mut history = History::default();
-//! history.apply(history.merge(&file, &Choices::default(), 0.0).swaps);
-//! assert_eq!(history.preview(&file).same.count, 1);
+//! let (mut history, usual) = (History::default(), Decisions::default());
+//! history.apply(history.merge(&file, &usual, 0.0).swaps);
+//! assert_eq!(history.preview(&file, &usual).effect.added, 0);
 //! # Ok::<(), tenpin::Error>(())
 //! ```
+//!
+//! To merge, `comparison` finds each incoming game by its id (`versions`) or else by its bowler's night (`nights`).
+//! `preview` shows what was found, and `merge` carries out the user's decisions.
 
 pub mod backup;
 mod bowlers;
-mod case;
+mod changes;
+mod comparison;
 mod deleted;
-mod draft;
 mod edit;
-mod entry;
 mod incoming;
-mod join;
-mod likeness;
 pub mod link;
 mod listing;
-mod matching;
 mod merge;
+mod nights;
+mod pairing;
 mod preview;
-mod reconcile;
 mod report;
-mod revert;
+mod runs;
+mod saved;
 mod seating;
 mod text;
+mod three_way;
+mod versions;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use bowlers::{Before, BowlerRecord, Suggestions};
-pub use deleted::{DAYS_KEPT, Deleted};
+pub use comparison::Keep;
+pub use deleted::{ALWAYS_KEPT, DAYS_KEPT, Deleted};
 pub use edit::Edit;
-pub use entry::{Entry, Reason, Removed, Swap};
 pub use incoming::Incoming;
-pub use join::Difference;
 pub use listing::{Filter, Page, Summary};
-pub use merge::{Choice, Choices, Merged};
+pub use merge::{Decisions, Effect, Merged};
 pub use preview::MergePreview;
-pub use reconcile::{Reconciled, reconcile};
 pub use report::{Period, Query, RECENT_GAMES, Report};
+use saved::Located;
+pub use saved::{Reason, Removed, SavedSeries, Swap};
 pub use text::as_text;
+pub use three_way::{Reconciled, reconcile};
+pub use versions::Difference;
 
 use crate::series::{Game, Row, Series};
 use crate::{Date, Error, GameRecord};
@@ -62,21 +67,21 @@ pub struct History {
 type Order = (Option<Date>, i64, String);
 
 struct Stored {
-    entry: Entry,
+    saved: SavedSeries,
     series: Result<Series, Error>,
 }
 
 impl History {
-    /// Takes in an entry, in place of any with its id. One that cannot be read is kept for backups, and reported.
-    pub fn put(&mut self, mut entry: Entry) {
-        self.forget(&entry.id);
-        if !entry.added.is_finite() {
-            entry.added = 0.0;
+    /// Takes in a series, in place of any with its id. One that cannot be read is kept for backups, and reported.
+    pub fn put(&mut self, mut saved: SavedSeries) {
+        self.forget(&saved.id);
+        if !saved.added.is_finite() {
+            saved.added = 0.0;
         }
-        let series = entry.read();
-        let order = (series.as_ref().ok().and_then(date_of), (entry.added * 1000.0) as i64, entry.id.clone());
-        self.orders.insert(entry.id.clone(), order.clone());
-        self.stored.insert(order, Stored { entry, series });
+        let series = saved.read();
+        let order = (series.as_ref().ok().and_then(date_of), (saved.added * 1000.0) as i64, saved.id.clone());
+        self.orders.insert(saved.id.clone(), order.clone());
+        self.stored.insert(order, Stored { saved, series });
     }
 
     pub fn forget(&mut self, id: &str) {
@@ -89,19 +94,19 @@ impl History {
     pub fn apply(&mut self, swaps: Vec<Swap>) {
         for swap in swaps {
             match swap.to {
-                Some(entry) => self.put(entry),
+                Some(saved) => self.put(saved),
                 None => self.forget(swap.id()),
             }
         }
     }
 
-    pub fn entry(&self, id: &str) -> Option<&Entry> {
-        self.get(id).map(|stored| &stored.entry)
+    pub fn saved(&self, id: &str) -> Option<&SavedSeries> {
+        self.get(id).map(|stored| &stored.saved)
     }
 
-    /// The id of each entry that cannot be read, and why.
+    /// The id of each series that cannot be read, and why.
     pub fn unreadable(&self) -> Vec<(&str, String)> {
-        self.kept().filter_map(|it| Some((it.entry.id.as_str(), it.series.as_ref().err()?.to_string()))).collect()
+        self.kept().filter_map(|it| Some((it.saved.id.as_str(), it.series.as_ref().err()?.to_string()))).collect()
     }
 
     /// Every bowler's every game, oldest first. A blind is nobody's game.
@@ -116,12 +121,17 @@ impl History {
 
     /// All that is not among the recently deleted, oldest first.
     fn kept(&self) -> impl DoubleEndedIterator<Item = &Stored> {
-        self.stored.values().filter(|stored| stored.entry.removed.is_none())
+        self.stored.values().filter(|stored| stored.saved.removed.is_none())
     }
 
     /// Those of them that can be read.
-    fn series(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Series)> {
-        self.kept().filter_map(|stored| Some((&stored.entry, stored.series.as_ref().ok()?)))
+    fn series(&self) -> impl DoubleEndedIterator<Item = (&SavedSeries, &Series)> {
+        self.kept().filter_map(|stored| Some((&stored.saved, stored.series.as_ref().ok()?)))
+    }
+
+    /// Their games.
+    fn games(&self) -> impl Iterator<Item = Located<'_>> {
+        self.series().flat_map(|(saved, series)| Located::all_in(saved, series))
     }
 }
 

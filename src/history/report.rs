@@ -9,7 +9,7 @@ use charts::{Band, Point, spread, trend};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::bowlers::Names;
-use super::entry::FROM_FILE;
+use super::saved::FROM_FILE;
 use super::{History, bowled, date_of};
 use crate::series::{Game, Person, Row};
 use crate::stats::{Cost, Costs, ENOUGH_AT_A_LEAVE, GAMES_IN_SERIES, Rate, Statistics, Tally};

@@ -5,17 +5,16 @@ use std::ops::RangeInclusive;
 use crate::name;
 use crate::series::{Game, Row};
 
-const LAST_PLACE: u16 = 9999;
+const LAST_ORDER: u16 = 9999;
 
-/// Puts the game where its place says, but at an index `within` the range, and returns that index.
+/// Puts the game where its order says, but at an index `within` the range, and returns that index.
 pub(super) fn insert(games: &mut Vec<Game>, game: Game, within: RangeInclusive<usize>) -> usize {
-    let by_place = games.iter().position(|other| other.order >= game.order).unwrap_or(games.len());
-    let index = by_place.min(*within.end()).max(*within.start()).min(games.len());
+    let by_order = games.iter().position(|other| other.order >= game.order).unwrap_or(games.len());
+    let index = by_order.min(*within.end()).max(*within.start()).min(games.len());
     games.insert(index, game);
     for later in index.max(1)..games.len() {
-        games[later].order = games[later].order.max(games[later - 1].order + 1).min(LAST_PLACE);
+        games[later].order = games[later].order.max(games[later - 1].order + 1).min(LAST_ORDER);
     }
-    renumber(games, index);
     index
 }
 

@@ -1,4 +1,4 @@
-//! The history, its merge and links, for the page. No entry of the package exports them.
+//! The history, its merge and links, for the page. No saved of the package exports them.
 
 use js_sys::Date;
 use serde::de::DeserializeOwned;
@@ -6,15 +6,15 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, items, plain, property};
 use super::record::record;
-use crate::history::{self, Entry, Swap, backup, link};
+use crate::history::{self, SavedSeries, Swap, backup, link};
 use crate::series::{Occasion, Series};
 use crate::{Error, GameRecord, Rules, files};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"export interface Entry { id: string; added: number; text: string; steps?: string; removed?: unknown }
-export interface Swap { from: Entry | null; to: Entry | null }
-export interface Choices { all: Choice | null; each: [number, Choice][] }
-export interface Merged { swaps: Swap[]; added: number; changed: number; setAside: number }
+const TYPES: &str = r#"export interface SavedSeries { id: string; added: number; text: string; steps?: string; removed?: unknown }
+export interface Swap { from: SavedSeries | null; to: SavedSeries | null }
+export interface Decisions { all: Keep | null; each: [number, Keep][] }
+export interface Merged { swaps: Swap[]; effect: Effect }
 export interface Edit { date: string | null; tags: string[] | null; note: string | null; totals: [game: string, bowler: number, total: number][] }
 export interface Filter { name: string | null; tag: string | null }
 export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
@@ -24,10 +24,10 @@ fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
-/// How long Recently deleted keeps a game.
-#[wasm_bindgen(js_name = daysKept)]
-pub fn days_kept() -> f64 {
-    history::DAYS_KEPT
+/// For how many days Recently deleted keeps a game, and how many of the latest it keeps whatever their age.
+#[wasm_bindgen(js_name = deletedLimits, unchecked_return_type = "[days: number, latest: number]")]
+pub fn deleted_limits() -> Thrown<JsValue> {
+    plain(&(history::DAYS_KEPT, history::ALWAYS_KEPT))
 }
 
 /// How many games the period `recent` covers.
@@ -47,8 +47,8 @@ impl History {
         Self::default()
     }
 
-    pub fn put(&mut self, #[wasm_bindgen(unchecked_param_type = "Entry")] entry: JsValue) -> Thrown<()> {
-        self.0.put(read(entry)?);
+    pub fn put(&mut self, #[wasm_bindgen(unchecked_param_type = "SavedSeries")] saved: JsValue) -> Thrown<()> {
+        self.0.put(read(saved)?);
         Ok(())
     }
 
@@ -56,9 +56,9 @@ impl History {
         self.0.forget(id);
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Entry | null")]
-    pub fn entry(&self, id: &str) -> Thrown<JsValue> {
-        plain(&self.0.entry(id))
+    #[wasm_bindgen(unchecked_return_type = "SavedSeries | null")]
+    pub fn saved(&self, id: &str) -> Thrown<JsValue> {
+        plain(&self.0.saved(id))
     }
 
     #[wasm_bindgen(unchecked_return_type = "[id: string, why: string][]")]
@@ -102,7 +102,7 @@ impl History {
 
     #[wasm_bindgen(unchecked_return_type = "Swap[]")]
     pub fn editing(&self, id: &str, #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue) -> Thrown<JsValue> {
-        plain(&self.0.editing(id, &read(edit)?)?)
+        plain(&self.0.editing(id, &read(edit)?, Date::now())?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Swap[]")]
@@ -117,7 +117,7 @@ impl History {
 
     #[wasm_bindgen(unchecked_return_type = "Deleted")]
     pub fn deleted(&self, count: usize) -> Thrown<JsValue> {
-        plain(&self.0.deleted(count, Date::now()))
+        plain(&self.0.deleted(count))
     }
 
     pub fn restoration(&self, id: &str) -> Option<Incoming> {
@@ -135,17 +135,21 @@ impl History {
     }
 
     #[wasm_bindgen(unchecked_return_type = "MergePreview")]
-    pub fn preview(&self, incoming: &Incoming) -> Thrown<JsValue> {
-        plain(&self.0.preview(&incoming.0))
+    pub fn preview(
+        &self,
+        incoming: &Incoming,
+        #[wasm_bindgen(unchecked_param_type = "Decisions")] decisions: JsValue,
+    ) -> Thrown<JsValue> {
+        plain(&self.0.preview(&incoming.0, &read(decisions)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Merged")]
     pub fn merge(
         &self,
         incoming: &Incoming,
-        #[wasm_bindgen(unchecked_param_type = "Choices")] choices: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Decisions")] decisions: JsValue,
     ) -> Thrown<JsValue> {
-        plain(&self.0.merge(&incoming.0, &read(choices)?, Date::now()))
+        plain(&self.0.merge(&incoming.0, &read(decisions)?, Date::now()))
     }
 
     pub fn csv(&self) -> String {
@@ -198,13 +202,13 @@ pub fn is_backup(start: &[u8], size: f64) -> Result<bool, Error> {
     if backup::is_backup(start) { backup::check_size(size).map(|()| true) } else { Ok(false) }
 }
 
-#[wasm_bindgen(unchecked_return_type = "{ swaps: Swap[], text: string, displaced: number }")]
+#[wasm_bindgen(unchecked_return_type = "{ swaps: Swap[], displaced: number }")]
 pub fn reconcile(
-    #[wasm_bindgen(unchecked_param_type = "Entry | null")] base: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Entry")] mine: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Entry | null")] stored: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SavedSeries | null")] base: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SavedSeries")] mine: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SavedSeries | null")] stored: JsValue,
 ) -> Thrown<JsValue> {
-    let (base, stored): (Option<Entry>, Option<Entry>) = (read(base)?, read(stored)?);
+    let (base, stored): (Option<SavedSeries>, Option<SavedSeries>) = (read(base)?, read(stored)?);
     plain(&history::reconcile(base.as_ref(), &read(mine)?, stored.as_ref(), Date::now())?)
 }
 

@@ -1,13 +1,28 @@
 // History, Recently deleted and Add scores.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { chromium } from "playwright-core";
 import { violations } from "../support/axe.js";
-import { eventually, open, openLane, site, stored } from "../support/browser.js";
+import { eventually, open, openLane, site, stored, storedBalls } from "../support/browser.js";
 import { format1, GAME, makeGames } from "../support/games.js";
 import { glances, openHistory, openRow, show, texts } from "../support/history.js";
-import { seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
-import { addBowlers, button, cardValue, click, doubleTap, link, menu, sees, tap } from "../support/user.js";
+import { fillHistory, seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
+import { scratchFolder } from "../support/site.js";
+import {
+  addBowlers,
+  button,
+  cardValue,
+  click,
+  doubleTap,
+  launchOptions,
+  link,
+  menu,
+  PHONE,
+  sees,
+  tap,
+} from "../support/user.js";
 
 const DAY = "2025-11-04";
 const annsNight = () => soloEntry("Ann", DAY, [150, GAME, 170], { tags: ["League"] });
@@ -102,7 +117,7 @@ test("games deleted one by one, or with a double tap, are all in Recently delete
   await sees(page, "No games yet");
   await page.reload();
   await link(page, "Recently deleted (3)").click();
-  await sees(page, "30 days left");
+  await sees(page, /^Deleted on /);
   for (const score of [170, 150, 167]) await click(page, new RegExp(`^Restore Ann ${score}`));
   await sees(page, "Nothing is here");
   await show(page, "history");
@@ -118,7 +133,6 @@ test("a series is deleted in one step; that can be undone, and so can emptying R
   await click(page, "Undo");
   await eventually(() => stored(page), before);
 
-  await openRow(page);
   await click(page, "Delete series");
   await link(page, "Recently deleted (1)").click();
   await click(page, "Empty now");
@@ -127,17 +141,26 @@ test("a series is deleted in one step; that can be undone, and so can emptying R
   await eventually(() => glances(page), [ANNS_NIGHT]);
 });
 
-test("a displaced version replaces the one in History only when asked, and goes after 30 days", async () => {
-  const entry = soloEntry("Ann", DAY, [150]);
-  const displaced = (score, days) => ({
-    ...entry,
-    id: `removed-${score}`,
-    text: entry.text.replace("\t150\t", `\t${score}\t`),
-    removed: { at: Date.now() - days * 86_400_000, from: entry.id, reason: "displaced" },
+test("a visit with the clock a year ahead leaves the latest 200 in Recently deleted", async () => {
+  const removed = Array.from({ length: 201 }, (_, index) => {
+    const entry = soloEntry("Ann", DAY, [index]);
+    return { ...entry, removed: { at: Date.now() - index * 1000, from: `was-${entry.id}`, reason: "deleted" } };
   });
-  const page = await openHistory([entry, displaced(151, 29.5), displaced(152, 30.5)], "deleted");
-  await sees(page, "Another version was kept · 1 day left");
-  assert.deepEqual([await glances(page), (await stored(page)).length], [["Ann 151"], 2]);
+  const page = await openHistory(removed);
+  await link(page, "Recently deleted (201)").waitFor();
+  await page.clock.setFixedTime(Date.now() + 365 * 86_400_000);
+  await page.reload();
+  await link(page, "Recently deleted (200)").click();
+  await button(page, /^Restore Ann 0,/).waitFor();
+  assert.equal((await stored(page)).length, 200);
+});
+
+test("a displaced version replaces the one in History only when asked", async () => {
+  const entry = soloEntry("Ann", DAY, [150]);
+  const removed = { at: Date.parse("2025-11-05T12:00"), from: entry.id, reason: "displaced" };
+  const displaced = { ...entry, id: "removed-1", text: entry.text.replace("\t150\t", "\t151\t"), removed };
+  const page = await openHistory([entry, displaced], "deleted");
+  await sees(page, "Another version was kept on 5 Nov 2025");
   await click(page, /^Restore/);
   await sees(page, "History has another version: Ann 150 (4 Nov 2025). What differs: score.");
   await click(page, "Replace that version");
@@ -177,7 +200,7 @@ test("scores are added once by a double tap, a repeat is asked about, and a wron
   await eventually(() => glances(page), ["Ann 180 190 200 110 120 130 series 930 League", ANNS_NIGHT]);
 });
 
-test("the list follows the tab that is scoring, and that tab follows a deletion", async () => {
+test("the list follows the tab that is scoring, which is told of a deletion and can have its game back", async () => {
   const scoring = await openLane();
   await addBowlers(scoring, "Ann");
   const page = await open(`${site.url}#history`, scoring.context());
@@ -185,31 +208,124 @@ test("the list follows the tab that is scoring, and that tab follows a deletion"
   await tap(scoring, "X 7/");
   await eventually(() => glances(page), ["Ann 30 Unfinished"]);
   await openRow(page);
-  await click(page, "Delete game");
-  await eventually(async () => (await cardValue(scoring)).includes("X"), false);
+  for (const [tab, name] of [
+    [page, "Undo"],
+    [scoring, "Bring it back"],
+  ]) {
+    await click(page, "Delete game");
+    await sees(scoring, "has been deleted in another tab");
+    assert.equal(await cardValue(scoring), "");
+    await click(tab, name);
+    await eventually(() => cardValue(scoring), "Ann: X 7/");
+    await scoring.getByText("has been deleted").waitFor({ state: "detached" });
+  }
+  await tap(scoring, "9");
+  await eventually(async () => (await stored(page)).map(({ text }) => text.includes("X 7/ 9")), [true]);
 });
 
-test("with storage full, unsaved games are listed, and a deletion says that nothing was changed", async () => {
-  const page = await openHistory([annsNight()]);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await link(page, "Back to the game").click();
-  await tap(page, "X");
-  await sees(page, "Not saving");
+test("the game in progress returns to the card when its deletion is undone, or restored after a reload", async () => {
+  const page = await openLane();
+  await tap(page, "X 7");
   await menu(page, "History");
-  await eventually(() => glances(page), ["Bowler 1 10 Unfinished", ANNS_NIGHT]);
-  await openRow(page, 1);
-  await click(page, "Delete series");
-  await sees(page, "Nothing was changed, because storage is full.");
-  assert.equal((await stored(page)).length, 1);
+  await openRow(page);
+  await click(page, "Delete game", "Undo");
+  await sees(page, "Undone.");
+  await link(page, "Back to the game").click();
+  await eventually(() => cardValue(page), "X 7");
+  await page.goBack();
+  await click(page, "Delete game");
+  await link(page, "Recently deleted (1)").click();
+  await page.reload();
+  await click(page, /^Restore/);
+  await sees(page, "Restored to History.");
+  assert.equal(await page.getByText("another tab").count(), 0);
+  await link(page, "Back to the game").click();
+  await tap(page, "2");
+  await eventually(() => storedBalls(page), ["X 72"]);
+});
+
+test("a ball after a deletion begins a series of its own, and the deleted one comes back beside it", async () => {
+  const page = await openLane();
+  await tap(page, "X 7");
+  await menu(page, "History");
+  await openRow(page);
+  await click(page, "Delete game");
+  await link(page, "Back to the game").click();
+  await tap(page, "9");
+  await show(page, "deleted");
+  await click(page, /^Restore/);
+  await eventually(() => storedBalls(page), ["9", "X 7"]);
+  await link(page, "Back to the game").click();
+  assert.equal(await cardValue(page), "9 ?");
+});
+
+/** Runs in the page, and writes until the browser refuses even a few bytes. */
+async function fillToTheBrim() {
+  const opening = indexedDB.open("tenpin");
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
+  for (let size = 32_768, key = 0; size >= 8; key++) {
+    const transaction = opening.result.transaction("state", "readwrite");
+    transaction.objectStore("state").put(crypto.getRandomValues(new Uint8Array(size)), key);
+    await new Promise((resolve) => Object.assign(transaction, { onabort: resolve, oncomplete: resolve }));
+    if (transaction.error) size /= 2;
+  }
+  opening.result.close();
+}
+
+test("with storage really full, unsaved games are listed, and deleting for good makes room for them", async () => {
+  const context = await chromium.launchPersistentContext(join(scratchFolder(), "profile"), {
+    ...launchOptions(),
+    ...PHONE,
+    serviceWorkers: "block",
+  });
+  try {
+    const page = await context.newPage();
+    const [session, { origin }] = [await context.newCDPSession(page), new URL(site.url)];
+    const limit = (quotaSize) => session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+    await limit(100_000);
+    await page.goto(site.url);
+    await page.locator("#card").waitFor();
+    await fillHistory(page, [annsNight(), soloEntry("Bo", "2025-11-01", [99])]);
+    await page.evaluate(fillToTheBrim);
+    await tap(page, "X");
+    await sees(page, "Not saving: storage is full");
+    await menu(page, "History");
+    await eventually(() => glances(page), ["Bowler 1 10 Unfinished", ANNS_NIGHT, "Bo 99"]);
+    await openRow(page, 1);
+    await click(page, "Delete series");
+    await sees(page, "Storage is full, so there is no room for this in Recently deleted.");
+    await click(page, "Delete for good");
+    await sees(page, "The 3 games are deleted for good.");
+    assert.equal((await stored(page)).length, 1);
+    await limit(undefined);
+    await eventually(() => storedBalls(page), ["", "X"]);
+  } finally {
+    await context.close();
+  }
+});
+
+test("the list jumps to a month, and Back finds its page, its open series and its place on the screen", async () => {
+  const page = await openHistory(weeklyEntries(makeGames(300)));
+  await page.getByLabel("Go to month").selectOption({ label: "June 2000" });
+  await eventually(async () => (await texts(page, ".night"))[0], "Tuesday, 27 June 2000");
+  await openRow(page, 10);
+  const opener = button(page, "Open game 2");
+  await opener.scrollIntoViewIfNeeded();
+  const { y } = await opener.boundingBox();
+  await opener.click();
+  await page.locator("#card").waitFor();
+  await page.goBack();
+  await eventually(async () => (await opener.boundingBox())?.y, y);
+  assert.equal((await texts(page, ".night"))[0], "Tuesday, 27 June 2000");
+  await menu(page, "Statistics");
+  await menu(page, "History");
+  await sees(page, "Showing series 1 to 20");
+  assert.deepEqual([await opener.count(), await page.evaluate(() => scrollY)], [0, 0]);
 });
 
 test("format 1 is listed whole, and records that cannot be read are reported and left alone", async () => {
   const unreadable = [
-    { id: "newer", added: 1, text: "tenpin\t3\n" },
+    { id: "newer", added: 1, text: "tenpin\t4\n" },
     { id: "odd", added: "soon", text: 7 },
   ];
   const page = await openHistory([...JSON.parse(format1("backup.json")).series, ...unreadable]);
@@ -252,7 +368,7 @@ for (const [colorScheme, width] of [
     await look("Add tag");
     await click(page, "Cancel", "Delete game 2");
     await link(page, "Recently deleted (1)").click();
-    await look("30 days left");
+    await look(/^Deleted on /);
     await show(page, "add");
     for (const [label, text] of Object.entries({ Bowler: "Ann", Date: DAY, "Game 1": "150" })) {
       await page.getByLabel(label).fill(text);

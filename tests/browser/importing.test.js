@@ -138,7 +138,7 @@ test("the reader is loaded for scores, and for nothing else", async () => {
   assert.equal(await hasReader(), false);
 
   await page.route("**/reader.js*", (route) => route.abort(), { times: 1 });
-  await chooseFile(page, "Ann: 145");
+  await chooseFile(page, "Ann: 146");
   await sees(page, "could not be loaded");
   await click(page, "Try again");
   await add(page, "1 game");

@@ -31,29 +31,31 @@ test("the preview tells new from changed and already there, and Undo takes all o
   assert.deepEqual(await stored(page), before);
 });
 
-test("an import can still be undone after a look at History, and after another import", async () => {
+test("an import can still be undone after a reload and another import, and only once", async () => {
   const page = await openLane();
   await importFile(page, "Ann: 145");
   await importFile(page, "Bo: 120\nCy: 99");
-  await menu(page, "History");
-  await menu(page, "Import and export");
+  const listed = () => page.locator(".earlier-imports li:visible").count();
+  await eventually(listed, 1);
+  await page.reload();
+  await eventually(listed, 2);
   await button(page.locator("li", { hasText: "added 1 game" }), /^Undo/).click();
   await eventually(() => storedGames(page), ["Bo 120", "Cy 99"]);
+  await eventually(listed, 1);
 });
 
-for (const [answer, deed, kept, aside] of [
-  [null, "Keep my version", [GAME], [CORRECTED]],
+for (const [answer, action, kept, aside] of [
   ["Take the file’s", "Update 1 game", [CORRECTED], [GAME]],
   ["Two games", "Add 1 game", [CORRECTED, GAME], []],
 ]) {
-  test(`in a conflict the user chooses, and nothing is lost: ${deed}`, async () => {
+  test(`other scores for a night are asked about, and nothing is lost: ${action}`, async () => {
     const page = await openLane();
     await importFile(page, dated(`Ann: ${GAME}`));
     await chooseFile(page, dated(`Ann: ${CORRECTED}`));
-    await sees(page, "Ann: not the same score");
-    if (answer) await page.getByRole("radio", { name: answer }).check();
-    else await assertAccessible(page);
-    await click(page, deed);
+    for (const text of ["Ann: not the same score", "your history stays as it is"]) await sees(page, text);
+    await assertAccessible(page);
+    await page.getByRole("radio", { name: answer }).check();
+    await click(page, action);
     await button(page, "Undo").waitFor();
     assert.deepEqual(
       [await storedGames(page), await setAside(page)],
@@ -62,15 +64,50 @@ for (const [answer, deed, kept, aside] of [
   });
 }
 
-test("a sheet that comes again with its dates mended fills them in, and adds no copy", async () => {
+test("a sheet that comes again with a name and a year mended is a question a night, and adds no copy", async () => {
   const page = await openLane();
-  await importFile(page, "Name,Date,Score\nAnn,2026-13-03,145\nBo,2026-13-03,120");
-  await chooseFile(page, "Name,Date,Score\nAnn,2026-11-03,145\nBo,2026-11-03,120");
-  await sees(page, "Ann: is this a game that you have?");
+  const sheet = (ann, year) => `Name,Date,Game 1,Game 2\n${ann},2026-11-03,145,150\nBo,${year}-11-03,120,125`;
+  await importFile(page, sheet("An", 2025));
+  await chooseFile(page, sheet("Ann", 2026));
+  for (const text of ["Ann: are these games that you have?", "your history stays as it is"]) await sees(page, text);
   await click(page, "Keep both of each");
-  await button(page, "Add 2 games").waitFor();
-  await click(page, "Take all the file’s", "Update 2 games");
-  await eventually(() => storedGames(page), ["Ann 2026-11-03 145", "Bo 2026-11-03 120"]);
+  await button(page, "Add 4 games").waitFor();
+  await click(page, "Take all the file’s", "Update 4 games");
+  const games = ["Ann 2026-11-03 145", "Ann 2026-11-03 150", "Bo 2026-11-03 120", "Bo 2026-11-03 125"];
+  await eventually(() => storedGames(page), games);
+});
+
+test("an undated score that the history has can be kept as a second game", async () => {
+  const page = await openLane();
+  await importFile(page, "Ann: 150");
+  await chooseFile(page, "Ann: 150");
+  await sees(page, "It is already in your history");
+  await page.getByRole("radio", { name: "Two games" }).check();
+  await click(page, "Add 1 game");
+  await eventually(() => storedGames(page), ["Ann 150", "Ann 150"]);
+});
+
+test("of three tabs that import one file at once, one adds it and says so", async () => {
+  const context = await profile();
+  await context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  const rows = Array.from({ length: 600 }, (_, index) => `Ann,${2000 + (index % 25)}-11-03,${100 + (index % 199)}`);
+  const pages = [];
+  for (let count = 0; count < 3; count++) {
+    pages.push(await openLane(site.url, context));
+    await chooseFile(pages[count], ["Name,Date,Score", ...rows].join("\n"));
+    await button(pages[count], "Add 600 games").waitFor();
+  }
+  const at = Date.now() + 1000;
+  const press = (add, at) => setTimeout(() => add.click(), at - Date.now());
+  await Promise.all(pages.map((page) => button(page, "Add 600 games").evaluate(press, at)));
+  const said = (page) => page.getByText(/^(Added 600 games|All of them are already)/).textContent();
+  assert.deepEqual((await Promise.all(pages.map(said))).sort(), [
+    "Added 600 games.",
+    ...Array(2).fill("All of them are already in your history."),
+  ]);
+  assert.equal((await storedGames(pages[0])).length, 600);
 });
 
 test("a file that another tab adds meanwhile is not added twice", async () => {

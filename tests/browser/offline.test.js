@@ -4,9 +4,10 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { eventually, openLane, site } from "../support/browser.js";
+import { PARTS } from "../../www/src/app/parts/list.js";
+import { eventually, openLane, profile, site, storedBalls } from "../support/browser.js";
 import { scratchFolder, serve, www } from "../support/site.js";
-import { cardValue, launchOptions, menu, sees, tap } from "../support/user.js";
+import { button, cardValue, launchOptions, link, menu, sees, tap } from "../support/user.js";
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -37,7 +38,7 @@ async function hostBeforeUpdate() {
   const hash = (text) => createHash("sha256").update(text).digest("base64");
   const next = {
     "build/page.js": read("build/page.js").replaceAll(version, "next").replace("New series", "Fresh series"),
-    "build/history.js": read("build/history.js").replaceAll('"History"', '"Past games"'),
+    "build/history.js": read("build/history.js").replaceAll(version, "next").replaceAll('"History"', '"Past games"'),
   };
   next["sw.js"] = Object.entries(next).reduce(
     (worker, [file, text]) => worker.replace(hash(read(file)), hash(text)),
@@ -85,6 +86,31 @@ test("a worker that reaches the host before the scripts keeps no old code as new
   host.stop();
   await page.reload();
   await sees(page, "Fresh series");
+});
+
+test("a page with no worker runs no part of another version, and goes on keeping score", async () => {
+  const folder = scratchFolder();
+  cpSync(www, folder, { recursive: true });
+  const host = await serve(folder);
+  const page = await openLane(host.url, await profile({ serviceWorkers: "block" }));
+  await tap(page, "X");
+  const version = await page.evaluate(() => globalThis.tenpinVersion);
+  for (const name of Object.keys(PARTS)) {
+    const path = join(folder, "build", `${name}.js`);
+    const part = readFileSync(path, "utf8");
+    assert.ok(part.includes(version), name);
+    writeFileSync(path, part.replaceAll(version, "next"));
+  }
+  for (const view of ["history", "type", "play"]) {
+    await page.goto(`${host.url}#${view}`);
+    await sees(page, "does not match the page, as happens after an update");
+    await button(page, "Reload").waitFor();
+  }
+  assert.equal(await page.evaluate(() => typeof globalThis.tenpin_history), "undefined");
+  await link(page, "Back to the game").click();
+  await tap(page, "72");
+  await eventually(() => storedBalls(page), ["X 72"]);
+  host.stop();
 });
 
 test("the browser finds the page installable", async () => {

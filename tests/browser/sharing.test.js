@@ -5,8 +5,10 @@ import { readGames } from "tenpin/files";
 import { assertAccessible } from "../support/axe.js";
 import { eventually, open, openLane, site, stored, storedBalls } from "../support/browser.js";
 import { format1, GAME } from "../support/games.js";
+import { openHistory, openRow } from "../support/history.js";
+import { soloEntry } from "../support/series.js";
 import { onDisk } from "../support/site.js";
-import { linkOf, storedGames } from "../support/transfer.js";
+import { linkOf, setAside, storedGames } from "../support/transfer.js";
 import {
   addBowlers,
   button,
@@ -89,6 +91,44 @@ test("a link that comes again with more balls, or a corrected average, updates t
   await send(/^Take the link’s.*average 160/);
   assert.deepEqual(await storedGames(other), ["Ann 2026-11-03 X 72"]);
   assert.match((await stored(other)).find(({ removed }) => !removed).text, /\t160\t/);
+});
+
+test("a foul that the sender removed goes, and an older link does not bring it back", async () => {
+  const [page, other] = [await openLane(), await openLane()];
+  await tap(page, "F");
+  const older = await linkOf(page);
+  await link(page, "Back to the game").click();
+  await click(page, "Undo");
+  await tap(page, "-");
+  for (const [address, said, balls] of [
+    [older, "Added 1 game", "F"],
+    [await linkOf(page), "Updated 1 game", "-"],
+    [older, "Kept your version", "-"],
+  ]) {
+    await other.goto(address);
+    await click(other, "Save to my history");
+    await sees(other, said);
+    assert.deepEqual(await storedBalls(other), [balls]);
+  }
+  assert.deepEqual(await setAside(other), ["F"]);
+});
+
+test("History shares and prints the series that was opened, whatever is on the card", async () => {
+  const page = await openHistory([soloEntry("Ann", "2025-11-04", [150, GAME])]);
+  await link(page, "Back to the game").click();
+  await tap(page, "81");
+  await menu(page, "History");
+  await page.evaluate(() => Object.assign(globalThis, { print: () => dispatchEvent(new Event("beforeprint")) }));
+  await openRow(page, 1);
+  await click(page, "Print");
+  await eventually(() => page.locator("#printout [part=score]").allTextContents(), ["150", "167"]);
+  await link(page, "Share").click();
+  await page.reload();
+  assert.match(await page.getByLabel("The games as text").inputValue(), /^Game 1\n2025-11-04\nAnn: = 150/);
+  const other = await open(await page.getByLabel("Link", { exact: true }).inputValue());
+  await eventually(() => scores(other), ["150", "167"]);
+  await page.goto(`${site.url}#share=none`);
+  await sees(page, "That series is not in your history.");
 });
 
 test("on a shared series, Print and Share act on that series and not on the viewer's own", async () => {

@@ -7,6 +7,8 @@ import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { eventually, fillStorage, open, openLane, profile, site, stored, storedBalls } from "../support/browser.js";
 import { format1 } from "../support/games.js";
+import { openHistory, openRow } from "../support/history.js";
+import { soloEntry } from "../support/series.js";
 import { scratchFolder } from "../support/site.js";
 import { button, cardValue, click, importFile, launchOptions, link, menu, scores, sees, tap } from "../support/user.js";
 
@@ -79,9 +81,26 @@ test("two tabs that miss each other's news keep both versions", async () => {
   await tap(two, "7");
   await eventually(() => storedBalls(two), ["X 7"]);
   await tap(one, "8");
-  await sees(one, "That version is in Recently deleted");
+  await sees(one, "The earlier version is in Recently deleted");
   await eventually(() => storedBalls(one), ["X 8"]);
   assert.match((await stored(one)).find(({ removed }) => removed).text, /\tX 7\t/);
+});
+
+test("the scoreboard follows play, and not a game that is only opened from History", async () => {
+  const page = await openHistory([soloEntry("Ann", "2025-11-04", ["X X X"])]);
+  await link(page, "Back to the game").click();
+  await tap(page, "81");
+  const board = await open(`${site.url}#board`, page.context());
+  await eventually(() => scores(board), ["9"]);
+  await menu(page, "History");
+  await openRow(page, 1);
+  await click(page, "Open game 1");
+  await eventually(() => scores(page), ["60"]);
+  await board.reload();
+  await sees(board, "Scoreboard");
+  await eventually(() => scores(board), ["9"]);
+  await tap(page, "-");
+  await eventually(() => scores(board), ["60"]);
 });
 
 test("with storage full, play goes on, and every series is saved once there is room", async () => {
@@ -145,7 +164,7 @@ test("a ball writes its own series and nothing else", async () => {
 
 for (const [text, reason] of [
   [FORMAT_1.slice(0, 60), /it is damaged/i],
-  [FORMAT_1.replace("tenpin\t1", "tenpin\t3"), /newer version/],
+  [FORMAT_1.replace("tenpin\t1", "tenpin\t4"), /newer version/],
 ]) {
   test(`a record is reported and kept untouched: ${reason.source}`, async () => {
     const [first, entry] = [await openLane(), { id: "0a", added: 1, text }];

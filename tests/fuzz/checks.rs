@@ -1,7 +1,7 @@
 //! What must hold for any input to each reader. The fuzzer searches for a breach; the tests replay its findings.
 
 use tenpin::files::{Choices, ReadOptions, Role, preview_file, read_games, write_csv};
-use tenpin::history::{self, Choice, Entry, Filter, History, Incoming, Query, link, reconcile};
+use tenpin::history::{Decisions, Filter, History, Incoming, Keep, Query, SavedSeries, link, reconcile};
 use tenpin::lane::Lane;
 use tenpin::series::Series;
 use tenpin::{Delivery, Rules, ScoringGame};
@@ -62,8 +62,8 @@ pub fn series(bytes: &[u8]) {
     }
     assert_eq!(Lane::open(&lane.save(), &lane.save_steps(), "").unwrap().save(), lane.save());
 
-    let [base, mine] = [&*text, &lane.save()].map(|text| Entry::new(ID, 1.0, text.into()));
-    for stored in STORED.map(|text| Entry::new(ID, 1.0, text.into())) {
+    let [base, mine] = [&*text, &lane.save()].map(|text| SavedSeries::new(ID, 1.0, text.into()));
+    for stored in STORED.map(|text| SavedSeries::new(ID, 1.0, text.into())) {
         for base in [&base, &stored] {
             let mut history = History::default();
             history.apply(reconcile(Some(base), &mine, Some(&stored), 1.0).unwrap().swaps);
@@ -82,15 +82,13 @@ const STORED: [&str; 2] =
 
 /// Whatever is chosen, a merge adds what it says, can be taken back, and leaves a history that a backup restores.
 fn merges(incoming: &Incoming) {
-    for (stored, choice) in
-        STORED.into_iter().flat_map(|it| [Choice::Mine, Choice::Theirs, Choice::Both].map(|c| (it, c)))
-    {
+    for (stored, keep) in STORED.into_iter().flat_map(|it| [Keep::Mine, Keep::Theirs, Keep::Both].map(|c| (it, c))) {
         let mut history = History::default();
-        history.put(Entry::new(ID, 0.0, stored.into()));
-        let (before, preview) = (history.records(), history.preview(incoming));
-        let merged = history.merge(incoming, &history::Choices { all: Some(choice), each: Vec::new() }, 1.0);
+        history.put(SavedSeries::new(ID, 0.0, stored.into()));
+        let (before, preview) = (history.records(), history.preview(incoming, &Decisions::default()));
+        let merged = history.merge(incoming, &Decisions { all: Some(keep), each: Vec::new() }, 1.0);
         history.apply(merged.swaps.clone());
-        assert!(history.unreadable().len() <= preview.unreadable as usize);
+        assert!(history.unreadable().len() <= merged.effect.unreadable as usize);
         if preview.question_count == 0 {
             assert_eq!(history.records().len(), before.len() + preview.fresh.count as usize);
         }
@@ -98,7 +96,7 @@ fn merges(incoming: &Incoming) {
 
         let (backup, mut restored) =
             (Incoming::of_backup(history.backup().unwrap().as_bytes()).unwrap(), History::default());
-        restored.apply(restored.merge(&backup, &history::Choices::default(), 1.0).swaps);
+        restored.apply(restored.merge(&backup, &Decisions::default(), 1.0).swaps);
         assert_eq!(restored.records().len(), history.records().len());
 
         history.apply(history.reversal(&merged.swaps, 1.0));
@@ -108,6 +106,6 @@ fn merges(incoming: &Incoming) {
 
 fn check_views(history: &History) {
     assert_eq!(history.page(&Filter::default(), 0, 100).games as usize, history.records().len());
-    assert!(history.deleted(100, 1.0).items.iter().all(|item| item.row.is_some()));
+    assert!(history.deleted(100).items.iter().all(|item| item.summary.is_some()));
     history.report(&Query::default());
 }

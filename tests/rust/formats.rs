@@ -1,6 +1,6 @@
 //! What users have stored must open in every later release. The fixtures are never edited; a new format adds its own.
 
-use tenpin::history::{Entry, History, Incoming, backup, link};
+use tenpin::history::{Decisions, History, Incoming, SavedSeries, backup, link};
 use tenpin::lane::Lane;
 use tenpin::series::{Blind, Points, Presence, Series, Terms, stable_hash};
 use tenpin::{Handicap, Rules};
@@ -65,11 +65,12 @@ fn a_link_of_format_1_opens_whole() {
 fn a_backup_and_a_csv_of_format_1_open_whole() {
     let mut history = History::default();
     assert_eq!(history.take(&Incoming::of_backup(BACKUP.as_bytes()).unwrap()), [5, 0, 0, 0]);
-    assert_eq!(Series::read(&history.entry(ID).unwrap().text, ID), Series::read(SERIES, ID));
+    assert_eq!(Series::read(&history.saved(ID).unwrap().text, ID), Series::read(SERIES, ID));
     let reading = read(CSV);
     assert_eq!(reading.games.iter().map(|game| game.score()).collect::<Vec<_>>(), [145, 167, 19, 10, 24]);
     assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
-    assert_eq!(history.take(&file(CSV)), [0, 0, 5, 0]);
+    // One of them has no date.
+    assert_eq!((history.take(&file(CSV)), history.records().len()), ([0, 0, 4, 1], 5));
     assert_eq!(history.take(&Incoming::of_link(LINK.trim(), NOW).unwrap()), [0, 0, 4, 0]);
 }
 
@@ -143,7 +144,7 @@ fn a_link_and_a_backup_of_format_2_open_whole() {
     assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.replacen('2', "3", 1))));
     let mut history = History::default();
     assert_eq!(history.take(&Incoming::of_backup(BACKUP_2.as_bytes()).unwrap()), [6, 0, 0, 0]);
-    assert_eq!(history.entry(ID), Some(&Entry::new(ID, 1_793_736_000_000.0, SERIES_2.replacen('2', "3", 1))));
+    assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, SERIES_2.replacen('2', "3", 1))));
     assert_eq!(History::default().take(&history.backed_up()), [6, 0, 0, 0]);
 }
 
@@ -153,7 +154,7 @@ fn a_backup_is_known_by_its_start_and_costs_only_its_damaged_series() {
     assert!(backup::is_backup(marked.as_bytes()) && Incoming::of_backup(marked.as_bytes()).is_ok());
     assert!(!backup::is_backup(b"tenpin-backup: 145") && !backup::is_backup(b"{\"format\": \"other\"}"));
     let damaged = Incoming::of_backup(BACKUP_2.replacen("\"text\"", "\"test\"", 1).as_bytes()).unwrap();
-    let preview = History::default().preview(&damaged);
+    let preview = History::default().preview(&damaged, &Decisions::default());
     assert_eq!((preview.fresh.count, preview.problem_count), (5, 1));
     assert_eq!(preview.problems, ["series 1 cannot be restored: it is damaged"]);
 }

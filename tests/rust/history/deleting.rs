@@ -1,6 +1,6 @@
 //! Whatever removes a game can be taken back.
 
-use tenpin::history::{Choice, Edit, Entry, History, Reason};
+use tenpin::history::{ALWAYS_KEPT, Edit, History, Keep, Reason, SavedSeries};
 
 use super::device::*;
 
@@ -14,7 +14,7 @@ fn games_deleted_one_by_one_come_back_in_order_whichever_is_first() {
         let deletions: Vec<_> = series.games.iter().map(|game| undone.delete("a", Some(game))).collect();
         series.games.iter().for_each(|game| drop(restored.delete("a", Some(game))));
         assert_eq!(
-            (restored.entry("a").is_none(), restored.bin()),
+            (restored.saved("a").is_none(), restored.bin()),
             (true, ["Ann 50", "Ann 60", "Ann 70"].map(String::from).into())
         );
         for index in order {
@@ -44,36 +44,36 @@ fn a_series_is_deleted_in_one_step_and_deleting_twice_deletes_once() {
 
 #[test]
 fn undoing_a_deletion_brings_back_the_undo_steps_too() {
-    let stored = Entry { steps: Some("u\t0\t0\t0\t0\t\n".into()), ..entry("a", &three_games()) };
+    let stored = SavedSeries { steps: Some("u\t0\t0\t0\t0\t\n".into()), ..entry("a", &three_games()) };
     let mut history = History::default();
     history.put(stored.clone());
     let swaps = history.delete("a", None);
     history.undo(&swaps);
-    assert_eq!(history.entry("a"), Some(&stored));
+    assert_eq!(history.saved("a"), Some(&stored));
 }
 
 #[test]
-fn what_is_deleted_stays_for_thirty_days_with_the_latest_first() {
-    let mut history = holding(&three_games());
-    history.put(entry("b", &night(&["Bo: X"])));
-    history.delete("a", None);
-    let later = history.deletion("b", None, NOW + 2.0 * DAY_MS);
-    history.store(&later);
-    let days_left =
-        |days: f64| history.deleted(9, NOW + days * DAY_MS).items.iter().map(|it| it.days_left).collect::<Vec<_>>();
-    assert_eq!([days_left(0.0), days_left(29.9), days_left(30.0)], [vec![30, 30], vec![3, 1], vec![2]]);
-    let first = history.deleted(1, NOW);
-    assert_eq!((first.count, first.items.len(), first.items[0].reason), (2, 1, Reason::Deleted));
-    assert_eq!(history.expiry(NOW + 29.9 * DAY_MS), []);
-    let expired = history.expiry(NOW + 30.0 * DAY_MS);
-    history.store(&expired);
-    assert_eq!(history.bin(), ["Bo 10"]);
+fn the_latest_deletions_stay_whatever_the_clock_says_and_the_rest_for_thirty_days() {
+    let mut history = History::default();
+    for number in 0..ALWAYS_KEPT + 2 {
+        let id = format!("s{number}");
+        history.put(entry(&id, &night(&[&format!("Ann: = {number}")])));
+        history.apply(history.deletion(&id, None, NOW + number.min(2) as f64 * DAY_MS + number as f64));
+    }
+    let latest = history.deleted(1);
+    assert_eq!((latest.count, latest.items.len()), (202, 1));
+    assert_eq!((latest.items[0].from.as_str(), latest.items[0].reason), ("s201", Reason::Deleted));
+    let expired = [29.9, 30.0, 31.1, 365.0].map(|days| history.expiry(NOW + days * DAY_MS).len());
+    assert_eq!(expired, [0, 1, 2, 2]);
+    history.apply(history.expiry(NOW + 365.0 * DAY_MS));
+    assert_eq!(history.bin()[0], "Ann 10");
+    assert!(!history.bin().contains(&"Ann 1".into()));
 
     let emptying = history.emptying();
     history.store(&emptying);
     assert!(history.bin().is_empty());
     history.undo(&emptying);
-    assert_eq!(history.bin(), ["Bo 10"]);
+    assert_eq!(history.bin().len(), ALWAYS_KEPT);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn one_of_two_equal_games_is_restored_as_a_game_of_its_own() {
         // Without genuine ids, it might have been imported again since, so the user is asked.
         let restoration = history.restoration(&removed).unwrap();
         assert_eq!(history.counts(&restoration), if imported { [0, 0, 0, 1] } else { [1, 0, 0, 0] });
-        history.restore(&removed, Choice::Both);
+        history.restore(&removed, Keep::Both);
         assert_eq!(history.stored(&id), series);
     }
 }
@@ -117,7 +117,7 @@ fn an_import_is_undone_and_redone_exactly() {
     let mut history = holding(&night(&["Ann: = 50", &format!("Ann: {}", open(60))]));
     let before = history.backup();
     let rows = sheet(&[&format!("Ann,{}", open(50)), &format!("Ann,{}", open(61)), "Ann,170", "Bo,140"]);
-    let swaps = history.choose(&rows, Choice::Theirs).swaps;
+    let swaps = history.choose(&rows, Keep::Theirs).swaps;
     assert_eq!(history.listed(), ["Ann 50 61 170", "Bo 140"]);
     let after = history.backup();
     let reversal = history.undo(&swaps);
@@ -148,24 +148,46 @@ fn an_edit_changes_only_what_it_names_and_can_be_undone() {
         note: None,
         totals: vec![(game.clone(), 2, 199)],
     };
-    let swaps = history.editing("a", &edit).unwrap();
+    let swaps = history.editing("a", &edit, NOW).unwrap();
     history.store(&swaps);
     let expected = changed(&series, |games| {
         games[1].rows[1].total_alone = Some(199);
         for game in games {
+            game.changed = NOW as u64;
             (game.occasion.date, game.occasion.tags) = ("2026-01-02".parse().ok(), vec!["League".into()]);
         }
     });
     assert_eq!(history.stored("a"), expected);
     history.undo(&swaps);
     assert_eq!(history.stored("a"), series);
-    assert_eq!(history.editing("a", &Edit::default()), Ok(vec![]));
+    assert_eq!(history.editing("a", &Edit::default(), NOW), Ok(vec![]));
 
-    let refusal = |id, edit| history.editing(id, &edit).unwrap_err().to_string();
+    let refusal = |id, edit| history.editing(id, &edit, NOW).unwrap_err().to_string();
     let total = |number, total| Edit { totals: vec![(game.clone(), number, total)], ..Edit::default() };
     assert!(refusal("a", total(2, 301)).contains("at most 300"));
     assert!(
         refusal("a", total(1, 100)).contains("another tab") && refusal("b", Edit::default()).contains("another tab")
     );
     assert!(refusal("a", Edit { note: Some("x".repeat(1001)), ..Edit::default() }).contains("1,000"));
+}
+
+#[test]
+fn an_edit_leaves_each_game_its_own_tags_and_note_and_counts_its_bowlers_tags() {
+    let series = changed(&three_games(), |games| {
+        for (game, (ball, note)) in games.iter_mut().zip([("Storm", "Dry"), ("Storm", "Dry"), ("Hammer", "Sore")]) {
+            (game.occasion.tags, game.occasion.note) = (vec!["Old".into(), ball.into()], note.into());
+        }
+        games[2].rows[0].lineup.people[0].tags = vec!["Own".into()];
+    });
+    let mut history = holding(&series);
+    let tags = ["Storm", "Hammer", "League"].map(String::from).into();
+    let edit = Edit { tags: Some(tags), note: Some("Oily".into()), ..Edit::default() };
+    history.apply(history.editing("a", &edit, NOW).unwrap());
+    let said =
+        history.stored("a").games.into_iter().map(|it| format!("{} {}", it.occasion.tags.join("+"), it.occasion.note));
+    assert_eq!(said.collect::<Vec<_>>(), ["Storm+League Oily", "Storm+League Oily", "Hammer+League Sore"]);
+
+    let many = |count: u8| Edit { tags: Some((0..count).map(|it| it.to_string()).collect()), ..Edit::default() };
+    assert!(history.editing("a", &many(19), NOW).is_ok());
+    assert!(history.editing("a", &many(20), NOW).unwrap_err().to_string().contains("at most 20 tags"));
 }

@@ -1,6 +1,8 @@
 //! A history as a user handles it, and short ways to write what it holds.
 
-use tenpin::history::{Choice, Choices, Difference, Entry, Filter, History, Incoming, Merged, Summary, Swap, link};
+use tenpin::history::{
+    Decisions, Difference, Filter, History, Incoming, Keep, Merged, SavedSeries, Summary, Swap, link,
+};
 use tenpin::series::{Game, GameId, Series};
 use tenpin::{GameRecord, Rules};
 
@@ -48,8 +50,8 @@ pub fn of_format_1(series: &Series, id: &str) -> Series {
     })
 }
 
-pub fn entry(id: &str, series: &Series) -> Entry {
-    Entry::new(id, 1.0, series.to_string())
+pub fn entry(id: &str, series: &Series) -> SavedSeries {
+    SavedSeries::new(id, 1.0, series.to_string())
 }
 
 /// A history with this series under the id `a`.
@@ -89,33 +91,37 @@ pub trait Device {
     /// As the page's storage does, it refuses a change that does not start from what is there.
     fn store(&mut self, swaps: &[Swap]) {
         for swap in swaps {
-            assert_eq!(swap.from.as_ref(), self.history().entry(swap.id()));
+            assert_eq!(swap.from.as_ref(), self.history().saved(swap.id()));
             assert_ne!(swap.from, swap.to);
         }
         self.history().apply(swaps.to_vec());
     }
 
     fn counts(&mut self, incoming: &Incoming) -> Counts {
-        let preview = self.history().preview(incoming);
+        let preview = self.history().preview(incoming, &Decisions::default());
         [preview.fresh.count, preview.changed.count, preview.same.count, preview.in_question]
     }
 
     fn differences(&mut self, incoming: &Incoming) -> Vec<Difference> {
-        self.history().preview(incoming).questions.into_iter().flat_map(|it| it.differences).collect()
+        self.history()
+            .preview(incoming, &Decisions::default())
+            .questions
+            .into_iter()
+            .flat_map(|it| it.differences)
+            .collect()
     }
 
-    fn choose(&mut self, incoming: &Incoming, all: impl Into<Option<Choice>>) -> Merged {
-        let merged = self.history().merge(incoming, &Choices { all: all.into(), each: Vec::new() }, NOW);
+    fn choose(&mut self, incoming: &Incoming, all: impl Into<Option<Keep>>) -> Merged {
+        let merged = self.history().merge(incoming, &Decisions { all: all.into(), each: Vec::new() }, NOW);
         self.store(&merged.swaps);
         merged
     }
 
     /// Merges with the usual answers, and gives what the preview had said.
     fn take(&mut self, incoming: &Incoming) -> Counts {
-        let (counts, merged) = (self.counts(incoming), self.choose(incoming, None));
+        let (counts, effect) = (self.counts(incoming), self.choose(incoming, None).effect);
         if counts[3] == 0 {
-            assert_eq!([merged.added, merged.set_aside], [counts[0], 0]);
-            assert_eq!(merged.changed, counts[1]);
+            assert_eq!([effect.added, effect.changed], counts[..2]);
         }
         counts
     }
@@ -132,9 +138,9 @@ pub trait Device {
         reversal
     }
 
-    fn restore(&mut self, id: &str, choice: impl Into<Option<Choice>>) {
+    fn restore(&mut self, id: &str, keep: impl Into<Option<Keep>>) {
         let incoming = self.history().restoration(id).unwrap();
-        self.choose(&incoming, choice);
+        self.choose(&incoming, keep);
     }
 
     fn backed_up(&mut self) -> Incoming {
@@ -146,12 +152,12 @@ pub trait Device {
     }
 
     fn stored(&mut self, id: &str) -> Series {
-        Series::read(&self.history().entry(id).unwrap().text, id).unwrap()
+        Series::read(&self.history().saved(id).unwrap().text, id).unwrap()
     }
 
     /// Oldest first.
     fn rows(&mut self) -> Vec<Summary> {
-        self.history().page(&Filter::default(), 0, usize::MAX).rows.into_iter().rev().collect()
+        self.history().page(&Filter::default(), 0, usize::MAX).summaries.into_iter().rev().collect()
     }
 
     /// Each series, oldest first, as in `Ann 150 160, Bo - 140`.
@@ -161,13 +167,13 @@ pub trait Device {
 
     fn bin(&mut self) -> Vec<String> {
         let mut rows: Vec<_> =
-            self.history().deleted(usize::MAX, NOW).items.iter().map(|it| words(it.row.as_ref().unwrap())).collect();
+            self.history().deleted(usize::MAX).items.iter().map(|it| words(it.summary.as_ref().unwrap())).collect();
         rows.sort();
         rows
     }
 
     fn bin_ids(&mut self) -> Vec<String> {
-        self.history().deleted(usize::MAX, NOW).items.into_iter().map(|item| item.id).collect()
+        self.history().deleted(usize::MAX).items.into_iter().map(|item| item.id).collect()
     }
 }
 

@@ -77,12 +77,15 @@ fn pages_are_newest_first_and_filtered_by_bowler_and_tag() {
     ]);
     let page = |name: Option<&str>, tag: Option<&str>, start, count| {
         let page = history.page(&Filter { name: name.map(Into::into), tag: tag.map(Into::into) }, start, count);
-        (page.series, page.games, page.rows.iter().map(|row| row.bowlers[0].score).collect::<Vec<_>>())
+        (page.series, page.games, page.summaries.iter().map(|row| row.bowlers[0].score).collect::<Vec<_>>())
     };
     assert_eq!(page(None, None, 0, 9), (4, 6, vec![103, 102, 212, 100]));
     assert_eq!(page(None, None, 1, 2), (4, 6, vec![102, 212]));
     assert_eq!(page(Some("ann"), Some("LEAGUE"), 0, 9), (2, 3, vec![103, 212]));
     assert_eq!(page(Some(""), None, 0, 9), (1, 1, vec![100]));
+    let months = history.page(&Filter { name: None, tag: Some("League".into()) }, 0, 0).months;
+    assert_eq!(months, [(Some("2026-03".into()), 0), (Some("2026-01".into()), 1)]);
+    assert_eq!(history.page(&Filter::default(), 0, 0).months[3], (None, 3));
     let known = history.suggestions();
     assert_eq!(
         (known.names, known.tags, known.unnamed),

@@ -1,116 +1,11 @@
 //! Every road in, as users take them.
 
-use std::collections::HashSet;
-
 use tenpin::Rules;
-use tenpin::history::{Choice, Choices, Difference, Entry, History, Incoming};
-use tenpin::series::{Occasion, Series};
+use tenpin::history::{Decisions, History, Incoming, Keep, SavedSeries};
+use tenpin::series::Occasion;
 
 use super::device::*;
-use crate::support::GAME;
-
-fn corrected() -> (Series, Series) {
-    let before = three_games();
-    let after = with_balls(&before, 1, 0, &open(61));
-    (before, after)
-}
-
-#[test]
-fn an_older_backup_or_link_of_a_corrected_series_doubles_nothing() {
-    let (before, after) = corrected();
-    for old in [holding(&before).backed_up(), link_to("a", &before)] {
-        let mut history = holding(&after);
-        for _ in 0..2 {
-            assert_eq!(history.differences(&old), [Difference::Score]);
-            assert_eq!(history.take(&old), [0, 0, 2, 1]);
-            assert_eq!((history.listed(), history.bin()), (vec!["Ann 50 61 70".into()], vec!["Ann 60".into()]));
-        }
-    }
-}
-
-#[test]
-fn the_user_settles_a_conflict_and_the_other_version_can_be_had_back() {
-    let (theirs, mine) = corrected();
-    let link = link_to("a", &theirs);
-    for (choice, counts, listed, bin) in [
-        (Choice::Mine, [0, 0, 1], "Ann 50 61 70", &["Ann 60"][..]),
-        (Choice::Theirs, [0, 1, 1], "Ann 50 60 70", &["Ann 61"]),
-        (Choice::Both, [1, 0, 0], "Ann 50 60 61 70", &[]),
-    ] {
-        let mut history = holding(&mine);
-        let merged = history.choose(&link, choice);
-        assert_eq!([merged.added, merged.changed, merged.set_aside], counts);
-        assert_eq!(history.listed(), [listed]);
-        assert_eq!(history.bin(), bin);
-        if let Some(id) = history.bin_ids().pop() {
-            history.restore(&id, Choice::Theirs);
-            assert_eq!(history.stored("a"), if choice == Choice::Mine { &theirs } else { &mine }.clone());
-            assert_eq!(history.bin().len(), 1);
-        }
-    }
-}
-
-#[test]
-fn versions_that_were_both_kept_are_not_asked_about_again_on_either_device() {
-    let (theirs, mine) = corrected();
-    let (mut here, mut there) = (holding(&mine), holding(&theirs));
-    here.choose(&link_to("a", &theirs), Choice::Both);
-    assert_eq!(here.take(&link_to("a", &theirs)), [0, 0, 3, 0]);
-    assert_eq!(there.take(&here.backed_up()), [1, 0, 3, 0]);
-    assert_eq!(there.listed(), ["Ann 50 60 61 70"]);
-    assert_eq!(here.take(&there.backed_up()), [0, 0, 4, 0]);
-}
-
-#[test]
-fn a_version_that_comes_again_after_its_copy_was_edited_gets_an_id_of_its_own() {
-    let total = |series: &Series, at: usize, total| changed(series, |it| it[at].rows[0].total_alone = Some(total));
-    let mine = night(&["Ann: = 150"]);
-    let (mut history, theirs) = (holding(&mine), link_to("a", &total(&mine, 0, 151)));
-    history.choose(&theirs, Choice::Both);
-    let both = history.stored("a");
-    let copy = both.games.iter().position(|game| game.id != mine.games[0].id).unwrap();
-    history.put(entry("a", &total(&both, copy, 152)));
-    history.choose(&theirs, Choice::Both);
-    let ids: HashSet<_> = history.stored("a").games.iter().map(|game| game.id).collect();
-    assert_eq!(ids.len(), 3);
-}
-
-#[test]
-fn each_question_takes_its_own_answer() {
-    let mine = three_games();
-    let theirs = with_balls(&with_balls(&mine, 1, 0, &open(61)), 2, 0, &open(71));
-    let (mut history, link) = (holding(&mine), link_to("a", &theirs));
-    let preview = history.preview(&link);
-    let asked: Vec<_> = preview.questions.iter().map(|it| (it.number, it.usual, it.mine.len())).collect();
-    assert_eq!((preview.question_count, asked), (2, vec![(1, Choice::Mine, 1), (2, Choice::Mine, 1)]));
-    let choices = Choices { all: Some(Choice::Theirs), each: vec![(0, Choice::Both), (1, Choice::Mine)] };
-    let swaps = history.merge(&link, &choices, NOW).swaps;
-    history.store(&swaps);
-    assert_eq!(history.listed(), ["Ann 50 60 71"]);
-    assert_eq!(history.bin(), ["Ann 61", "Ann 70"]);
-}
-
-#[test]
-fn a_link_whose_only_change_is_an_average_is_not_dropped() {
-    let with = |series: &Series, average| changed(series, |games| games[0].rows[0].lineup.people[0].average = average);
-    let plain = three_games();
-    let mut history = holding(&plain);
-    assert_eq!(history.take(&link_to("a", &with(&plain, Some(150)))), [0, 1, 2, 0]);
-    let link = link_to("a", &with(&plain, Some(155)));
-    assert_eq!(history.differences(&link), [Difference::Average]);
-    history.choose(&link, Choice::Theirs);
-    assert_eq!(history.stored("a"), with(&plain, Some(155)));
-}
-
-#[test]
-fn keeping_mine_still_takes_what_only_theirs_has() {
-    let mine = changed(&night(&["Ann: X 7/, Bo: 9-"]), |games| games[0].rows[0].lineup.people[0].average = Some(150));
-    let theirs =
-        changed(&with_balls(&mine, 0, 1, "9- X"), |games| games[0].rows[0].lineup.people[0].average = Some(155));
-    let mut history = holding(&mine);
-    history.choose(&link_to("a", &theirs), Choice::Mine);
-    assert_eq!(history.stored("a"), with_balls(&mine, 0, 1, "9- X"));
-}
+use crate::support::{GAME, read};
 
 #[test]
 fn a_csv_and_a_backup_are_the_same_games_in_either_order() {
@@ -121,16 +16,16 @@ fn a_csv_and_a_backup_are_the_same_games_in_either_order() {
     let (csv, backup) = (source.exported(), source.backed_up());
 
     let mut history = History::default();
-    assert_eq!((history.take(&csv), history.take(&backup)), ([11, 0, 0, 0], [0, 11, 0, 0]));
+    assert_eq!((history.take(&csv), history.take(&backup)), ([11, 0, 0, 0], [0, 10, 0, 1]));
     assert_eq!(history.backup(), source.backup());
     let mut history = History::default();
-    assert_eq!((history.take(&backup), history.take(&csv)), ([11, 0, 0, 0], [0, 0, 11, 0]));
+    assert_eq!((history.take(&backup), history.take(&csv)), ([11, 0, 0, 0], [0, 0, 10, 1]));
     assert_eq!(history.backup(), source.backup());
 }
 
 #[test]
 fn a_file_adds_nothing_twice_but_two_equal_games_are_two() {
-    let (mut history, text) = (History::default(), format!("Ann: {GAME}\nAnn: {GAME}\nBo: 145\n"));
+    let (mut history, text) = (History::default(), format!("{DAY}\nAnn: {GAME}\nAnn: {GAME}\nBo: 145\n"));
     assert_eq!(history.take(&file(&text)), [3, 0, 0, 0]);
     assert_eq!(history.take(&file(&text)), [0, 0, 3, 0]);
     assert_eq!(history.take(&file(&format!("{text}Bo: 145"))), [1, 0, 3, 0]);
@@ -139,13 +34,17 @@ fn a_file_adds_nothing_twice_but_two_equal_games_are_two() {
 
 #[test]
 fn a_sheet_with_a_mended_date_gives_the_game_its_date() {
-    let rows = |date| file(&format!("Name,Date,Score\nAnn,2026-11-03,150\nAnn,{date},160\nAnn,2026-11-03,170\n"));
+    let rows = |date| {
+        let mut games = read(format!("Name,Date,Score\nAnn,{DAY},150\nAnn,{DAY},160\nAnn,{DAY},170\n")).games;
+        games[1].date = date;
+        Incoming::of_records(&games, NOW).unwrap()
+    };
     let mut history = History::default();
-    history.take(&rows("2026-11-33"));
+    history.take(&rows(None));
     assert_eq!(history.listed(), ["Ann 160", "Ann 150 170"]);
-    assert_eq!(history.take(&rows(DAY)), [0, 0, 2, 1]);
+    assert_eq!(history.take(&rows(DAY.parse().ok())), [0, 0, 2, 1]);
     assert_eq!((history.listed(), history.bin()), (vec!["Ann 150 160 170".into()], vec![]));
-    history.take(&rows("2026-11-33"));
+    history.take(&rows(None));
     assert_eq!(history.listed(), ["Ann 150 160 170"]);
 }
 
@@ -173,9 +72,10 @@ fn a_later_state_of_a_series_carries_it_on_and_an_earlier_one_adds_nothing() {
     let later = night(&["Ann: X 7/, Bo: 9-", "Ann: 81", "Ann:"]);
     let earlier = changed(&with_balls(&with_balls(&later, 0, 0, "X"), 0, 1, ""), |games| games.truncate(1));
     let mut history = holding(&earlier);
-    assert_eq!(history.take(&link_to("a", &later)), [2, 1, 0, 0]);
+    assert_eq!(history.take(&link_to("a", &later)), [1, 0, 0, 2]);
     assert_eq!(history.stored("a").games, later.games[..2]);
-    assert_eq!(history.take(&link_to("a", &earlier)), [0, 0, 1, 0]);
+    assert_eq!(history.take(&link_to("a", &earlier)), [0, 0, 0, 1]);
+    assert_eq!(history.stored("a").games, later.games[..2]);
 
     let mut history = History::default();
     history.take(&link_to("a", &later));
@@ -199,7 +99,7 @@ fn a_files_further_games_join_the_bowlers_own_series_in_the_files_order_but_not_
     history.take(&sheet(&["Ann,101", "Ann,102", "Ann,150", "Ann,103", "Ann,160", "Ann,104", "Bo,140", "Bo,141"]));
     assert_eq!(history.listed(), ["Ann 101 102 150 103 160 104", "Bo 140, Cy 130", "Bo 141"]);
     let mut history = holding(&night(&["Ann: = 101", "Ann: = 102", "Ann: = 150"]));
-    history.take(&sheet(&["Ann,150", "Ann,160", "Ann,170"]));
+    history.choose(&sheet(&["Ann,150", "Ann,160", "Ann,170"]), Keep::Both);
     assert_eq!(history.listed(), ["Ann 101 102 150 160 170"]);
 }
 
@@ -212,13 +112,11 @@ fn further_games_join_a_series_only_if_it_is_surely_theirs() {
 
     let alone = link_to("b", &of_format_1(&night(&["Bo: = 140", "Bo: = 141"]), "b"));
     let undated = dated_sheet(None, &["Bo,140", "Bo,141"]);
-    for (ours, theirs) in
-        [(&grown, &alone), (&night(&["Bo: = 140, Cy: = 130"]), &alone), (&night(&["Bo: = 140"]), &undated)]
-    {
+    for (ours, theirs) in [(&night(&["Bo: = 140, Cy: = 130"]), &alone), (&night(&["Bo: = 140"]), &undated)] {
         let mut history = holding(ours);
         history.take(theirs);
         assert_eq!(&history.stored("a"), ours);
-        assert!(history.listed().contains(&"Bo 141".into()));
+        assert!(history.records().iter().any(|game| game.score() == 141));
     }
 }
 
@@ -240,7 +138,7 @@ fn a_game_that_is_not_begun_is_not_doubled() {
     let theirs = night(&["Ann: = 150", "Ann:"]);
     let mut history = holding(&changed(&theirs, |games| drop(games.remove(0))));
     history.take(&link_to("b", &theirs));
-    assert_eq!(history.stored("b").games, theirs.games[..1]);
+    assert_eq!((history.stored("a"), history.rows().len()), (theirs, 1));
 }
 
 #[test]
@@ -255,18 +153,8 @@ fn a_full_series_spills_into_another() {
     }
     let mut history = History::default();
     history.take(&sheet(&rows[5..]));
-    history.take(&sheet(&rows[..6]));
+    history.choose(&sheet(&rows[..6]), Keep::Both);
     assert_eq!((history.records().len(), history.unreadable()), (35, vec![]));
-}
-
-#[test]
-fn a_file_keeps_its_order_tags_and_notes_and_groups_by_them() {
-    let mut history = History::default();
-    let rows = "Zed,,traditional,,150,League,\nAnn,,traditional,,140,,\nZed,,traditional,,160,league,\nZed,,traditional,,99,,Sore";
-    history.take(&file(&format!("Bowler,Date,Rules,Notation,Score,Tag 1,Note\n{rows}")));
-    assert_eq!(history.listed(), ["Zed 150 160", "Ann 140", "Zed 99"]);
-    let rows = history.rows();
-    assert_eq!((&rows[0].occasion.tags[..], rows[2].occasion.note.as_str()), (&["League".to_owned()][..], "Sore"));
 }
 
 #[test]
@@ -277,7 +165,7 @@ fn typed_totals_ask_before_they_double_a_game() {
     assert_eq!(history.take(&typed(&[150, 150]).unwrap()), [2, 0, 0, 0]);
     assert_eq!(history.take(&typed(&[150, 150, 170]).unwrap()), [1, 0, 0, 2]);
     assert_eq!(history.listed(), ["Ann 150 150 170"]);
-    history.choose(&typed(&[170]).unwrap(), Choice::Both);
+    history.choose(&typed(&[170]).unwrap(), Keep::Both);
     assert_eq!(history.records().len(), 4);
     assert!(typed(&[]).is_err() && typed(&[301]).is_err() && typed(&[100; 31]).is_err() && typed(&[300; 30]).is_ok());
 }
@@ -285,12 +173,12 @@ fn typed_totals_ask_before_they_double_a_game() {
 #[test]
 fn an_unreadable_record_is_reported_and_carried_through_a_backup_once() {
     let mut source = History::default();
-    source.put(Entry::new("a", f64::NAN, "tenpin\t4\tsomething new\n".into()));
+    source.put(SavedSeries::new("a", f64::NAN, "tenpin\t4\tsomething new\n".into()));
     assert_eq!(source.unreadable(), [("a", "it was saved by a newer version of tenpin".into())]);
     let (backup, mut history) = (source.backed_up(), holding(&three_games()));
     for lacking in [1, 0] {
-        let preview = history.preview(&backup);
-        assert_eq!((preview.unreadable, preview.problem_count), (lacking, 1));
+        let preview = history.preview(&backup, &Decisions::default());
+        assert_eq!((preview.effect.unreadable, preview.problem_count), (lacking, 1));
         history.take(&backup);
         assert_eq!((history.unreadable().len(), history.listed()), (1, vec!["Ann 50 60 70".into()]));
     }
@@ -315,9 +203,9 @@ fn a_preview_lists_only_the_first_of_very_many() {
     let rows = |marks: &str| -> Vec<_> { (0..501).map(|number| format!("B{number},{marks}")).collect() };
     let sheet_of = |rows: Vec<String>| sheet(&rows.iter().map(String::as_str).collect::<Vec<_>>());
     let (first, second, mut history) = (sheet_of(rows(&open(50))), sheet_of(rows(&open(51))), History::default());
-    let preview = history.preview(&first);
+    let preview = history.preview(&first, &Decisions::default());
     assert_eq!((preview.fresh.count, preview.fresh.games.len(), preview.same.games.len()), (501, 100, 0));
     history.take(&first);
-    let preview = history.preview(&second);
+    let preview = history.preview(&second, &Decisions::default());
     assert_eq!((preview.question_count, preview.questions.len()), (501, 500));
 }

@@ -2,10 +2,10 @@
 
 mod deleting;
 pub mod device;
-mod joining;
 mod listing;
-mod matching;
 mod merging;
 mod model;
+mod nights;
 mod report;
 mod tabs;
+mod versions;

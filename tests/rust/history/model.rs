@@ -1,12 +1,14 @@
-//! Two devices bowl, correct, delete, restore, undo, and swap links, backups and CSV, with two tabs open.
-//! The model knows only which games each should have: none may be lost, and none counted twice.
+//! Two devices bowl, correct, delete, restore and undo, with two tabs open. They swap links, backups and CSV, and
+//! import files that are then mended. The model knows only which games each should have, and which version is the
+//! latest: none may be lost, none counted twice, and no correction undone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
-use tenpin::history::{Choice, Entry, History, Incoming, Swap, reconcile};
-use tenpin::series::{Game, Row, Series};
-use tenpin::{GameRecord, Rules};
+use serde_json::Value;
+use tenpin::history::{Decisions, History, Incoming, Keep, Swap, reconcile};
+use tenpin::series::{Game, GameId, Person, Row, Series};
+use tenpin::{Date, GameRecord, Rules};
 
 use super::device::*;
 use crate::support::{game, seeded};
@@ -15,26 +17,40 @@ use crate::support::{game, seeded};
 type Serial = u16;
 type Serials = BTreeSet<Serial>;
 
-fn marks(serial: Serial, ninth: Option<u8>) -> String {
-    // Twice over, so that two games never differ in one frame alone.
+/// A correction may add or remove a foul, a split, the pins left or whole frames.
+const ENDINGS: [&str; 7] =
+    ["", "1- 1- 1- 1-", "1- 1- 2- 1-", "1- F1 1- 1-", "1- -1 1- 1-", "1- (8)1 9[10]- 1-", "1- 81 9- 1"];
+
+fn marks(serial: Serial, wish: u8) -> String {
+    // Twice over, so that most frames of a game stay through any correction.
     let start = format!("{}- {}- {}- ", serial / 81 + 1, serial / 9 % 9 + 1, serial % 9 + 1).repeat(2);
-    ninth.map_or(start.clone(), |pins| format!("{start}1- 1- {}- 1-", pins % 3 + 1))
+    format!("{start}{}", pick(&ENDINGS, wish).unwrap())
+}
+
+fn serial_in(notation: Option<&str>, score: u16) -> Serial {
+    let Some(notation) = notation else { return score - 100 };
+    notation.bytes().step_by(3).take(3).fold(0, |serial, digit| serial * 9 + u16::from(digit - b'1'))
 }
 
 fn serial_of(record: &GameRecord) -> Serial {
-    let Some(notation) = record.notation() else { return record.score() - 100 };
-    notation.bytes().step_by(3).take(3).fold(0, |serial, digit| serial * 9 + u16::from(digit - b'1'))
+    serial_in(record.notation(), record.score())
 }
 
 fn serials(history: &History) -> Serials {
     let all: Vec<_> = history.records().iter().map(serial_of).collect();
     let distinct: Serials = all.iter().copied().collect();
-    assert_eq!(distinct.len(), all.len(), "a game is counted twice");
+    assert_eq!(distinct.len(), all.len(), "a game is counted twice: {all:?}");
     distinct
 }
 
 fn serials_in(series: &Series) -> Serials {
     serials(&holding(series))
+}
+
+/// The games on one side of a question, as the user sees them.
+fn serials_shown(versions: Value) -> Vec<Serial> {
+    let lines = versions.as_array().unwrap().iter().flat_map(|version| version["bowlers"].as_array().unwrap());
+    lines.map(|line| serial_in(line["notation"].as_str(), line["score"].as_u64().unwrap() as u16)).collect()
 }
 
 /// Every version of every game that the user can still get at.
@@ -43,14 +59,29 @@ fn versions(history: &mut History) -> Vec<GameRecord> {
     removed.iter().chain([&*history]).flat_map(History::records).collect()
 }
 
+/// Each is still there ball for ball. Only a name or a date that it lacked may have been filled in.
 fn assert_none_lost(before: &[GameRecord], after: &[GameRecord]) {
     for was in before {
-        let holds = |it: &GameRecord| it.notation().unwrap_or("").starts_with(was.notation().unwrap_or(""));
-        assert!(
-            after.iter().any(|it| serial_of(it) == serial_of(was) && it.bowler == was.bowler && holds(it)),
-            "{was:?} is lost"
-        );
+        let has_label = |it: &GameRecord| {
+            (was.bowler.is_none() || it.bowler == was.bowler) && (was.date.is_none() || it.date == was.date)
+        };
+        let holds = |it: &GameRecord| (it.notation(), it.score()) == (was.notation(), was.score()) && has_label(it);
+        assert!(after.iter().any(holds), "{was:?} is lost");
     }
+}
+
+/// The games that began on a card.
+fn card_games(history: &mut History) -> BTreeMap<GameId, Game> {
+    let games = history.rows().into_iter().flat_map(|summary| history.stored(&summary.id).games).collect::<Vec<_>>();
+    games.into_iter().filter(|game| !game.id.is_made_up()).map(|game| (game.id, Game { order: 1, ..game })).collect()
+}
+
+/// Something that was exported.
+struct Parcel {
+    incoming: Incoming,
+    records: Vec<GameRecord>,
+    /// Those that it holds with their ids.
+    games: BTreeMap<GameId, Game>,
 }
 
 #[derive(Default)]
@@ -61,11 +92,51 @@ struct Phone {
     undo: Option<(Vec<Swap>, Serials)>,
 }
 
+impl Phone {
+    /// Merges as a user who looks at each question. Of games that really are the same, they say `keep`.
+    fn merge(&mut self, incoming: &Incoming, mut arriving: Serials, keep: Option<Keep>, now: f64) {
+        let (before, mut decisions) = (versions(&mut self.history), Decisions::default());
+        for question in self.history.preview(incoming, &decisions).questions {
+            let [mine, theirs] = [&question.mine, &question.theirs].map(|it| serials_shown(serde_json::json!(it)));
+            let answer = if mine == theirs {
+                keep
+            } else if theirs.iter().all(|serial| !self.expected.contains(serial)) {
+                Some(Keep::Both)
+            } else if !question.is_one_game && mine.iter().all(|serial| theirs.contains(serial)) {
+                Some(Keep::Theirs)
+            } else {
+                // No answer fits all of them, so those of theirs stay where they came from.
+                arriving.retain(|serial| !theirs.contains(serial));
+                Some(Keep::Mine)
+            };
+            decisions.each.extend(answer.map(|answer| (question.number as usize, answer)));
+        }
+        let swaps = self.history.merge(incoming, &decisions, now).swaps;
+        self.history.store(&swaps);
+        self.undo = Some((swaps, self.expected.clone()));
+        self.expected.extend(arriving);
+        assert_none_lost(&before, &versions(&mut self.history));
+    }
+
+    fn receive(&mut self, parcel: &Parcel, keep: Option<Keep>, now: f64) {
+        let mine = card_games(&mut self.history);
+        self.merge(&parcel.incoming, parcel.records.iter().map(serial_of).collect(), keep, now);
+        let kept = card_games(&mut self.history);
+        for (mine, theirs) in parcel.games.values().filter_map(|theirs| Some((mine.get(&theirs.id)?, theirs))) {
+            let takes_theirs = keep.map_or(theirs.changed > mine.changed, |keep| keep == Keep::Theirs);
+            let (whole, kept) = (if takes_theirs { theirs } else { mine }, &kept[&mine.id]);
+            assert_eq!((kept.to_value(), &kept.occasion), (whole.to_value(), &whole.occasion));
+        }
+        // Whatever the answers were, the same again adds nothing unasked.
+        assert_eq!(self.history.counts(&parcel.incoming)[0], 0);
+    }
+}
+
 #[derive(Default)]
 struct World {
     serial: Serial,
-    /// Whatever has been exported, and the games in it.
-    post: Vec<(Incoming, Vec<GameRecord>)>,
+    clock: u64,
+    post: Vec<Parcel>,
 }
 
 fn pick<T>(items: &[T], wish: u8) -> Option<&T> {
@@ -73,60 +144,85 @@ fn pick<T>(items: &[T], wish: u8) -> Option<&T> {
 }
 
 impl World {
-    fn bowl(&mut self, names: &[String], date: Option<&str>, wish: u8) -> Game {
-        let bowler = |(name, number): (&String, u16)| {
+    fn now(&mut self) -> u64 {
+        self.clock += 1000;
+        NOW as u64 + self.clock
+    }
+
+    fn bowl(&mut self, names: &[String], date: Option<Date>, wish: u8) -> Game {
+        let row = |(name, number): (&String, u16)| {
             self.serial += 1;
-            let ninth = ((u16::from(wish) + number) % 4 > 0).then_some(wish);
-            let row = Row::new(number, tenpin::series::Person::named(name).unwrap(), Default::default());
+            let row = Row::new(number, Person::named(name).unwrap(), Rules::Traditional);
+            // Nothing could tell an undated game again by its total, or by its first frames.
             match (u16::from(wish) + number) % 5 {
+                _ if date.is_none() => Row { balls: game(&marks(self.serial, 1)), ..row },
                 0 if self.serial <= 200 => Row { total_alone: Some(100 + self.serial), ..row },
-                _ => Row { balls: game(&marks(self.serial, ninth)), ..row },
+                _ => Row { balls: game(&marks(self.serial, wish / 5)), ..row },
             }
         };
-        let mut game = Game::new(Rules::Traditional, names.iter().zip(1..).map(bowler).collect());
-        game.occasion.date = date.and_then(|date| date.parse().ok());
-        // A genuine id is random, and a failure must repeat.
+        let mut game = Game::new(Rules::Traditional, names.iter().zip(1..).map(row).collect());
+        (game.occasion.date, game.changed) = (date, self.now());
+        // A card's id is random, and a failure must repeat.
         let text = Series::of(game.clone()).to_string().replace(&game.id.to_string(), &format!("{:04x}", self.serial));
         Series::read(&text, "").unwrap().games.remove(0)
     }
 
-    /// What a tab does: it bowls another game, or finishes or corrects one.
+    /// What a tab does: it bowls another game, or corrects one.
     fn play(&mut self, series: &Series, wish: u8) -> Series {
         changed(series, |games| {
             let last = games.last().unwrap().clone();
             if wish.is_multiple_of(3) {
                 let names: Vec<_> = last.rows.iter().map(|it| it.name().to_owned()).collect();
-                return games.push(Game {
-                    order: last.order + 1,
-                    occasion: last.occasion,
-                    ..self.bowl(&names, None, wish)
-                });
+                return games.push(Game { order: last.order + 1, ..self.bowl(&names, last.occasion.date, wish) });
             }
             let index = usize::from(wish / 3) % games.len();
-            let seat = usize::from(wish / 7) % games[index].rows.len();
-            let bowler = &mut games[index].rows[seat];
-            if bowler.has_balls() {
-                bowler.balls = game(&marks(serial_of(&GameRecord::from(&bowler.balls)), Some(wish / 11)));
+            let Game { rows, occasion, changed, id, .. } = &mut games[index];
+            let seat = usize::from(wish / 7) % rows.len();
+            if rows[seat].has_balls() && occasion.date.is_some() && !id.is_made_up() && wish % 3 == 1 {
+                rows[seat].balls = game(&marks(serial_of(&GameRecord::from(&rows[seat].balls)), wish / 11));
+            } else if occasion.tags.pop().is_none() {
+                occasion.tags.push("League".into());
             }
+            *changed = self.now();
         })
     }
 
-    fn step(&mut self, phone: &mut Phone, [kind, which, wish, other]: [u8; 4]) {
-        let Phone { history, expected, undo } = phone;
-        let (was, last, before) = (expected.clone(), undo.take(), versions(history));
-        let chosen = pick(&history.rows(), which).map(|row| row.id.clone()).map(|id| (history.stored(&id), id));
-        let choice = *pick(&[None, Some(Choice::Mine), Some(Choice::Theirs)], other).unwrap();
-        match (kind % 16, chosen) {
-            (0..=3, _) if !self.post.is_empty() => {
-                let (incoming, records) = pick(&self.post, wish).unwrap();
-                *undo = Some((history.choose(incoming, choice).swaps, was));
-                expected.extend(records.iter().map(serial_of));
-                assert_none_lost(&[before, records.clone()].concat(), &versions(history));
-                assert_eq!(history.counts(incoming)[0], 0);
+    /// A file of two new bowlers' night, first with a fault and then mended.
+    fn faulty_file(&mut self, fault: u8, wish: u8) -> [Vec<GameRecord>; 2] {
+        let names = ["Di", "Ed"].map(|name| format!("{name} {}", self.serial));
+        let date = Date::new(2030 + self.serial, 3, 9);
+        let games: Vec<_> = (0..3).map(|number| self.bowl(&names, date, wish.wrapping_add(number))).collect();
+        let mended = holding(&Series { games }).records();
+        let mut faulty = mended.clone();
+        for (index, record) in faulty.iter_mut().enumerate() {
+            match fault % 6 {
+                0 if index % 2 == 0 => record.bowler = Some(format!("{}x", names[0])),
+                1 => record.bowler = None,
+                2 => record.date = Date::new(1030 + self.serial, 3, 9),
+                3 => record.date = None,
+                4 if index == 2 && record.notation().is_some() => {
+                    *record = GameRecord::from(&game(&marks(serial_of(record), wish)));
+                    (record.bowler, record.date) = (mended[2].bowler.clone(), date);
+                }
+                _ => record.tags = vec![format!("Ball {index}")],
             }
-            (4, Some((series, id))) => self.post.push((link_to(&id, &series), holding(&series).records())),
-            (5, _) => self.post.push((history.backed_up(), history.records())),
-            (6, Some(_)) => self.post.push((history.exported(), history.records())),
+        }
+        [faulty, mended]
+    }
+
+    fn step(&mut self, phone: &mut Phone, [kind, which, wish, other]: [u8; 4]) {
+        let (last, now) = (phone.undo.take(), self.now() as f64);
+        let Phone { history, expected, undo } = phone;
+        let (was, before) = (expected.clone(), versions(history));
+        let chosen = pick(&history.rows(), which).map(|it| it.id.clone()).map(|id| (history.stored(&id), id));
+        let keep = *pick(&[None, None, Some(Keep::Mine), Some(Keep::Theirs)], other).unwrap();
+        let parcel =
+            |incoming, from: &mut History| Parcel { incoming, records: from.records(), games: card_games(from) };
+        match (kind % 18, chosen) {
+            (0..=3, _) if !self.post.is_empty() => phone.receive(pick(&self.post, wish).unwrap(), keep, now),
+            (4, Some((series, id))) => self.post.push(parcel(link_to(&id, &series), &mut holding(&series))),
+            (5, _) => self.post.push(parcel(history.backed_up(), history)),
+            (6, Some(_)) => self.post.push(Parcel { games: BTreeMap::new(), ..parcel(history.exported(), history) }),
             (7 | 8, Some((series, id))) => {
                 let series = self.play(&series, wish);
                 expected.extend(serials_in(&series));
@@ -135,11 +231,13 @@ impl World {
             (9, Some((base, id))) => {
                 let (first, second) = (self.play(&base, wish), self.play(&base, other));
                 history.put(entry(&id, &first));
-                let [base_entry, mine]: [Entry; 2] = [&base, &second].map(|series| entry(&id, series));
-                history.apply(reconcile(Some(&base_entry), &mine, history.entry(&id), NOW).unwrap().swaps);
+                let reconciled = reconcile(Some(&entry(&id, &base)), &entry(&id, &second), history.saved(&id), now);
+                history.apply(reconciled.unwrap().swaps);
                 for series in [&first, &second] {
                     expected.extend(serials_in(series));
-                    let own = changed(series, |games| games.retain(|game| !base.games.contains(game)));
+                    let is_as_it_was =
+                        |game: &Game| base.games.iter().any(|it| it.id == game.id && it.rows == game.rows);
+                    let own = changed(series, |games| games.retain(|game| !is_as_it_was(game)));
                     assert_none_lost(&holding(&own).records(), &versions(history));
                 }
             }
@@ -151,18 +249,24 @@ impl World {
             }
             (12 | 13, _) => {
                 let Some(id) = pick(&history.bin_ids(), wish).cloned() else { return };
-                expected.extend(serials_in(&history.stored(&id)));
-                history.restore(&id, choice);
-                assert_none_lost(&before, &versions(history));
+                let (incoming, arriving) = (history.restoration(&id).unwrap(), serials_in(&history.stored(&id)));
+                phone.merge(&incoming, arriving, Some(Keep::Theirs), now);
             }
             (14, _) => {
                 let Some((swaps, earlier)) = last else { return };
                 *undo = Some((history.undo(&swaps), was));
                 *expected = earlier;
             }
+            (15, _) => {
+                for records in self.faulty_file(which, wish) {
+                    let (incoming, all) = (Incoming::of_records(&records, now).unwrap(), records.iter().map(serial_of));
+                    phone.merge(&incoming, all.collect(), keep, now);
+                }
+                phone.undo = None;
+            }
             _ => {
                 let names = ["Ann", "Bo", "Cy"].map(String::from);
-                let date = [None, Some(DAY), Some("2026-11-04")][usize::from(other % 3)];
+                let date = [None, Date::new(2026, 11, 3), Date::new(2026, 11, 4)][usize::from(other % 3)];
                 let series = Series::of(self.bowl(&names[usize::from(which % 3)..], date, wish));
                 expected.extend(serials_in(&series));
                 history.put(entry(&format!("s{}", self.serial), &series));

@@ -1,6 +1,6 @@
 //! Two tabs on one series.
 
-use tenpin::history::{Entry, History, reconcile};
+use tenpin::history::{History, SavedSeries, reconcile};
 use tenpin::series::Series;
 
 use super::device::*;
@@ -8,9 +8,9 @@ use super::device::*;
 /// The history after a tab that last saw `base` saves `mine` over `stored`.
 fn saved(base: &Series, mine: &Series, stored: Option<&Series>) -> History {
     let mut history = stored.map_or_else(History::default, holding);
-    let outcome = reconcile(Some(&entry("a", base)), &entry("a", mine), history.entry("a"), NOW).unwrap();
+    let outcome = reconcile(Some(&entry("a", base)), &entry("a", mine), history.saved("a"), NOW).unwrap();
     history.apply(outcome.swaps);
-    assert_eq!((outcome.displaced as usize, outcome.text), (history.bin().len(), history.stored("a").to_string()));
+    assert_eq!(outcome.displaced as usize, history.bin().len());
     history
 }
 
@@ -27,12 +27,22 @@ fn a_conflict_in_game_2_lists_game_1_once_and_keeps_the_other_version() {
 }
 
 #[test]
+fn of_two_changes_to_one_game_the_later_stays_whole_whichever_is_saved_last() {
+    let base = night(&["Ann: X, Bo: 5-"]);
+    let earlier = changed(&with_balls(&base, 0, 0, "X X"), |games| games[0].changed = 1000);
+    let later = changed(&with_balls(&base, 0, 1, "5- 5"), |games| games[0].changed = 2000);
+    for mut history in [saved(&base, &earlier, Some(&later)), saved(&base, &later, Some(&earlier))] {
+        assert_eq!((history.stored("a"), history.bin()), (later.clone(), vec!["Ann 30, Bo 5".into()]));
+    }
+}
+
+#[test]
 fn changes_that_do_not_clash_are_all_kept() {
     let base = night(&["Ann: 9-", "Ann: X, Bo: 5-"]);
     let mine = with_balls(&base, 1, 0, "X X");
     for (theirs, listed) in [
         (with_balls(&base, 0, 0, "8-"), "Ann 8 30, Bo - 5"),
-        (with_balls(&base, 1, 1, "5- 5-"), "Ann 9 30, Bo - 10"),
+        (mine.clone(), "Ann 9 30, Bo - 5"),
         (changed(&base, |games| drop(games.remove(0))), "Ann 30, Bo 5"),
         (changed(&base, |games| drop(games.remove(1))), "Ann 9 30, Bo - 5"),
     ] {
@@ -62,14 +72,14 @@ fn a_deleted_series_keeps_only_the_game_that_was_bowled_on() {
 #[test]
 fn a_thirty_first_game_and_an_unreadable_record_are_both_kept() {
     let base = night(&["Ann: = 150"; 29]);
-    assert_eq!(saved(&base, &next(&base, "X"), Some(&next(&base, "9-"))).bin(), ["Ann 9"]);
+    assert_eq!(saved(&base, &next(&base, "X"), Some(&next(&base, "9-"))).bin(), ["Ann 10"]);
 
-    let (mine, newer) = (entry("a", &base), Entry::new("a", 1.0, "tenpin\t3\n".into()));
+    let (mine, newer) = (entry("a", &base), SavedSeries::new("a", 1.0, "tenpin\t4\n".into()));
     let mut history = History::default();
     history.apply(reconcile(Some(&mine), &next_entry(&base), Some(&newer), NOW).unwrap().swaps);
     assert_eq!((history.unreadable().len(), history.records().len()), (1, 30));
 }
 
-fn next_entry(base: &Series) -> Entry {
+fn next_entry(base: &Series) -> SavedSeries {
     entry("a", &next(base, "X"))
 }

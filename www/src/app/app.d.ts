@@ -5,7 +5,7 @@ import type { Controller } from "../card/controller.js";
 import type { LaneCore, sameName, setTerms } from "../wasm/lane.js";
 import type { Parts } from "./parts/load.js";
 import type { CurrentSeries } from "./store/current-series.js";
-import type * as store from "./store/database.js";
+import type { Store } from "./store/store.js";
 
 /** A series in its stored form, and the id that it is stored under. */
 export interface Stored {
@@ -16,8 +16,8 @@ export interface Stored {
 export interface App {
   /** Of the card that keeps score. */
   controller: Controller;
-  current: Pick<CurrentSeries, "id" | "settled" | "unsaved" | "historyChanged">;
-  store: typeof store;
+  current: Pick<CurrentSeries, "id" | "settled" | "unsaved">;
+  store: Store;
   /** For a part that needs a lane, so that it need not bring a second WebAssembly build. */
   Lane: typeof LaneCore;
   setTerms: typeof setTerms;
@@ -26,8 +26,10 @@ export interface App {
   Card: ComponentType<{ lane: LaneCore }>;
   /** Read-only cards of every game of a series, each under a heading. */
   Cards: ComponentType<Stored>;
-  /** Set by a view that shows somebody else's series. Print and Share then act on it, until another view opens. */
+  /** Set by a view that shows another series than the card's. Print and Share then act on it, until another view opens. */
   viewed: Stored | null;
+  /** Prints the scoresheet of a series: by default the one that is viewed, or else the one on the card. */
+  print(series?: Stored): void;
   /** Shows a message above the view, in place of any other on the same topic. The topic `undo` ends with its view. */
   notify(topic: string, message: string, action?: { label: string; run: () => unknown }): void;
   dismiss(topic: string): void;

@@ -15,7 +15,7 @@ import { Nights } from "./score/nights.js";
 import { dateSeries, forwardKeys, rememberDeck } from "./score/scoring.js";
 import { Shell } from "./shell.jsx";
 import { CurrentSeries } from "./store/current-series.js";
-import * as store from "./store/database.js";
+import { Store } from "./store/store.js";
 
 /** Resolves once the card is the view, so that leaving the last one does not dismiss what is said next. */
 async function goToCard() {
@@ -27,7 +27,8 @@ async function goToCard() {
 /** @param {Element} page */
 function start(page) {
   const controller = Object.assign(new Controller(LaneCore.create()), { editable: true });
-  const current = new CurrentSeries(controller);
+  const store = new Store();
+  const current = new CurrentSeries(controller, store);
   const nights = new Nights(controller, current);
   /** @type {import("./app.d.ts").App} */
   const app = {
@@ -40,6 +41,7 @@ function start(page) {
     Card,
     Cards,
     viewed: null,
+    print: setUpPrinting(() => app),
     notify,
     dismiss,
     load,
@@ -49,6 +51,13 @@ function start(page) {
         .then(() => nights.reopen(id, game))
         .catch((error) => notify("undo", sentence(error))),
   };
+  current.onDeleted = (id) => {
+    const run = () =>
+      load("history")
+        .then(({ bringBack }) => bringBack(app, id))
+        .catch((error) => notify("deleted", sentence(error)));
+    notify("deleted", "A game that was on this card has been deleted in another tab.", { label: "Bring it back", run });
+  };
   guardDoubleTaps(document);
   rememberDeck(controller);
   dateSeries(controller);
@@ -57,7 +66,7 @@ function start(page) {
   workOffline();
 
   const ready = current.restore().then(() => {
-    render(<Shell app={app} nights={nights} onPrint={setUpPrinting(app)} />, page);
+    render(<Shell app={app} nights={nights} onPrint={() => app.print()} />, page);
     const greet = () => document.hidden || location.hash || nights.greet();
     greet();
     document.addEventListener("visibilitychange", greet);

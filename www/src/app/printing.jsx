@@ -3,19 +3,24 @@
 import { render } from "preact";
 import { Cards } from "./common/cards.jsx";
 
+/** @import { App, Stored } from "./app.d.ts" */
+
 /**
- * @param {import("./app.d.ts").App} app
- * @returns {() => void} prints the scoresheet, whatever view is open
+ * @param {() => App} getApp
+ * @returns {App["print"]}
  */
-export function setUpPrinting(app) {
+export function setUpPrinting(getApp) {
   const printout = document.body.appendChild(Object.assign(document.createElement("div"), { id: "printout" }));
-  const fill = () =>
-    render(<Cards {...(app.viewed ?? { id: app.current.id, text: app.controller.lane.save() })} />, printout);
+  /** @param {Stored} [series] */
+  function fill(series) {
+    const { viewed, current, controller } = getApp();
+    render(<Cards {...(series ?? viewed ?? { id: current.id, text: controller.lane.save() })} />, printout);
+  }
   // The browser's own Print, on a view such as Statistics, prints that view.
-  addEventListener("beforeprint", () => (app.viewed || !location.hash) && fill());
+  addEventListener("beforeprint", () => (getApp().viewed || !location.hash) && fill());
   for (const type of ["afterprint", "hashchange"]) addEventListener(type, () => render(null, printout));
-  return () => {
-    fill();
+  return (series) => {
+    fill(series);
     print();
   };
 }

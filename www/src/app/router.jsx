@@ -4,17 +4,19 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.jsx";
 import { Problem, Title } from "../ui/controls.jsx";
 import { Board } from "./board/board.jsx";
+import { OtherVersion } from "./offline/download.js";
 import { PARTS } from "./parts/list.js";
 
 /** @import { App, View } from "./app.d.ts" */
 
 /**
- * Any fragment that names no view is taken for a link.
+ * A view's name may be followed by `=` and what it is to show. Any fragment that names no view is taken for a link.
  * @param {App} app
- * @param {string} name
+ * @param {string} fragment
  * @returns {Promise<View | undefined>}
  */
-async function findView(app, name) {
+async function findView(app, fragment) {
+  const [name = ""] = fragment.split("=");
   if (name === "board") return Board;
   const owner = Object.entries(PARTS).find(([, { views }]) => views.includes(name));
   const [part] = await Promise.all([app.load(/** @type {"play"} */ (owner?.[0] ?? "history")), app.current.settled()]);
@@ -37,7 +39,11 @@ export function Routed({ app, name }) {
     <>
       <Title>Something went wrong</Title>
       <Problem error={error} />
-      <Button onClick={find}>Try again</Button>
+      {error instanceof OtherVersion ? (
+        <Button onClick={() => location.reload()}>Reload</Button>
+      ) : (
+        <Button onClick={find}>Try again</Button>
+      )}
     </>
   );
 }

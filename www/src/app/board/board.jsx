@@ -1,7 +1,8 @@
 // The scoreboard: the series played last, in any tab, with no keypad.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Controller } from "../../card/index.jsx";
+import { attempt } from "../../ui/attempt.js";
 import { Button } from "../../ui/button.jsx";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { gameHeading } from "../../ui/terms.js";
@@ -9,48 +10,33 @@ import { LaneCore } from "../../wasm/lane.js";
 import { LiveCard } from "../common/cards.jsx";
 import { stayAwakeDuringPlay } from "../common/device.js";
 import { Recap } from "../common/recap.jsx";
-import { CHANNEL } from "../store/current-series.js";
-import { latestDraft } from "../store/drafts.js";
+import { useStored } from "../store/watch.js";
 
 /** @type {import("../app.d.ts").View} */
 export function Board({ app }) {
+  const { value: last, error } = useStored(app.store, () => app.store.inTurn(app.store.database.getLastPlayed));
+  const { id, text } = last?.saved ?? { id: app.current.id, text: app.controller.lane.save() };
   const controller = useMemo(() => new Controller(LaneCore.open(app.controller.lane.save())), []);
-  const [heading, setHeading] = useState(gameHeading(controller.view));
-  const [id, setId] = useState(app.current.id);
-  const [error, setError] = useState(/** @type {unknown} */ (null));
-  useEffect(() => {
-    async function follow() {
-      try {
-        const draft = await latestDraft();
-        if (draft) controller.setLane(LaneCore.open(draft.text));
-        if (draft) setId(draft.id);
-        setHeading(gameHeading(controller.view));
-        setError(null);
-      } catch (cause) {
-        setError(new Error("the scoreboard cannot read the game from storage, so it may be behind", { cause }));
-      }
-    }
-    const [channel, stopWaking] = [new BroadcastChannel(CHANNEL), stayAwakeDuringPlay(controller)];
-    channel.onmessage = follow;
-    app.current.settled().then(follow);
-    return () => {
-      channel.close();
-      stopWaking();
-    };
-  }, []);
+  const [shown, setShown] = useState({ heading: gameHeading(controller.view), isBehind: false });
+  useLayoutEffect(() => {
+    const { error } = attempt(() => controller.setLane(LaneCore.open(text)));
+    setShown({ heading: gameHeading(controller.view), isBehind: Boolean(error) });
+  }, [text]);
+  useEffect(() => stayAwakeDuringPlay(controller), []);
+  const problem = (error || shown.isBehind) && "the scoreboard cannot read the game from storage, so it may be behind";
   return (
     <div id="board">
       <div class="row">
         <Title>Scoreboard</Title>
-        <p>{heading}</p>
-        <a class="button" href="../../../page/index.html" target="_blank" rel="noopener">
+        <p>{shown.heading}</p>
+        <a class="button" href="index.html" target="_blank" rel="noopener">
           Keep score in another tab
         </a>
         {document.fullscreenEnabled && (
           <Button onClick={() => document.getElementById("board")?.requestFullscreen()}>Full screen</Button>
         )}
       </div>
-      <Problem error={error} />
+      <Problem error={problem} />
       <LiveCard
         controller={controller}
         fills

@@ -1,4 +1,4 @@
-// Asking whether a game that is coming in is one that the history has.
+// Asking before a change to the history, such as whether a game that is coming in is one that it has.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
@@ -6,47 +6,60 @@ import { dateWords } from "../../ui/terms.js";
 import { isolated } from "../../ui/text.js";
 import { change } from "../store/archive.js";
 
-/** @import { History, Incoming } from "../../wasm/history.js" */
-/** @import { Choice } from "../../wasm/history.js" */
-/** @import { Question } from "../../wasm/history.js" */
+/** @import { Difference, History, Incoming, Keep, Question } from "../../wasm/history.js" */
+
+/** @type {Partial<Record<Difference, string>>} those that do not go by their own names */
+const DIFFERENCES = { play: "attendance", terms: "league terms" };
+
+/** @param {Difference[]} differences */
+export function differenceWords(differences) {
+  return new Intl.ListFormat("en-GB").format(differences.map((difference) => DIFFERENCES[difference] ?? difference));
+}
 
 /**
- * Merges a few games, unless that raises questions and there is no `choice` yet.
+ * Merges a few games, unless that raises questions and the user has yet to say what to `keep`.
  * @param {import("../app.d.ts").App} app
  * @param {(history: History) => Incoming} make
- * @param {Choice | null} choice
+ * @param {Keep | null} keep
  */
-export function mergeOrAsk(app, make, choice) {
+export function mergeOrAsk(app, make, keep) {
   return change(app, (history) => {
-    const incoming = make(history);
+    const [incoming, decisions] = [make(history), { all: keep, each: [] }];
     try {
-      const questions = choice ? [] : history.preview(incoming).questions;
-      if (questions.length > 0) return { questions, swaps: [], added: 0, changed: 0, setAside: 0 };
-      return { questions, ...history.merge(incoming, { all: choice, each: [] }) };
+      const { questions, effect } = history.preview(incoming, decisions);
+      if (!keep && questions.length > 0) return { questions, effect, swaps: [] };
+      return { questions: [], ...history.merge(incoming, decisions) };
     } finally {
       incoming.free();
     }
   });
 }
 
-/** @param {{ lead: string, questions: Question[], answers: [Choice, string][], onAnswer: (choice: Choice) => void, onCancel: () => void }} props */
-export function Doubt({ lead, questions, answers, onAnswer, onCancel }) {
+/**
+ * The history's games that the questions are about, and how they differ from the incoming ones.
+ * @param {Question[]} questions
+ */
+export function myGamesWords(questions) {
+  const games = questions.flatMap(({ mine }) =>
+    mine.map(({ bowlers, occasion }) => {
+      const scores = bowlers.map(({ name, score }) => `${isolated(name)} ${score}`.trim());
+      return `${scores.join(", ")} (${dateWords(occasion.date)})`;
+    }),
+  );
+  const differences = [...new Set(questions.flatMap(({ differences }) => differences))];
+  return `${games.join("; ")}.${differences.length > 0 ? ` What differs: ${differenceWords(differences)}.` : ""}`;
+}
+
+/** @param {{ text: string, answers: [label: string, run: () => void][], onCancel: () => void }} props */
+export function Doubt({ text, answers, onCancel }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => box.current?.focus(), []);
-  const versions = questions.flatMap(({ mine }) => mine);
-  const held = versions.map(({ bowlers, occasion }) => {
-    const scores = bowlers.map(({ name, score }) => `${isolated(name)} ${score}`.trim());
-    return `${scores.join(", ")} (${dateWords(occasion.date)})`;
-  });
-  const differences = [...new Set(questions.flatMap(({ differences }) => differences))];
   return (
-    <div class="doubt" role="alertdialog" aria-label={lead} tabIndex={-1} ref={box}>
-      <p>
-        {lead}: {held.join("; ")}.{differences.length > 0 && ` What differs: ${differences.join(", ")}.`}
-      </p>
+    <div class="doubt" role="alertdialog" aria-label={text} tabIndex={-1} ref={box}>
+      <p>{text}</p>
       <div class="row">
-        {answers.map(([choice, label]) => (
-          <Button key={choice} onClick={() => onAnswer(choice)}>
+        {answers.map(([label, run]) => (
+          <Button key={label} onClick={run}>
             {label}
           </Button>
         ))}

@@ -7,7 +7,7 @@ import { counted, isolated } from "../../ui/text.js";
 import { today } from "../../ui/today.js";
 import { Incoming, limits } from "../../wasm/history.js";
 import { useAction } from "../common/action.js";
-import { Doubt, mergeOrAsk } from "../common/doubt.jsx";
+import { Doubt, mergeOrAsk, myGamesWords } from "../common/doubt.jsx";
 import { Loaded } from "../common/loaded.jsx";
 import {
   allTags,
@@ -21,7 +21,7 @@ import {
 import { offerUndo } from "../store/archive.js";
 import { readSetting, writeSetting } from "../store/settings.js";
 
-/** @import { Choice } from "../../wasm/history.js" */
+/** @import { Keep } from "../../wasm/history.js" */
 /** @import { Question } from "../../wasm/history.js" */
 
 const FIRST_FIELDS = 4;
@@ -46,15 +46,16 @@ function Form({ app, archive }) {
   /** @param {Partial<typeof form>} changes */
   const update = (changes) => setForm((form) => ({ ...form, questions: [], ...changes }));
 
-  /** @param {Choice | null} choice */
-  async function add(choice) {
+  /** @param {Keep | null} keep */
+  async function add(keep) {
     const scores = totals.flatMap((text, index) => (text.trim() ? [readTotal(text, `game ${index + 1}`)] : []));
     if (scores.length === 0) throw new Error("type the total of at least one game");
     const typed = () => Incoming.ofTotals(name, date, allTags(tags), note, Uint16Array.from(scores));
-    const { questions, swaps, added } = await mergeOrAsk(app, typed, choice);
+    const { questions, swaps, effect } = await mergeOrAsk(app, typed, keep);
     if (questions.length > 0) return update({ questions });
     writeSetting("localStorage", "adding", name.trim());
     update({ totals: Array(FIRST_FIELDS).fill(""), note: "" });
+    const { added } = effect;
     const whose = `${name.trim() && ` for ${isolated(name.trim())}`} on ${dateWords(date)}`;
     const rest = added < scores.length ? ` History already had ${counted(scores.length - added, "game")}.` : "";
     offerUndo(app, `Added ${counted(added, "game")}${whose}.${rest}`, swaps);
@@ -101,13 +102,11 @@ function Form({ app, archive }) {
       <Problem error={error} />
       {questions.length > 0 ? (
         <Doubt
-          lead="History already has"
-          questions={questions}
+          text={`History already has: ${myGamesWords(questions)}`}
           answers={[
-            ["theirs", "Add only what is new"],
-            ["both", "Add all as new games"],
+            ["Add only what is new", () => attempt(() => add("mine"))],
+            ["Add all as new games", () => attempt(() => add("both"))],
           ]}
-          onAnswer={(choice) => attempt(() => add(choice))}
           onCancel={() => update({})}
         />
       ) : (

@@ -1,23 +1,24 @@
-// "Recently deleted": thirty days in which to have a game back.
+// "Recently deleted": where a game can be had back.
 
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { dateWords } from "../../ui/terms.js";
-import { counted } from "../../ui/text.js";
-import { daysKept } from "../../wasm/history.js";
+import { deletedLimits } from "../../wasm/history.js";
 import { focusTitle, useAction } from "../common/action.js";
-import { Doubt, mergeOrAsk } from "../common/doubt.jsx";
+import { Doubt, mergeOrAsk, myGamesWords } from "../common/doubt.jsx";
 import { Loaded } from "../common/loaded.jsx";
 import { change, offerUndo } from "../store/archive.js";
+import { forgetting, storedImports } from "../store/imports.js";
 import { Scores } from "./scores.jsx";
 import { nameOf } from "./words.js";
 
-/** @import { Choice } from "../../wasm/history.js" */
+/** @import { Keep } from "../../wasm/history.js" */
 /** @import { Question } from "../../wasm/history.js" */
 /** @import { App, View } from "../app.d.ts" */
 
 const PAGE_SIZE = 30;
+const [DAYS_KEPT, ALWAYS_KEPT] = deletedLimits();
 
 /** @type {View} */
 export const RecentlyDeleted = ({ app }) => <Loaded app={app} title="Recently deleted" Body={List} />;
@@ -28,7 +29,11 @@ function List({ app, archive }) {
   const { count, items } = useMemo(() => archive.history.deleted(shown), [archive, shown]);
   const [attempt, error] = useAction();
   async function empty() {
-    const { swaps } = await change(app, (history) => ({ swaps: history.emptying() }));
+    const { swaps } = await change(app, async (history) => ({
+      swaps: history.emptying(),
+      // They hold copies of the games.
+      state: forgetting(await storedImports(app.store)),
+    }));
     offerUndo(app, "Emptied. Once you leave this page, they are gone for good.", swaps);
     focusTitle();
   }
@@ -36,7 +41,7 @@ function List({ app, archive }) {
     <>
       <p class="muted">
         {count === 0 && "Nothing is here. "}A game that is deleted from <a href="#history">History</a>, or gives way to
-        another version, waits here for {daysKept()} days.
+        another version, waits here. The latest {ALWAYS_KEPT} entries stay, and any others go after {DAYS_KEPT} days.
       </p>
       {items.map((item) => (
         <Item key={item.id} app={app} item={item} />
@@ -55,29 +60,24 @@ function List({ app, archive }) {
 }
 
 /** @param {{ app: App, item: import("../../wasm/history.js").DeletedItem }} props */
-function Item({ app, item: { id, row, reason, daysLeft } }) {
+function Item({ app, item: { id, summary, reason, at } }) {
   const [questions, setQuestions] = useState(/** @type {Question[]} */ ([]));
   const [attempt, error] = useAction();
 
-  /** @param {import("../../wasm/history.js").History} history */
-  function restoration(history) {
-    const incoming = history.restoration(id);
-    if (!incoming) throw new Error("it is no longer here");
-    return incoming;
-  }
-  /** @param {Choice | null} choice */
-  const restore = (choice) =>
+  /** @param {Keep | null} keep */
+  const restore = (keep) =>
     attempt(async () => {
-      const { questions, swaps, added, changed, setAside } = await mergeOrAsk(app, restoration, choice);
+      const { questions, swaps, effect } = await mergeOrAsk(app, (history) => restoration(history, id), keep);
+      const { added, changed, setAside } = effect;
       setQuestions(questions);
       if (questions.length > 0) return;
-      const done = !row || added + changed > 0 ? "Restored to History." : "History already had all of it.";
+      const done = !summary || added + changed > 0 ? "Restored to History." : "History already had all of it.";
       offerUndo(app, setAside > 0 ? `${done} The version that it replaced is here now.` : done, swaps);
       focusTitle();
     });
 
-  const date = dateWords(row?.occasion.date ?? null);
-  const which = row?.bowlers.map((line) => `${nameOf(line)} ${line.score}`).join(", ") ?? "";
+  const date = dateWords(summary?.occasion.date ?? null);
+  const which = summary?.bowlers.map((line) => `${nameOf(line)} ${line.score}`).join(", ") ?? "";
   const differs = questions.some(({ differences }) => differences.length > 0);
   return (
     <div class="series removed">
@@ -85,27 +85,50 @@ function Item({ app, item: { id, row, reason, daysLeft } }) {
         <h3>
           {date}{" "}
           <small>
-            {reason === "deleted" ? "Deleted" : "Another version was kept"} · {counted(daysLeft, "day")} left
+            {reason === "deleted" ? "Deleted" : "Another version was kept"} on{" "}
+            {new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" })}
           </small>
         </h3>
         <Button aria-label={`Restore ${which}, ${date}`} onClick={() => restore(null)}>
           Restore
         </Button>
       </div>
-      {row ? <Scores row={row} isPart /> : <p>This version of tenpin cannot read it.</p>}
+      {summary ? <Scores summary={summary} isPart /> : <p>This version of tenpin cannot read it.</p>}
       <Problem error={error} />
       {questions.length > 0 && (
         <Doubt
-          lead={differs ? "History has another version" : "History has a game just like it"}
-          questions={questions}
+          text={`History has ${differs ? "another version" : "a game just like it"}: ${myGamesWords(questions)}`}
           answers={[
-            ["theirs", differs ? "Replace that version" : "They are one game"],
-            ["both", "Keep both"],
+            [differs ? "Replace that version" : "They are one game", () => restore("theirs")],
+            ["Keep both", () => restore("both")],
           ]}
-          onAnswer={restore}
           onCancel={() => setQuestions([])}
         />
       )}
     </div>
   );
+}
+
+/**
+ * @param {import("../../wasm/history.js").History} history
+ * @param {string | undefined} id
+ */
+function restoration(history, id) {
+  const incoming = id && history.restoration(id);
+  if (!incoming) throw new Error("it is not in Recently deleted");
+  return incoming;
+}
+
+/**
+ * Restores what was last deleted from a series, and puts the series on the card.
+ * @param {App} app
+ * @param {string} id
+ */
+export async function bringBack(app, id) {
+  /** @param {import("../../wasm/history.js").History} history */
+  const latest = (history) =>
+    history.deleted(ALWAYS_KEPT).items.find((it) => it.from === id && it.reason === "deleted");
+  const { questions } = await mergeOrAsk(app, (history) => restoration(history, latest(history)?.id), null);
+  if (questions.length > 0) location.assign("#deleted");
+  else await app.reopen(id, Number.POSITIVE_INFINITY);
 }

@@ -8,7 +8,7 @@ import { allTags, checkDate, DateField, NoteField, readTotal, TagsField } from "
 import { change, offerUndo } from "../store/archive.js";
 import { nameOf } from "./words.js";
 
-/** @param {import("../../wasm/history.js").Summary} row */
+/** @param {import("../../wasm/history.js").Summary} summary */
 function formOf({ occasion, bowlers, games }) {
   const totals = bowlers.flatMap((line) =>
     games.flatMap((game, column) => {
@@ -22,8 +22,8 @@ function formOf({ occasion, bowlers, games }) {
 }
 
 /** @param {import("./series.jsx").Props & { onClose: () => void }} props */
-export function EditForm({ app, row, knownTags, onClose }) {
-  const [was] = useState(() => formOf(row));
+export function EditForm({ app, summary, knownTags, onClose }) {
+  const [was] = useState(() => formOf(summary));
   const [form, setForm] = useState(was);
   const [attempt, error] = useAction();
   const element = useRef(/** @type {HTMLFormElement | null} */ (null));
@@ -42,7 +42,7 @@ export function EditForm({ app, row, knownTags, onClose }) {
       note: note === was.note ? null : note,
       totals: totals.filter((it) => it.text !== it.was).map((it) => [it.game, it.bowler, readTotal(it.text, it.label)]),
     };
-    const { swaps } = await change(app, (history) => ({ swaps: history.editing(row.id, edit) }));
+    const { swaps } = await change(app, (history) => ({ swaps: history.editing(summary.id, edit) }));
     if (swaps.length > 0) offerUndo(app, "The changes are saved.", swaps);
     onClose();
   }

@@ -1,13 +1,15 @@
 // "History": every series, night by night.
 
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
+import { Field, Select } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
 import { focusTitle } from "../common/action.js";
 import { among, Chooser, namesIn, useKept } from "../common/filters.jsx";
 import { Loaded } from "../common/loaded.jsx";
+import { usePlace } from "./place.js";
 import { Series } from "./series.jsx";
-import { nightWords } from "./words.js";
+import { monthWords, nightWords } from "./words.js";
 
 /** @import { Filter } from "../../wasm/history.js" */
 /** @import { Summary } from "../../wasm/history.js" */
@@ -24,26 +26,29 @@ function List({ app, archive }) {
   const deleted = useMemo(() => history.deleted(0).count, [archive]);
   const [kept, keep] = useKept("sessionStorage", "history", /** @type {Filter} */ ({ name: null, tag: null }));
   const [name, tag] = [among(namesIn(known), kept.name), among(known.tags, kept.tag)];
-  const [wanted, setWanted] = useState(0);
-  const { start, series, games, rows } = useMemo(
-    () => pageAt(history, { name, tag }, wanted),
-    [archive, name, tag, wanted],
+  const [place, move] = usePlace();
+  const { start, series, games, summaries, months } = useMemo(
+    () => pageAt(history, { name, tag }, place.start),
+    [archive, name, tag, place.start],
   );
 
   /** @param {Partial<Filter>} changes */
   function filter(changes) {
     keep(changes);
-    setWanted(0);
+    move({ start: 0 });
   }
   /** @param {number} pages */
   function turn(pages) {
-    setWanted(start + pages * PAGE_SIZE);
+    move({ start: Math.max(0, start + pages * PAGE_SIZE) });
     focusTitle();
     scrollTo(0, 0);
   }
+  /** @type {(id: string, isOpen: boolean) => void} */
+  const toggle = (id, isOpen) =>
+    move({ opened: [...place.opened.filter((other) => other !== id), ...(isOpen ? [id] : [])] });
 
-  const [first, last, all] = [start + 1, start + rows.length, series].map((number) => number.toLocaleString("en"));
-  const range = series > PAGE_SIZE ? `. Showing series ${first} to ${last} of ${all}` : "";
+  const [first, last, all] = [start + 1, start + summaries.length, series].map((number) => number.toLocaleString("en"));
+  const range = summaries.length < series ? `. Showing series ${first} to ${last} of ${all}` : "";
   const isEmpty = series === 0 && name === null && tag === null;
   return (
     <>
@@ -60,6 +65,15 @@ function List({ app, archive }) {
         {known.tags.length > 0 && (
           <Chooser label="Tag" any="Any tag" choices={known.tags} value={tag} onPick={(tag) => filter({ tag })} />
         )}
+        {months.length > 1 && (
+          <Field label="Go to month">
+            <Select
+              options={months.map(([month, first]) => [`${first}`, monthWords(month)])}
+              value={`${months.findLast(([, first]) => first <= start)?.[1]}`}
+              onPick={(first) => move({ start: Number(first) })}
+            />
+          </Field>
+        )}
       </div>
       <div class="log-head">
         <p class="muted" role="status">
@@ -70,13 +84,20 @@ function List({ app, archive }) {
         </a>
       </div>
       {/* One flat list, so that a series stays open when its date changes. */}
-      {rows.flatMap((row, index) => [
-        startsNight(row, rows[index - 1]) && (
-          <h3 key={`night ${row.occasion.date}`} class="night">
-            {nightWords(row.occasion.date)}
+      {summaries.flatMap((summary, index) => [
+        startsNight(summary, summaries[index - 1]) && (
+          <h3 key={`night ${summary.occasion.date}`} class="night">
+            {nightWords(summary.occasion.date)}
           </h3>
         ),
-        <Series key={row.id} app={app} row={row} knownTags={known.tags} />,
+        <Series
+          key={summary.id}
+          app={app}
+          summary={summary}
+          knownTags={known.tags}
+          isOpen={place.opened.includes(summary.id)}
+          onToggle={(isOpen) => toggle(summary.id, isOpen)}
+        />,
       ])}
       <div class="log-foot">
         {start > 0 && <Button onClick={() => turn(-1)}>Newer</Button>}
@@ -96,11 +117,11 @@ function Empty() {
 }
 
 /**
- * @param {Summary} row
+ * @param {Summary} summary
  * @param {Summary | undefined} above
  */
-function startsNight(row, above) {
-  return row.occasion.date !== above?.occasion.date;
+function startsNight(summary, above) {
+  return summary.occasion.date !== above?.occasion.date;
 }
 
 /**
@@ -112,6 +133,6 @@ function startsNight(row, above) {
  */
 function pageAt(history, filter, start) {
   const page = history.page(filter, start, PAGE_SIZE);
-  if (start === 0 || page.rows.length > 0) return { ...page, start };
+  if (start === 0 || page.summaries.length > 0) return { ...page, start };
   return pageAt(history, filter, Math.max(0, Math.ceil(page.series / PAGE_SIZE) - 1) * PAGE_SIZE);
 }

@@ -8,13 +8,13 @@ import { nameOf, sidesOf } from "./words.js";
 /** @import { Line } from "../../wasm/history.js" */
 /** @import { Summary } from "../../wasm/history.js" */
 
-/** @param {{ row: Summary, isPart?: boolean }} props `isPart` if it may be part of a series, whose points it cannot tell */
-export function Scores({ row, isPart = false }) {
-  const { teams, bowlers, games, occasion } = row;
+/** @param {{ summary: Summary, isPart?: boolean }} props `isPart` if it may be part of a series, whose points it cannot tell */
+export function Scores({ summary, isPart = false }) {
+  const { teams, bowlers, games, occasion } = summary;
   const members = (/** @type {string} */ name) => bowlers.filter(({ team }) => team === name);
   const lines = [...teams.flatMap((team) => [team, ...members(team.name)]), ...members("")];
   const rules = new Set(games.flatMap(({ rules }) => (rules === "traditional" ? [] : [RULE_NAMES[rules]])));
-  const handicapped = sidesOf(row).find(({ total, score }) => total !== score);
+  const handicapped = sidesOf(summary).find(({ total, score }) => total !== score);
   const labels = [
     ...occasion.tags.map(isolated),
     ...rules,
@@ -25,7 +25,7 @@ export function Scores({ row, isPart = false }) {
   return (
     <span class="glance">
       {lines.map((line) => (
-        <ScoreLine key={line.number || line.name} row={row} line={line} hasPoints={hasPoints} />
+        <ScoreLine key={line.number || line.name} summary={summary} line={line} hasPoints={hasPoints} />
       ))}
       {labels.length > 0 && (
         <span class="labels">
@@ -38,10 +38,10 @@ export function Scores({ row, isPart = false }) {
   );
 }
 
-/** @param {{ row: Summary, line: Line, hasPoints: boolean }} props */
-function ScoreLine({ row, line, hasPoints }) {
+/** @param {{ summary: Summary, line: Line, hasPoints: boolean }} props */
+function ScoreLine({ summary, line, hasPoints }) {
   const isTeam = line.number === 0;
-  const isSide = sidesOf(row).includes(line);
+  const isSide = sidesOf(summary).includes(line);
   // The handicap shows where it decides the game.
   const hasHandicap = isSide && line.total !== line.score;
   /** @param {{ score: number, total: number }} figures */
@@ -57,7 +57,7 @@ function ScoreLine({ row, line, hasPoints }) {
       {cell?.won && isSide && <span class="spoken">won </span>}
       {cell?.blind && <small>blind </small>}
       {cell?.by && <small>shared </small>}
-      {cell?.partial && row.games[column]?.complete && <small>part </small>}
+      {cell?.partial && summary.games[column]?.complete && <small>part </small>}
     </span>
   );
   return (
@@ -66,7 +66,7 @@ function ScoreLine({ row, line, hasPoints }) {
         {nameOf(line)} {isTeam && hasPoints && <small>{counted(line.points, "point")} </small>}
       </span>
       <span class="each">{line.cells.map(score)}</span>
-      {row.isSeries && row.games.length > 1 && (
+      {summary.isSeries && summary.games.length > 1 && (
         <b class="sum">
           <span class="spoken">series </span>
           {figure(line)}

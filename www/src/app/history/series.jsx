@@ -2,25 +2,22 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
-import { Problem } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
-import { focusTitle, useAction } from "../common/action.js";
-import { change, offerUndo } from "../store/archive.js";
+import { openArchive } from "../store/archive.js";
+import { useDeleting } from "./deleting.jsx";
 import { EditForm } from "./edit.jsx";
 import { Scores } from "./scores.jsx";
 import { nameOf, resultWords } from "./words.js";
 
-/** @import { GameColumn } from "../../wasm/history.js" */
 /** @import { Summary } from "../../wasm/history.js" */
-/** @typedef {{ app: import("../app.d.ts").App, row: Summary, knownTags: string[] }} Props */
+/** @typedef {{ app: import("../app.d.ts").App, summary: Summary, knownTags: string[] }} Props */
 
-/** @param {Props} props */
-export function Series(props) {
-  const [isOpen, setOpen] = useState(false);
+/** @param {Props & { isOpen: boolean, onToggle: (isOpen: boolean) => void }} props */
+export function Series({ isOpen, onToggle, ...props }) {
   return (
-    <details class="series" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="series" open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)}>
       <summary>
-        <Scores row={props.row} />
+        <Scores summary={props.summary} />
       </summary>
       {isOpen && <Opened {...props} />}
     </details>
@@ -28,20 +25,16 @@ export function Series(props) {
 }
 
 /** @param {Props} props */
-function Opened({ app, row, knownTags }) {
+function Opened({ app, summary, knownTags }) {
   const [isEditing, setEditing] = useState(false);
-  const [attempt, error] = useAction();
+  const [remove, deleting] = useDeleting(app, summary);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const isOneGame = row.games.length === 1;
+  const isOneGame = summary.games.length === 1;
 
-  /** @param {GameColumn} [game] all of them by default */
-  const remove = (game) =>
-    attempt(async () => {
-      const { swaps } = await change(app, (history) => ({ swaps: history.deletion(row.id, game?.id) }));
-      const what = game || isOneGame ? "The game is" : `The ${row.games.length} games are`;
-      if (swaps.length > 0) offerUndo(app, `${what} in Recently deleted.`, swaps);
-      focusTitle();
-    });
+  async function print() {
+    const saved = (await openArchive(app)).history.saved(summary.id);
+    if (saved) app.print({ id: saved.id, text: saved.text });
+  }
 
   function stopEditing() {
     setEditing(false);
@@ -51,35 +44,41 @@ function Opened({ app, row, knownTags }) {
   if (isEditing) {
     return (
       <div class="opened" ref={box}>
-        <EditForm app={app} row={row} knownTags={knownTags} onClose={stopEditing} />
+        <EditForm app={app} summary={summary} knownTags={knownTags} onClose={stopEditing} />
       </div>
     );
   }
-  const games = row.games.map((game, column) => (
+  const games = summary.games.map((game, column) => (
     <div key={game.id} class="game">
       <div class="game-head">
         <h4>
-          Game {game.index + 1} <small>{resultWords(row, column)}</small>
+          Game {game.index + 1}{" "}
+          <small>{[resultWords(summary, column), ...game.tags.map(isolated)].filter(Boolean).join(" · ")}</small>
         </h4>
         {!isOneGame && (
           <Button class="quiet" aria-label={`Delete game ${game.index + 1}`} onClick={() => remove(game)}>
             Delete
           </Button>
         )}
-        <Button aria-label={`Open game ${game.index + 1}`} onClick={() => app.reopen(row.id, game.index)}>
+        <Button aria-label={`Open game ${game.index + 1}`} onClick={() => app.reopen(summary.id, game.index)}>
           Open
         </Button>
       </div>
-      <Marks row={row} column={column} />
+      {game.note && <p class="note">{isolated(game.note)}</p>}
+      <Marks summary={summary} column={column} />
     </div>
   ));
   return (
     <div class="opened" ref={box}>
-      {row.occasion.note && <p class="note">{isolated(row.occasion.note)}</p>}
+      {summary.occasion.note && <p class="note">{isolated(summary.occasion.note)}</p>}
       {games}
-      <Problem error={error} />
+      {deleting}
       <div class="series-foot">
         <Button onClick={() => setEditing(true)}>Edit</Button>
+        <a class="button" href={`#share=${encodeURIComponent(summary.id)}`}>
+          Share
+        </a>
+        <Button onClick={print}>Print</Button>
         <Button class="quiet" onClick={() => remove()}>
           {isOneGame ? "Delete game" : "Delete series"}
         </Button>
@@ -88,9 +87,9 @@ function Opened({ app, row, knownTags }) {
   );
 }
 
-/** @param {{ row: Summary, column: number }} props */
-function Marks({ row, column }) {
-  return row.bowlers.map((line) => {
+/** @param {{ summary: Summary, column: number }} props */
+function Marks({ summary, column }) {
+  return summary.bowlers.map((line) => {
     const cell = line.cells[column];
     if (!cell) return null;
     const frames = cell.marks?.map((marks, index) => <span key={index}>{marks} </span>);

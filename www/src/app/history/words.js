@@ -15,21 +15,26 @@ export function nightWords(date) {
   return date ? new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "full" }) : "No date";
 }
 
+/** @param {string | null} month as YYYY-MM */
+export function monthWords(month) {
+  return month ? new Date(`${month}-15`).toLocaleDateString(undefined, { month: "long", year: "numeric" }) : "No date";
+}
+
 /**
  * Those who bowl against each other: the teams, and bowlers with no team unless two teams are matched.
- * @param {Summary} row
+ * @param {Summary} summary
  */
 export function sidesOf({ teams, bowlers }) {
   return teams.length >= 2 ? teams : [...teams, ...bowlers.filter(({ team }) => !team)];
 }
 
 /**
- * @param {Summary} row
+ * @param {Summary} summary
  * @param {number} column
  */
-export function resultWords(row, column) {
-  if (!row.games[column]?.complete) return "Unfinished";
-  const winners = sidesOf(row).flatMap((side) => (side.cells[column]?.won ? [nameOf(side)] : []));
+export function resultWords(summary, column) {
+  if (!summary.games[column]?.complete) return "Unfinished";
+  const winners = sidesOf(summary).flatMap((side) => (side.cells[column]?.won ? [nameOf(side)] : []));
   if (winners.length === 0) return "";
   return `${winners.length > 1 ? "Tied" : "Won"} by ${new Intl.ListFormat("en-GB").format(winners)}`;
 }

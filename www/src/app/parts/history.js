@@ -15,6 +15,7 @@ import { views as transferViews } from "../transfer/index.js";
 /** @import { App, View } from "../app.d.ts" */
 
 export { reconcile } from "../../wasm/history.js";
+export { bringBack } from "../history/deleted.jsx";
 export { hasGames, Import } from "../transfer/index.js";
 
 adoptStyles(fieldStyles, logStyles, scoreStyles, statsStyles);

@@ -24,6 +24,8 @@ const COMPILING_MS = 1000;
 // All that a part can import from Preact.
 Reflect.set(window, "tenpinPreact", { Fragment, createElement, jsx, jsxs, ...hooks });
 Reflect.set(window, "tenpinLane", lane);
+// A part of another version does not run. Half a build has no version, and runs any.
+Reflect.set(window, "tenpinVersion", VERSION);
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -73,6 +75,7 @@ async function fetchAndRun(name, onProgress) {
     const script = document.createElement("script");
     document.head.append(Object.assign(script, { src: `${path}?version=${VERSION}`, onload, onerror }));
   });
+  if (VERSION && Reflect.get(window, `tenpin_${name}_version`) !== VERSION) throw new OtherVersion();
   const part = Reflect.get(window, `tenpin_${name}`);
   if (!part) throw new Error(`${path} did not run`);
   return part;

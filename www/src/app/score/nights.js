@@ -82,7 +82,7 @@ export class Nights {
     await this.#current.settled();
     // The way back would cost any ball that has been bowled since.
     if (lane !== this.#controller.lane || lane.save() !== saved) return;
-    const isSaved = this.#current.unsaved().every((entry) => entry.id !== id);
+    const isSaved = !this.#current.unsaved(id);
     notify("undo", `${subject} is ${isSaved ? "kept in History" : "not saved yet, but this tab holds it"}.`, action);
   }
 }

@@ -1,12 +1,15 @@
-// Keeps Rust's copy of the history in step with storage, and stores the changes that it works out.
+// Rust's copy of the whole history. It follows the store, and works out the changes that the store then makes.
 
-import { useEffect, useState } from "preact/hooks";
 import { sentence } from "../../ui/text.js";
 import { History } from "../../wasm/history.js";
+import { savedOf } from "./copies.js";
+import { forgetting, isOld, storedImports } from "./imports.js";
+import { useStored } from "./watch.js";
 
 /** @import { Swap } from "../../wasm/history.js" */
 /** @import { App } from "../app.d.ts" */
-/** @import { Entry } from "./database.js" */
+/** @import { SavedSeries } from "./database.js" */
+/** @import { Store } from "./store.js" */
 
 /**
  * @typedef {object} Archive a new object whenever the history has changed, so it can be a hook's dependency
@@ -14,37 +17,137 @@ import { History } from "../../wasm/history.js";
  * @property {Error | null} problem why storage could not be read, if so
  */
 
+/**
+ * @typedef {object} Plan a change to the history
+ * @property {Swap[]} swaps
+ * @property {Record<string, unknown>} [state] stored with them, as `database.swap` takes it
+ */
+
+/** So many series are read in one turn, so that a ball never waits for the whole history. */
 const BATCH = 1000;
 const ATTEMPTS = 5;
 
-const history = new History();
-/** @type {Archive} */
-let archive = { history, problem: null };
-/** @type {Map<string, Entry>} what Rust has been given, so that a second look parses only what has changed */
-const known = new Map();
-/** @type {Set<string>} the series that this tab has had on the card or unsaved since the last look */
-let own = new Set();
-let isStale = true;
-let hasChanged = false;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-/** @type {Set<() => void>} */
-const watchers = new Set();
-
-function markStale() {
-  isStale = true;
-  for (const watcher of watchers) watcher();
+export class StorageFull extends Error {
+  message = "nothing was changed, because storage is full";
 }
-new BroadcastChannel("tenpin").onmessage = markStale;
-// A tab that was frozen has missed its messages.
-document.addEventListener("visibilitychange", () => document.hidden || markStale());
+
+class Mirror {
+  /** @type {Archive} */
+  archive = { history: new History(), problem: null };
+  /** @type {string | null} of the history as it was last read whole; null if it is to be read again */
+  revision = null;
+  /** @type {Map<string, SavedSeries>} what Rust has been given, so that a second look parses only what has changed */
+  #known = new Map();
+  /** @type {Set<string>} the series that have been saved since they were read */
+  #stale = new Set();
+  /** @type {{ after?: string | undefined, unseen: Set<string> } | null} how far a reading of everything has come */
+  #reading = null;
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    store.watch(({ id, isElsewhere }) => {
+      if (id !== null) this.#stale.add(id);
+      else if (isElsewhere) this.revision = null;
+    });
+  }
+
+  /**
+   * Runs a job in a turn in which the copy is up to date.
+   * @template T
+   * @param {(archive: Archive) => Promise<T>} job
+   * @returns {Promise<T>}
+   */
+  async whenCurrent(job) {
+    const done = await this.#store.inTurn(async () => (await this.#catchUp()) && { value: await job(this.archive) });
+    return done ? done.value : this.whenCurrent(job);
+  }
+
+  /** @returns {Promise<boolean>} false if there is more to read */
+  async #catchUp() {
+    let problem = null;
+    try {
+      if (!(await this.#readMore())) return false;
+    } catch (cause) {
+      this.revision = null;
+      problem = this.archive.problem ?? new Error("this browser is not letting tenpin read its saved games", { cause });
+    }
+    for (const copy of this.#store.unsaved) this.take(copy.id, copy.text ? savedOf(copy) : null);
+    if (problem !== this.archive.problem) this.archive = { ...this.archive, problem };
+    return true;
+  }
+
+  async #readMore() {
+    const { getBatch, getSeries, getState } = this.#store.database;
+    const revision = (await getState("revision")) ?? "";
+    if (revision !== this.revision)
+      [this.revision, this.#reading] = [revision, { unseen: new Set(this.#known.keys()) }];
+    if (this.#reading) {
+      const [reading, batch] = [this.#reading, await getBatch(this.#reading.after, BATCH)];
+      for (const saved of batch) {
+        reading.unseen.delete(`${saved.id}`);
+        this.take(`${saved.id}`, saved);
+      }
+      reading.after = batch.at(-1)?.id;
+      if (batch.length === BATCH) return false;
+      for (const id of reading.unseen) this.take(id, null);
+      this.#reading = null;
+    }
+    for (const id of [...this.#stale]) {
+      this.#stale.delete(id);
+      this.take(id, await getSeries(id));
+    }
+    return this.revision !== null;
+  }
+
+  /**
+   * @param {string} id
+   * @param {SavedSeries | null | undefined} saved
+   */
+  take(id, saved) {
+    const [was, { history }] = [this.#known.get(id), this.archive];
+    if (saved ? was && was.text === saved.text && was.steps === saved.steps : !was) return;
+    this.archive = { ...this.archive };
+    if (!saved) {
+      this.#known.delete(id);
+      history.forget(id);
+      return;
+    }
+    this.#known.set(id, saved);
+    try {
+      history.put(saved);
+    } catch {
+      // A damaged record may hold anything; as text it can still be reported and backed up.
+      const text = typeof saved.text === "string" ? saved.text : `${JSON.stringify(saved.text)}`;
+      history.put({ id, added: Number(saved.added) || 0, text });
+    }
+  }
+}
+
+/** @type {Mirror | undefined} */
+let theMirror;
+
+/** @param {App} app */
+function mirrorOf(app) {
+  if (!theMirror) {
+    theMirror = new Mirror(app.store);
+    // What has had its time can just as well be dropped on another visit.
+    const tidy = async (/** @type {History} */ history) => ({
+      swaps: history.expiry(),
+      state: forgetting((await storedImports(app.store)).filter(isOld)),
+    });
+    change(app, tidy).catch(() => {});
+  }
+  return theMirror;
+}
 
 /**
  * The history as it is now.
  * @param {App} app
  */
 export function openArchive(app) {
-  return inTurn(() => catchUp(app));
+  return mirrorOf(app).whenCurrent(async (archive) => archive);
 }
 
 /**
@@ -52,36 +155,49 @@ export function openArchive(app) {
  * @param {App} app
  */
 export function useArchive(app) {
-  const [current, setCurrent] = useState(/** @type {Archive | null} */ (null));
-  useEffect(() => {
-    const look = () => openArchive(app).then(setCurrent);
-    watchers.add(look);
-    look();
-    return () => watchers.delete(look);
-  }, [app]);
-  return current;
+  return useStored(app.store, () => openArchive(app)).value ?? null;
 }
 
 /**
  * Works out a change and stores all of it or none. If another tab got there first, it is worked out again.
- * @template {{ swaps: Swap[] }} Plan
+ * @template {Plan} Planned
  * @param {App} app
- * @param {(history: History) => Plan} plan
- * @returns {Promise<Plan>} what was stored; it rejects with an error for the user
+ * @param {(history: History) => Planned | Promise<Planned>} plan
+ * @returns {Promise<Planned>} what was stored; it rejects with an error for the user
  */
 export async function change(app, plan) {
-  const planned = await inTurn(async () => {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { problem } = await catchUp(app);
+  const mirror = mirrorOf(app);
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const stored = await mirror.whenCurrent(async ({ history, problem }) => {
       if (problem) throw problem;
-      const planned = plan(history);
-      if (await store(app, planned.swaps)) return planned;
-      isStale = true;
-    }
-    throw new Error("nothing was changed, because another tab keeps changing the same series; try again");
+      const planned = await plan(history);
+      return (await commit(app, mirror, planned)) && planned;
+    });
+    if (stored) return stored;
+  }
+  throw new Error("nothing was changed, because another tab keeps changing the history; try again");
+}
+
+/**
+ * @param {App} app
+ * @param {Mirror} mirror
+ * @param {Plan} plan
+ */
+async function commit(app, mirror, { swaps, state = {} }) {
+  if (swaps.length + Object.keys(state).length === 0) return true;
+  if (swaps.some(({ from }) => from && app.current.unsaved(from.id))) {
+    throw new Error("nothing was changed, because that series has yet to be saved");
+  }
+  if (mirror.revision === null) return false;
+  const revision = await app.store.commit(swaps, state, mirror.revision).catch((cause) => {
+    if (cause?.name === "QuotaExceededError") throw new StorageFull();
+    throw new Error("nothing was changed, because this browser is not letting tenpin store it", { cause });
   });
-  if (planned.swaps.length > 0) await app.current.historyChanged();
-  return planned;
+  // News from another tab may have come during the write.
+  if (mirror.revision !== null) mirror.revision = revision;
+  if (revision === null) return false;
+  for (const { from, to } of swaps) mirror.take((to ?? from)?.id ?? "", to);
+  return true;
 }
 
 /**
@@ -97,102 +213,4 @@ export function offerUndo(app, message, swaps) {
       (error) => offerUndo(app, sentence(error), swaps),
     );
   app.notify("undo", message, swaps.length > 0 ? { label: "Undo", run } : undefined);
-}
-
-/**
- * @template T
- * @param {() => Promise<T>} job
- */
-function inTurn(job) {
-  const done = queue.then(job);
-  queue = done.catch(() => {});
-  return done;
-}
-
-/**
- * @param {App} app
- * @param {Swap[]} swaps
- */
-async function store(app, swaps) {
-  if (swaps.length === 0) return true;
-  const unsaved = new Set(app.current.unsaved().map(({ id }) => id));
-  if (swaps.some(({ from }) => from && unsaved.has(from.id))) {
-    throw new Error("nothing was changed, because that series has yet to be saved");
-  }
-  const made = await app.store.swap(swaps).catch((cause) => {
-    const why =
-      cause?.name === "QuotaExceededError" ? "storage is full" : "this browser is not letting tenpin store it";
-    throw new Error(`nothing was changed, because ${why}`, { cause });
-  });
-  if (!made) return false;
-  for (const { from, to } of swaps) take((to ?? from)?.id ?? "", to);
-  for (const watcher of watchers) watcher();
-  return true;
-}
-
-/** @param {App} app */
-async function catchUp(app) {
-  await app.current.settled();
-  const unsaved = new Map(app.current.unsaved().map((entry) => [entry.id, entry]));
-  // Word of this tab's latest save may still be on its way.
-  const toCheck = [...own, app.current.id].filter((id) => !unsaved.has(id));
-  own = new Set([app.current.id, ...unsaved.keys()]);
-  let problem = null;
-  try {
-    if (isStale) await readAll(app, unsaved);
-    else for (const id of toCheck) take(id, await app.store.getEntry(id));
-  } catch (cause) {
-    isStale = true;
-    problem = archive.problem ?? new Error("this browser is not letting tenpin read its saved games", { cause });
-  }
-  for (const [id, entry] of unsaved) take(id, entry);
-  if (hasChanged || problem !== archive.problem) archive = { history, problem };
-  hasChanged = false;
-  return archive;
-}
-
-/**
- * @param {App} app
- * @param {Map<string, Entry>} unsaved
- */
-async function readAll(app, unsaved) {
-  isStale = false;
-  const gone = new Set(known.keys());
-  let batch = await app.store.getEntries(undefined, BATCH);
-  while (batch.length > 0) {
-    for (const entry of batch) {
-      const id = `${entry.id}`;
-      gone.delete(id);
-      if (!unsaved.has(id)) take(id, entry);
-    }
-    batch = batch.length < BATCH ? [] : await app.store.getEntries(batch.at(-1)?.id, BATCH);
-  }
-  for (const id of gone) if (!unsaved.has(id)) take(id, null);
-
-  const expired = history.expiry();
-  // They are not shown, so if they cannot be dropped now it will do later.
-  if (expired.length > 0) await store(app, expired).catch(() => {});
-}
-
-/**
- * @param {string} id
- * @param {Entry | null | undefined} entry
- */
-function take(id, entry) {
-  const was = known.get(id);
-  if (entry ? was && was.text === entry.text && was.steps === entry.steps : !was) return;
-  hasChanged = true;
-  if (!entry) {
-    known.delete(id);
-    history.forget(id);
-    return;
-  }
-  known.set(id, entry);
-  try {
-    history.put(entry);
-  } catch {
-    // A damaged entry may hold anything; as text it can still be reported and backed up.
-    const text = typeof entry.text === "string" ? entry.text : `${JSON.stringify(entry.text)}`;
-    history.put({ id, added: Number(entry.added) || 0, text });
-  }
 }

@@ -1,74 +1,76 @@
-// Keeps the series on the card in step with storage, through reloads, crashes and other tabs.
+// Keeps the card in step with the store, through reloads, crashes and other tabs.
 
 import { sentence } from "../../ui/text.js";
 import { openStored, rematch, saveSteps } from "../../wasm/lane.js";
-import { notify } from "../common/notices.jsx";
-import { getEntry } from "./database.js";
-import { draftOf, entryOf, latestDraft, newDraft, refreshed, remember, remembered } from "./drafts.js";
-import { reportNotSaving, Saver } from "./saver.js";
+import { dismiss, notify } from "../common/notices.jsx";
+import { copyOf, newCopy, readJournal } from "./copies.js";
+import { reportNotSaving } from "./store.js";
 
 /** @import { LaneCore } from "../../wasm/lane.js" */
-/** @import { Draft } from "./drafts.js" */
+/** @import { Copy } from "./copies.js" */
 
-/** Tabs tell each other on it that storage has changed. */
-export const CHANNEL = "tenpin";
 /** How long the page waits for storage before it lets play begin without. */
 const PATIENCE_MS = 4000;
 
 export class CurrentSeries {
+  /** @type {(id: string) => void} told when another tab has deleted games that were on the card */
+  onDeleted = () => {};
   #controller;
-  #draft = newDraft();
-  #channel = new BroadcastChannel(CHANNEL);
-  #saver = new Saver({
-    isOnCard: (draft) => draft === this.#draft,
-    remember: () => remember(this.#draft, this.#saver.unsaved),
-    saved: (draft, merged) => {
-      if (merged && draft === this.#draft) this.#follow(draft);
-      this.#channel.postMessage(null);
-    },
-  });
+  #store;
 
-  /** @param {import("../../card/controller.js").Controller} controller */
-  constructor(controller) {
+  /**
+   * @param {import("../../card/controller.js").Controller} controller
+   * @param {import("./store.js").Store} store
+   */
+  constructor(controller, store) {
     this.#controller = controller;
+    this.#store = store;
     controller.listeners.add((userChange) => userChange && this.#record());
-    this.#channel.onmessage = () => this.#catchUp();
-    addEventListener("focus", () => this.#catchUp());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
+    store.watch(({ id, isElsewhere }) => {
+      if (id === null || (id === this.id && isElsewhere)) this.#catchUp(isElsewhere);
+    });
   }
 
   get id() {
-    return this.#draft.id;
+    return this.#store.onCard.id;
   }
 
   /** When the series on the card was last changed, or opened. */
   get played() {
-    return this.#draft.played;
+    return this.#store.onCard.played;
   }
 
-  /** The series that this tab holds and storage does not, as they would be stored. */
-  unsaved() {
-    return [...this.#saver.unsaved].filter((draft) => draft.text).map(entryOf);
-  }
-
-  /** Resolves once there is no write under way. */
+  /** Resolves once every change so far has been stored, or has failed to be. */
   settled() {
-    return this.#saver.settled();
+    return this.#store.inTurn(async () => {});
+  }
+
+  /**
+   * This tab's copy of a series, if it has changes that storage lacks.
+   * @param {string} id
+   */
+  unsaved(id) {
+    return [...this.#store.unsaved].find((copy) => copy.id === id);
   }
 
   /** Brings back what this tab had, or else the series that was played last. */
   async restore() {
-    /** @type {(Draft | null)[]} */
-    let drafts = remembered();
+    const copies = readJournal();
     const timeout = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("storage does not answer")));
+    const { getSeries, getLastPlayed } = this.#store.database;
     try {
-      const found = Promise.all(drafts.length > 0 ? remembered().map(refreshed) : [latestDraft()]);
-      drafts = await Promise.race([found, /** @type {Promise<never>} */ (timeout)]);
+      const asked = Promise.all([getLastPlayed(), ...copies.map(({ id }) => getSeries(id))]);
+      const [last, ...stored] = await Promise.race([asked, /** @type {Promise<never>} */ (timeout)]);
+      for (const [index, copy] of copies.entries()) if (stored[index]?.text === copy.sent) copy.stored = copy.sent;
+      if (last && copies.length === 0) copies.push(last.saved ? copyOf(last.saved, last.played) : newCopy(last.id));
     } catch (error) {
       reportNotSaving(error);
     }
-    if (drafts[0]?.text) this.#show(drafts[0]);
-    for (const draft of drafts) if (draft && draft.text !== (draft.stored ?? "")) this.#saver.save(draft);
+    const [first = newCopy()] = copies;
+    if (first.text) this.#show(first);
+    else this.#store.onCard = first;
+    for (const copy of copies) if (copy.text !== (copy.stored ?? "")) this.#store.save(copy);
+    await Promise.race([this.#catchUp(true), timeout]).catch(() => {});
   }
 
   /**
@@ -77,63 +79,60 @@ export class CurrentSeries {
    * @returns {() => void} a way back to the one that was there, which takes the new one out of the history
    */
   begin(lane) {
-    const goBack = this.#wayBack();
-    const draft = newDraft();
-    this.#draft = draft;
-    this.#controller.setLane(lane);
+    const [goBack, copy] = [this.#wayBack(), newCopy()];
+    this.#put(copy, lane);
     this.#record();
     return () => {
       goBack();
-      draft.text = draft.steps = "";
-      this.#saver.save(draft);
+      copy.text = copy.steps = "";
+      this.#store.save(copy);
     };
   }
 
   /**
-   * Puts a game from the history on the card.
+   * Puts a game from the history on the card. That alone stores nothing, so no other tab takes it for play.
    * @param {string} id
    * @param {number} game its index in the series
    * @returns {Promise<(() => void) | null>} a way back, if another series was on the card
    */
-  async open(id, game) {
-    await this.settled();
-    const goBack = id === this.id ? null : this.#wayBack();
-    const held = [...this.#saver.unsaved].find((draft) => draft.id === id);
-    const entry = held ? undefined : await getEntry(id);
-    const draft = held ?? (entry && draftOf(entry, 0));
-    if (!draft) throw new Error("that series is no longer in History");
-    if (!this.#show(draft, game)) return null;
-    this.#touch();
-    return goBack;
-  }
-
-  /** Tells every tab, this one too, that the history was changed from outside the card. */
-  async historyChanged() {
-    this.#channel.postMessage(null);
-    await this.#catchUp();
+  open(id, game) {
+    return this.#store.inTurn(async () => {
+      const saved = this.unsaved(id) ? undefined : await this.#store.database.getSeries(id);
+      const copy = this.unsaved(id) ?? (saved && copyOf(saved, 0));
+      if (!copy) throw new Error("that series is no longer in History");
+      const goBack = id === this.id ? null : this.#wayBack();
+      copy.played = Date.now();
+      return this.#show(copy, game) ? goBack : null;
+    });
   }
 
   #wayBack() {
-    const [draft, lane] = [this.#draft, this.#controller.lane];
+    const [copy, lane] = [this.#store.onCard, this.#controller.lane];
     return () => {
-      this.#draft = draft;
-      this.#controller.setLane(lane);
-      if (draft.text) this.#touch();
+      this.#put(copy, lane);
+      if (copy.text) this.#save();
       else this.#record();
     };
   }
 
   /**
-   * @param {Draft} draft
+   * @param {Copy} copy
+   * @param {LaneCore} lane
+   */
+  #put(copy, lane) {
+    this.#store.putOnCard(copy);
+    this.#controller.setLane(lane);
+  }
+
+  /**
+   * @param {Copy} copy
    * @param {number} [game] the last by default
    */
-  #show(draft, game = Number.POSITIVE_INFINITY) {
+  #show(copy, game = Number.POSITIVE_INFINITY) {
     try {
-      const lane = openStored(draft.text, `${draft.steps}`, draft.id);
+      const lane = openStored(copy.text, `${copy.steps}`, copy.id);
       lane.show(Math.min(game, lane.view().games - 1));
-      this.#draft = draft;
-      this.#controller.setLane(lane);
-      remember(draft, this.#saver.unsaved);
+      this.#put(copy, lane);
       return true;
     } catch (error) {
       notify("unreadable", `${sentence(error)} It is kept as it is.`);
@@ -141,43 +140,42 @@ export class CurrentSeries {
     }
   }
 
-  /**
-   * Shows a later state of the series. A tab that looks at an earlier game stays on it.
-   * @param {Draft} draft
-   */
-  #follow(draft) {
-    const { shown, games } = this.#controller.view;
-    this.#show(draft, shown < games - 1 ? shown : undefined);
-  }
-
   #record() {
-    const { lane } = this.#controller;
+    const [copy, { lane }] = [this.#store.onCard, this.#controller];
     const [text, steps] = [lane.save(), saveSteps(lane)];
-    if (text === this.#draft.text && steps === this.#draft.steps) return;
-    Object.assign(this.#draft, { text, steps });
-    this.#touch();
+    if (text === copy.text && steps === copy.steps) return;
+    // An empty card may still have the id of a series that was deleted from it.
+    Object.assign(copy, !copy.text && newCopy(), { text, steps });
+    this.#save();
   }
 
-  /** Stores the series on the card as the one played last. */
-  #touch() {
-    this.#draft.played = Date.now();
-    this.#saver.save(this.#draft);
+  #save() {
+    this.#store.onCard.played = Date.now();
+    this.#store.save(this.#store.onCard);
   }
 
-  /** Takes up what another tab, or the history, did to this series. */
-  async #catchUp() {
-    const draft = this.#draft;
-    const known = draft.stored;
-    if (known === null) return;
-    const entry = await getEntry(draft.id).catch(() => null);
-    const hasMovedOn = draft !== this.#draft || this.#saver.unsaved.has(draft) || draft.stored !== known;
-    if (entry === null || hasMovedOn || entry?.text === known) return;
-    if (entry) this.#follow(draftOf(entry, Date.now()));
-    else {
-      // It was deleted. The line-up stays, and is stored with its first change.
-      this.#draft = newDraft();
-      this.#controller.setLane(rematch(this.#controller.lane));
-      remember(this.#draft, this.#saver.unsaved);
-    }
+  /**
+   * Takes up what another tab, or the history, did to this series.
+   * @param {boolean} isElsewhere
+   */
+  #catchUp(isElsewhere) {
+    const store = this.#store;
+    const look = async () => {
+      const copy = store.onCard;
+      const [saved, last] = await Promise.all([store.database.getSeries(copy.id), store.database.getLastPlayed()]);
+      // A ball that came meanwhile meets the change when it is saved.
+      if (copy !== store.onCard || store.unsaved.has(copy) || (saved?.text ?? null) === copy.stored) return;
+      const { shown, games, started, seriesStarted } = this.#controller.view;
+      const played = Math.max(copy.played, last?.id === copy.id ? last.played : 0);
+      // A tab that looks at an earlier game stays on it.
+      if (saved) this.#show(copyOf(saved, played), shown < games - 1 ? shown : undefined);
+      // The line-up stays, and so does the id, so that the series returns to the card if it is brought back.
+      else this.#put(newCopy(copy.id), rematch(this.#controller.lane));
+      dismiss("deleted");
+      const hasLostGames = saved ? started && this.#controller.view.games < games : seriesStarted;
+      if (hasLostGames && isElsewhere) this.onDeleted(copy.id);
+    };
+    // If storage cannot be read, the card is all that there is.
+    return store.inTurn(look).catch(() => {});
   }
 }

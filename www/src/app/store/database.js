@@ -3,7 +3,7 @@
 import { openDB } from "idb";
 
 /**
- * @typedef {object} Entry one series
+ * @typedef {object} SavedSeries
  * @property {string} id
  * @property {number} added when it joined the history, in milliseconds
  * @property {string} text
@@ -12,9 +12,9 @@ import { openDB } from "idb";
  */
 
 /**
- * @typedef {object} Swap a change to one entry
- * @property {Entry | null} from what was last seen there
- * @property {Entry | null} to what to store; null to delete
+ * @typedef {object} Swap a change to one series
+ * @property {SavedSeries | null} from what was last seen there
+ * @property {SavedSeries | null} to what to store; null to delete
  */
 
 /** Without it, Chromium reports a write as done while a crash could still lose it. */
@@ -33,9 +33,9 @@ function connect() {
       }
       // Version 1 kept undo steps only for the series played last, and apart from it.
       const current = await transaction.objectStore("state").get("current");
-      const entry = typeof current?.id === "string" && (await transaction.objectStore("series").get(current.id));
-      if (entry?.text === current?.text && entry)
-        transaction.objectStore("series").put({ ...entry, steps: current.steps });
+      const saved = typeof current?.id === "string" && (await transaction.objectStore("series").get(current.id));
+      if (saved?.text === current?.text && saved)
+        transaction.objectStore("series").put({ ...saved, steps: current.steps });
     },
     // A newer version of the page, in another tab, is waiting to upgrade the database.
     blocking: disconnect,
@@ -66,48 +66,68 @@ async function withDatabase(action) {
 
 /**
  * @param {string} id
- * @returns {Promise<Entry | undefined>}
+ * @returns {Promise<SavedSeries | undefined>}
  */
-export function getEntry(id) {
+export function getSeries(id) {
   return withDatabase((database) => database.get("series", id));
 }
 
 /**
- * Up to `count` entries, in order of id.
+ * Up to `count` series, in order of id.
  * @param {string | undefined} after the id to start after
  * @param {number} count
- * @returns {Promise<Entry[]>}
+ * @returns {Promise<SavedSeries[]>}
  */
-export function getEntries(after, count) {
+export function getBatch(after, count) {
   return withDatabase((database) =>
     database.getAll("series", after === undefined ? null : IDBKeyRange.lowerBound(after, true), count),
   );
 }
 
-/** @param {string} key of the `state` store, such as `current`, which names the series played last */
+/** @param {string} key of the `state` store */
 export function getState(key) {
   return withDatabase((database) => database.get("state", key));
 }
 
+/** @param {string} start of their keys in the `state` store, by which they are ordered */
+export function getStates(start) {
+  return withDatabase((database) => database.getAll("state", IDBKeyRange.bound(start, `${start}\uffff`)));
+}
+
 /**
- * Makes all of the changes, or none if someone else has changed any of those entries since they were seen.
+ * The series that was played last, in any tab, and when. `saved` is missing if it has been deleted.
+ * @returns {Promise<{ id: string, played: number, saved: SavedSeries | undefined } | null>}
+ */
+export async function getLastPlayed() {
+  const { id, played = 0 } = (await getState("current")) ?? {};
+  return typeof id === "string" ? { id, played, saved: await getSeries(id) } : null;
+}
+
+/**
+ * Makes all of the changes, or none if someone else has changed any of those series since they were seen.
  * @param {Swap[]} swaps
- * @param {Record<string, unknown>} [state] stored with them, by key
+ * @param {Record<string, unknown>} state stored with them, by key; an empty value deletes its key
+ * @param {string} [revision] what the state of that name must still be
  * @returns {Promise<boolean>} whether they were made
  */
-export function swap(swaps, state = {}) {
+export function swap(swaps, state, revision) {
   return withDatabase(async (database) => {
     const transaction = database.transaction(["series", "state"], "readwrite", DURABLE);
-    const series = transaction.objectStore("series");
+    const [series, states] = [transaction.objectStore("series"), transaction.objectStore("state")];
     const idOf = (/** @type {Swap} */ { from, to }) => (to ?? from)?.id ?? "";
+    // What is there may also be this very change, if its connection died just after it was made.
     const isAsSeen = async (/** @type {Swap} */ change) => {
       const text = (await series.get(idOf(change)))?.text;
       return text === change.from?.text || text === change.to?.text;
     };
     async function write() {
+      if (revision !== undefined && ![revision, state.revision].includes((await states.get("revision")) ?? ""))
+        return false;
       if (!(await Promise.all(swaps.map(isAsSeen))).every(Boolean)) return false;
       const writes = swaps.map(async (change) => (change.to ? series.put(change.to) : series.delete(idOf(change))));
-      const notes = Object.entries(state).map(async ([key, value]) => transaction.objectStore("state").put(value, key));
+      const notes = Object.entries(state).map(async ([key, value]) =>
+        value ? states.put(value, key) : states.delete(key),
+      );
       await Promise.all([...writes, ...notes]).catch((error) => {
         // A write that throws at once does not abort the others by itself.
         if (!transaction.error) transaction.abort();

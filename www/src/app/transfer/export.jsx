@@ -20,7 +20,7 @@ export function Export({ app }) {
   async function offer(kind) {
     const { history, problem } = await openArchive(app);
     const unreadable = history.unreadable().length;
-    const hasGames = history.page({ name: null, tag: null }, 0, 1).rows.length > 0;
+    const hasGames = history.page({ name: null, tag: null }, 0, 1).series > 0;
     if (!hasGames && !(kind === "backup" && unreadable > 0)) {
       return problem ? { error: problem } : { status: "There are no games to export yet." };
     }

@@ -5,23 +5,25 @@ import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { counted, sentence } from "../../ui/text.js";
 import { change, useArchive } from "../store/archive.js";
+import { remembering } from "../store/imports.js";
 import { Questions } from "./questions.jsx";
-import { Outcome, standing } from "./undo.jsx";
+import { Outcome } from "./undo.jsx";
 import { GameList } from "./versions.jsx";
+import { effectWords } from "./words.js";
 
-/** @import { Choices, Incoming } from "../../wasm/history.js" */
+/** @import { Decisions, Incoming } from "../../wasm/history.js" */
 /** @import { MergePreview } from "../../wasm/history.js" */
 
-/** @type {Choices} */
-const NO_ANSWERS = { all: null, each: [] };
+/** @type {Decisions} */
+const UNDECIDED = { all: null, each: [] };
 
 /**
  * @typedef {object} Progress what has been done with one `incoming`
  * @property {Incoming | null} incoming
- * @property {Choices} answers
+ * @property {Decisions} decisions
  * @property {boolean} [isBusy]
  * @property {unknown} [error]
- * @property {import("./undo.jsx").Done} [done]
+ * @property {import("../store/imports.js").Import | undefined} [made]
  */
 
 /**
@@ -36,36 +38,34 @@ const NO_ANSWERS = { all: null, each: [] };
  */
 export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, waitsFor, children }) {
   const archive = useArchive(app);
-  const [progress, setProgress] = useState(/** @type {Progress} */ ({ incoming, answers: NO_ANSWERS }));
-  const { answers, isBusy, error, done } =
-    progress.incoming === incoming ? progress : /** @type {Progress} */ ({ incoming, answers: NO_ANSWERS });
-  const isOpen = !isBusy && !done;
+  const [progress, setProgress] = useState(/** @type {Progress} */ ({ incoming, decisions: UNDECIDED }));
+  const { decisions, isBusy, error, made } =
+    progress.incoming === incoming ? progress : /** @type {Progress} */ ({ incoming, decisions: UNDECIDED });
+  const isOpen = !isBusy && !made;
   const preview = useMemo(
-    () => (incoming && isOpen ? archive?.history.preview(incoming) : undefined),
-    [archive, incoming, isOpen],
+    () => (incoming && isOpen ? archive?.history.preview(incoming, decisions) : undefined),
+    [archive, incoming, decisions, isOpen],
   );
-  const userChange = useMemo(() => {
-    if (!archive || !incoming || !preview) return "";
-    const { fresh, changed, questionCount, unreadable } = preview;
-    const certain = { added: fresh.count, changed: changed.count, setAside: 0 };
-    return deedWords(questionCount > 0 ? archive.history.merge(incoming, answers) : certain, unreadable, false);
-  }, [preview, answers]);
+  const action = preview && effectWords(preview.effect, false);
 
   async function merge() {
-    if (!incoming || !preview) return;
-    setProgress({ incoming, answers, isBusy: true });
+    if (!incoming) return;
+    setProgress({ incoming, decisions, isBusy: true });
     try {
-      const merged = await change(app, (history) => history.merge(incoming, answers));
-      const words = deedWords(merged, preview.unreadable, true);
-      const done = words ? { ...merged, words, name } : undefined;
-      if (done) standing.add(done);
-      setProgress({ incoming, answers, done });
+      const { made } = await change(app, async (history) => {
+        const { swaps, effect } = history.merge(incoming, decisions);
+        // Another tab may have just done it.
+        if (!effectWords(effect, true)) return { swaps: [], made: undefined };
+        const made = { at: Date.now(), name, effect };
+        return { swaps, made, state: await remembering(app.store, made, swaps) };
+      });
+      setProgress({ incoming, decisions, made });
     } catch (error) {
-      setProgress({ incoming, answers, error });
+      setProgress({ incoming, decisions, error });
     }
   }
 
-  if (done) return <Outcome app={app} done={done} onUndone={() => setProgress({ incoming, answers })} />;
+  if (made) return <Outcome app={app} made={made} onUndone={() => setProgress({ incoming, decisions })} />;
   if (isBusy) return <progress aria-label="Adding the games" />;
   return (
     <div class="merge">
@@ -76,17 +76,17 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
           <Questions
             preview={preview}
             noun={noun}
-            answers={answers}
-            onAnswer={(answers) => setProgress({ incoming, answers })}
+            decisions={decisions}
+            onDecide={(decisions) => setProgress({ incoming, decisions })}
           />
         </>
       )}
       <Problem error={error ?? (incoming && archive?.problem)} />
-      {preview && !userChange && !waitsFor && <p class="found">{nothingWords(preview)}</p>}
-      {preview && (userChange || waitsFor) && (
+      {preview && !action && !waitsFor && <p class="found">{nothingWords(preview)}</p>}
+      {preview && (action || waitsFor) && (
         <div class="row go">
           <Button class="primary" disabled={Boolean(waitsFor)} onClick={merge}>
-            {isOnShow ? "Save to my history" : waitsFor ? "Add the games" : userChange}
+            {isOnShow ? "Save to my history" : waitsFor ? "Add the games" : action}
           </Button>
           {waitsFor && <p class="muted">{waitsFor}</p>}
         </div>
@@ -137,22 +137,9 @@ function Groups({ preview: { fresh, changed, same, questionCount, problems, prob
 }
 
 /** @param {MergePreview} preview */
-function nothingWords({ same: { count } }) {
+function nothingWords({ same, inQuestion, questions }) {
+  const count = same.count + inQuestion;
   if (count === 0) return "There are no games to add.";
+  if (questions.some(({ hasNews }) => hasNews)) return "With these answers, your history stays as it is.";
   return `${count === 1 ? "It is" : "All of them are"} already in your history.`;
-}
-
-/**
- * What a merge does, or did; empty if nothing.
- * @param {{ added: number, changed: number, setAside: number }} counts
- * @param {number} unreadable
- * @param {boolean} isPast
- */
-function deedWords({ added, changed, setAside }, unreadable, isPast) {
-  const [add, update, keep] = isPast ? ["Added", "Updated", "Kept your"] : ["Add", "Update", "Keep my"];
-  const also = changed > 0 ? ` and ${update.toLowerCase()} ${changed.toLocaleString("en")}` : "";
-  if (added > 0) return `${add} ${counted(added, "game")}${also}`;
-  if (changed > 0) return `${update} ${counted(changed, "game")}`;
-  if (setAside > 0) return `${keep} version${setAside > 1 ? "s" : ""}`;
-  return unreadable > 0 ? `${add} ${unreadable.toLocaleString("en")} series that cannot be shown` : "";
 }

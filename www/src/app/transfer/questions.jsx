@@ -3,28 +3,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { counted } from "../../ui/text.js";
-import { daysKept } from "../../wasm/history.js";
-import { nameWords, VersionDetail } from "./versions.jsx";
+import { differenceWords } from "../common/doubt.jsx";
+import { NightDetail, nameWords, VersionDetail } from "./versions.jsx";
 
-/** @import { Choices } from "../../wasm/history.js" */
-/** @import { Choice } from "../../wasm/history.js" */
-/** @import { Difference } from "../../wasm/history.js" */
-/** @import { Question } from "../../wasm/history.js" */
+/** @import { Decisions, Keep, Question } from "../../wasm/history.js" */
 
-/** @type {Record<Difference, string>} */
-const DIFFERENCES = {
-  score: "score",
-  name: "name",
-  average: "average",
-  team: "team",
-  target: "target",
-  bowlers: "bowlers",
-  rules: "rules",
-  date: "date",
-  tags: "tags",
-  note: "note",
-  terms: "league terms",
-};
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 50;
 
@@ -32,30 +15,31 @@ const MORE_SHOWN = 50;
  * @param {object} props
  * @param {import("../../wasm/history.js").MergePreview} props.preview
  * @param {string} props.noun what the games came in
- * @param {Choices} props.answers
- * @param {(answers: Choices) => void} props.onAnswer
+ * @param {Decisions} props.decisions
+ * @param {(decisions: Decisions) => void} props.onDecide
  */
-export function Questions({ preview: { questions, questionCount, inQuestion }, noun, answers, onAnswer }) {
+export function Questions({ preview: { questions, questionCount, inQuestion }, noun, decisions, onDecide }) {
   const [count, setCount] = useState(FIRST_SHOWN);
   if (questionCount === 0) return null;
-  const each = new Map(answers.each);
-  /** @type {[Choice, string][]} */
+  const hasNews = questions.some((question) => question.hasNews);
+  const each = new Map(decisions.each);
+  /** @type {[Keep, string][]} */
   const forAll = [
     ["mine", "Keep all mine"],
-    ["theirs", `Take all the ${noun}’s`],
+    ...(hasNews ? [/** @type {[Keep, string]} */ (["theirs", `Take all the ${noun}’s`])] : []),
     ["both", "Keep both of each"],
   ];
   return (
     <section class="questions">
       <h4>{`${counted(inQuestion, "game")} to decide`}</h4>
-      <p class="muted">A version that you turn down stays in Recently deleted for {daysKept()} days.</p>
+      {hasNews && <p class="muted">A version of yours that is replaced goes to Recently deleted.</p>}
       {questionCount > 1 && (
         <div class="row">
           {forAll.map(([all, text]) => (
             <Button
               key={all}
-              aria-pressed={answers.all === all && each.size === 0}
-              onClick={() => onAnswer({ all, each: [] })}
+              aria-pressed={decisions.all === all && each.size === 0}
+              onClick={() => onDecide({ all, each: [] })}
             >
               {text}
             </Button>
@@ -67,8 +51,8 @@ export function Questions({ preview: { questions, questionCount, inQuestion }, n
           key={question.number}
           question={question}
           noun={noun}
-          choice={each.get(question.number) ?? answers.all ?? question.usual}
-          onChoose={(choice) => onAnswer({ ...answers, each: [...each.set(question.number, choice)] })}
+          choice={each.get(question.number) ?? decisions.all ?? question.usual}
+          onChoose={(choice) => onDecide({ ...decisions, each: [...each.set(question.number, choice)] })}
         />
       ))}
       {count < questions.length ? (
@@ -84,36 +68,72 @@ export function Questions({ preview: { questions, questionCount, inQuestion }, n
   );
 }
 
-/** @param {{ question: Question, noun: string, choice: Choice, onChoose: (choice: Choice) => void }} props */
-function OneQuestion({ question: { number, mine, theirs, differences }, noun, choice, onChoose }) {
-  const isConflict = differences.length > 0;
-  const names = theirs.bowlers.map(nameWords).join(", ");
-  const what = new Intl.ListFormat("en-GB").format(differences.map((difference) => DIFFERENCES[difference]));
-  /** @type {[Choice, string, typeof mine][]} */
-  const options = [
-    ["mine", isConflict ? "Keep mine" : "The same game: leave mine as it is", mine],
-    ["theirs", isConflict ? `Take the ${noun}’s` : `The same game: fill mine in from the ${noun}`, [theirs]],
-    ["both", "Two games: keep both", []],
-  ];
+/** @param {{ question: Question, noun: string, choice: Keep, onChoose: (choice: Keep) => void }} props */
+function OneQuestion({ question, noun, choice, onChoose }) {
+  const { number, isOneGame, count, mine, theirs, differences, hasNews } = question;
+  const { legend, labels } = questionWords(question, noun);
+  /** @type {[Keep, typeof mine][]} */
+  const options = hasNews
+    ? [
+        ["mine", mine],
+        ["theirs", theirs],
+        ["both", []],
+      ]
+    : [
+        ["mine", mine],
+        ["both", theirs],
+      ];
+  const chosen = choice === "theirs" && !hasNews ? "mine" : choice;
   return (
     <fieldset>
-      <legend>{isConflict ? `${names}: not the same ${what}` : `${names}: is this a game that you have?`}</legend>
-      {options.map(([option, text, versions]) => (
+      <legend>{legend}</legend>
+      {options.map(([option, versions]) => (
         <label key={option}>
           <input
             type="radio"
             name={`question-${number}`}
-            checked={option === choice}
+            checked={option === chosen}
             onChange={() => onChoose(option)}
           />
           <div>
-            <b>{text}</b>
-            {versions.map((version, index) => (
-              <VersionDetail key={index} version={version} differences={differences} />
-            ))}
+            <b>{labels[option]}</b>
+            {isOneGame ? (
+              versions.map((version, index) => (
+                <VersionDetail key={index} version={version} differences={differences} />
+              ))
+            ) : (
+              <NightDetail
+                versions={versions}
+                withBalls={differences.includes("score")}
+                unlisted={count - theirs.length}
+              />
+            )}
           </div>
         </label>
       ))}
     </fieldset>
   );
+}
+
+/**
+ * @param {Question} question
+ * @param {string} noun
+ * @returns {{ legend: string, labels: Record<Keep, string> }}
+ */
+function questionWords({ isOneGame, count, theirs, differences }, noun) {
+  const names = [...new Set(theirs.flatMap(({ bowlers }) => bowlers.map(nameWords)))].join(", ");
+  const both = count > 1 ? "Other games: keep both" : "Two games: keep both";
+  if (isOneGame || differences.includes("score")) {
+    const legend = `${names}: not the same ${differenceWords(differences)}`;
+    return { legend, labels: { mine: "Keep mine", theirs: `Take the ${noun}’s`, both } };
+  }
+  const [these, same] = count > 1 ? ["are these games", "The same games"] : ["is this a game", "The same game"];
+  return {
+    legend: `${names}: ${these} that you have?`,
+    labels: {
+      mine: `${same}: keep mine`,
+      theirs: `${same}: take the ${noun}’s ${differenceWords(differences)}`.trim(),
+      both,
+    },
+  };
 }

@@ -1,39 +1,63 @@
 // "Share this series": as a link, a QR code and text.
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { attempt } from "../../ui/attempt.js";
 import { Button } from "../../ui/button.jsx";
 import { Field, Problem, Title } from "../../ui/controls.jsx";
 import { seriesText, writeLink } from "../../wasm/history.js";
+import { useArchive } from "../store/archive.js";
 import { QrCode } from "./qr.jsx";
 
-/** @type {import("../app.d.ts").View} */
-export function Share({ app }) {
-  const series = app.viewed ?? { id: app.current.id, text: app.controller.lane.save() };
-  const text = seriesText(series.text);
+/** @import { App, Stored, View } from "../app.d.ts" */
+
+/** @type {View} the fragment may give the id of a series in the history */
+export function Share({ app, name }) {
+  const id = new URLSearchParams(name).get("share");
   return (
     <>
       <Title>Share this series</Title>
-      {app.viewed && <p class="muted">The one that you were just looking at.</p>}
-      {text ? (
-        <>
-          <Link {...series} />
-          <h3>As text</h3>
-          <Copyable
-            label="The games as text"
-            noun="text"
-            value={text}
-            rows={Math.min(10, text.split("\n").length + 1)}
-          />
-        </>
+      {id ? (
+        <FromHistory app={app} id={id} />
       ) : (
-        <p>There is nothing to share yet. Bowl a ball first.</p>
+        <>
+          {app.viewed && <p class="muted">The one that you were just looking at.</p>}
+          <Ways {...(app.viewed ?? { id: app.current.id, text: app.controller.lane.save() })} />
+        </>
       )}
     </>
   );
 }
 
-/** @param {import("../app.d.ts").Stored} props */
+/** @param {{ app: App, id: string }} props */
+function FromHistory({ app, id }) {
+  const archive = useArchive(app);
+  const text = useMemo(() => archive?.history.saved(id)?.text, [archive]);
+  useLayoutEffect(() => {
+    app.viewed = text ? { id, text } : null;
+  }, [text]);
+  if (!archive) return <p role="status">Loading…</p>;
+  return text ? (
+    <Ways id={id} text={text} />
+  ) : (
+    <Problem error={archive.problem ?? "that series is not in your history"} />
+  );
+}
+
+/** @param {Stored} series */
+function Ways(series) {
+  const { value: text, error } = attempt(() => seriesText(series.text));
+  if (error) return <Problem error={error} />;
+  if (!text) return <p>There is nothing to share yet. Bowl a ball first.</p>;
+  return (
+    <>
+      <Link {...series} />
+      <h3>As text</h3>
+      <Copyable label="The games as text" noun="text" value={text} rows={Math.min(10, text.split("\n").length + 1)} />
+    </>
+  );
+}
+
+/** @param {Stored} props */
 function Link({ id, text }) {
   if (location.protocol === "file:") {
     return (

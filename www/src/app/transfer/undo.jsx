@@ -1,57 +1,50 @@
-// What an import did, and taking it back: at once, or later in this visit.
+// What an import did, and taking it back: at once, or on a later visit.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
+import { focusTitle, useAction } from "../common/action.js";
 import { change, offerUndo } from "../store/archive.js";
+import { forgetting, isOld, storedImports, swapsOf } from "../store/imports.js";
+import { useStored } from "../store/watch.js";
+import { effectWords, timeWords } from "./words.js";
 
 /** @import { App } from "../app.d.ts" */
-
-/** @typedef {import("../../wasm/history.js").Merged & { words: string, name: string }} Done */
-
-/** @type {Set<Done>} the imports that have not been undone, oldest first */
-export const standing = new Set();
-/** @type {Done | null} the one whose outcome is in view */
-let inView = null;
-let redrawEarlier = () => {};
+/** @import { Import } from "../store/imports.js" */
 
 /**
  * @param {App} app
- * @param {Done} done
- * @returns {Promise<Done["swaps"]>} the changes that took it back
+ * @param {Import} made
  */
-async function undo(app, done) {
-  const reversal = await change(app, (history) => ({ swaps: standing.has(done) ? history.reversal(done.swaps) : [] }));
-  standing.delete(done);
-  return reversal.swaps;
+function undo(app, made) {
+  return change(app, async (history) => {
+    const swaps = await swapsOf(app.store, made);
+    if (!swaps) throw new Error("that import has been undone already, or is no longer kept");
+    return { swaps: history.reversal(swaps), state: forgetting([made]) };
+  });
 }
 
-/** @param {{ app: App, done: Done, onUndone: () => void }} props */
-export function Outcome({ app, done, onUndone }) {
-  const [error, setError] = useState(/** @type {unknown} */ (null));
+/** @param {{ app: App, made: Import, onUndone: () => void }} props */
+export function Outcome({ app, made, onUndone }) {
+  const [attempt, error] = useAction();
   const first = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useLayoutEffect(() => {
-    inView = done;
     app.dismiss("undo");
     first.current?.focus();
-    return () => {
-      inView = null;
-      redrawEarlier();
-    };
-  }, [done]);
-  function sayUndone() {
+  }, [made]);
+  async function takeBack() {
+    await undo(app, made);
     app.notify("undo", "The import is undone.");
-    // The button that had the focus is about to go.
-    document.getElementById("title")?.focus({ preventScroll: true });
+    focusTitle();
     onUndone();
   }
   return (
     <div class="merged">
-      <p tabIndex={-1} ref={first}>{`${done.words}.`}</p>
-      {done.setAside > 0 && (
+      <p tabIndex={-1} ref={first}>{`${effectWords(made.effect, true)}.`}</p>
+      {made.effect.setAside > 0 && (
         <p>
-          {`${counted(done.setAside, "other version")} went to `}
+          {`${counted(made.effect.setAside, "other version")} went to `}
           <a href="#deleted">Recently deleted</a>.
         </p>
       )}
@@ -63,7 +56,7 @@ export function Outcome({ app, done, onUndone }) {
         <a class="button" href="#stats">
           Statistics
         </a>
-        <Button onClick={() => undo(app, done).then(sayUndone, setError)}>Undo</Button>
+        <Button onClick={() => attempt(takeBack)}>Undo</Button>
       </div>
     </div>
   );
@@ -71,28 +64,27 @@ export function Outcome({ app, done, onUndone }) {
 
 /** @param {{ app: App }} props */
 export function EarlierImports({ app }) {
-  const [{ error }, setOutcome] = useState(/** @type {{ error?: unknown }} */ ({}));
-  redrawEarlier = () => setOutcome({});
-  const earlier = [...standing].filter((done) => done !== inView);
-  /** @param {Done} done */
-  async function undoEarlier(done) {
-    try {
-      offerUndo(app, `The import from ${done.name} is taken back.`, await undo(app, done));
-      setOutcome({});
-    } catch (error) {
-      setOutcome({ error });
-    }
+  const [attempt, error] = useAction();
+  const { value: stored = [] } = useStored(app.store, () => app.store.inTurn(() => storedImports(app.store)));
+  const imports = stored.filter((made) => !isOld(made));
+  /** @param {Import} made */
+  async function takeBack(made) {
+    offerUndo(app, `The import from ${made.name} is taken back.`, (await undo(app, made)).swaps);
+    focusTitle();
   }
-  if (earlier.length === 0) return null;
+  if (imports.length === 0) return null;
   return (
     <section class="earlier-imports">
-      <h3>Imported just now</h3>
+      <h3>Recent imports</h3>
       <Problem error={error} />
       <ul>
-        {earlier.map((done, index) => (
-          <li key={index} class="aside-row">
-            <span>{`From ${done.name}: ${done.words.toLowerCase()}.`}</span>
-            <Button aria-label={`Undo the import from ${done.name}`} onClick={() => undoEarlier(done)}>
+        {imports.map((made) => (
+          <li key={made.at} class="aside-row">
+            <span>
+              {`From ${made.name}: ${effectWords(made.effect, true).toLowerCase()}. `}
+              <small class="muted">{timeWords(made.at)}</small>
+            </span>
+            <Button aria-label={`Undo the import from ${made.name}`} onClick={() => attempt(() => takeBack(made))}>
               Undo
             </Button>
           </li>

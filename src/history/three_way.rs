@@ -1,0 +1,152 @@
+//! Two changes that were both made to one state of a series: by two tabs, or by an undo and whatever came since.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::changes::Changes;
+use super::versions::is_later;
+use super::{History, Reason, SavedSeries, Swap, seating};
+use crate::Error;
+use crate::series::{Game, GameId, MAX_GAMES, Series, stable_hash};
+
+struct Combined {
+    games: Vec<Game>,
+    /// The versions that gave way.
+    displaced: Vec<Game>,
+}
+
+/// Makes the change from `base` to `mine` in `stored`, game by game and never within one. Where both sides changed a
+/// game, `mine_wins` says which stays; `None` is a game that a side took out.
+fn three_way(
+    base: &[Game],
+    mine: &[Game],
+    stored: &[Game],
+    mine_wins: &dyn Fn(Option<&Game>, Option<&Game>) -> bool,
+) -> Combined {
+    let mut combined = Combined { games: stored.into(), displaced: Vec::new() };
+    let taken_out = base.iter().filter(|game| with_id(mine, game.id).is_none());
+    for id in taken_out.chain(mine).map(|game| game.id) {
+        let [was, my, their] = [base, mine, stored].map(|games| with_id(games, id));
+        if is_alike(my, was) || is_alike(my, their) {
+            continue;
+        }
+        if is_alike(their, was) {
+            combined.put(id, my);
+        } else if mine_wins(my, their) {
+            combined.displace(their);
+            combined.put(id, my);
+        } else {
+            combined.displace(my);
+        }
+    }
+    combined
+}
+
+impl Combined {
+    fn put(&mut self, id: GameId, game: Option<&Game>) {
+        let games = &mut self.games;
+        match (games.iter().position(|other| other.id == id), game) {
+            (Some(index), Some(game)) => games[index] = Game { order: games[index].order, ..game.clone() },
+            (Some(index), None) => drop(games.remove(index)),
+            (None, Some(game)) if games.len() < MAX_GAMES => drop(seating::insert(games, game.clone(), 0..=MAX_GAMES)),
+            (None, game) => self.displace(game),
+        }
+    }
+
+    fn displace(&mut self, game: Option<&Game>) {
+        self.displaced.extend(game.filter(|game| game.is_started()).cloned());
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Reconciled {
+    pub swaps: Vec<Swap>,
+    /// How many versions went to the recently deleted.
+    pub displaced: u32,
+}
+
+/// Saves `mine` over `stored`, which another tab has changed since `base`. Of two changes to one game the later stays,
+/// and any change beats a removal.
+pub fn reconcile(
+    base: Option<&SavedSeries>,
+    mine: &SavedSeries,
+    stored: Option<&SavedSeries>,
+    now: f64,
+) -> Result<Reconciled, Error> {
+    // A newer version of the page may have written it, and it says nothing of which games were removed.
+    let unreadable = stored.filter(|saved| saved.read().is_err());
+    let (before, ours) = (games_of(base), mine.read()?.games);
+    let theirs = if unreadable.is_some() { before.clone() } else { games_of(stored) };
+    let is_latest =
+        |my: Option<&Game>, their: Option<&Game>| my.is_some_and(|my| their.is_none_or(|it| !is_later(it, my)));
+    let Combined { mut games, displaced } = three_way(&before, &ours, &theirs, &is_latest);
+
+    // When both tabs went on to a next game, one that nobody has bowled in gives way.
+    let added_by = |side: &[Game], other: &[Game]| -> Vec<_> {
+        let is_new = |game: &&Game| with_id(&before, game.id).or(with_id(other, game.id)).is_none();
+        side.iter().filter(is_new).map(|game| (game.id, game.is_started())).collect()
+    };
+    let (our_new, their_new) = (added_by(&ours, &theirs), added_by(&theirs, &ours));
+    if !our_new.is_empty() && !their_new.is_empty() {
+        let giving_way = if their_new.iter().any(|(_, is_started)| *is_started) { our_new } else { their_new };
+        games.retain(|game| !giving_way.contains(&(game.id, false)));
+    }
+    if let (true, Some(last)) = (games.is_empty(), ours.last()) {
+        games.push(Game { order: 1, ..last.following() });
+    }
+
+    let text = Series { games }.to_string();
+    let steps = [Some(mine), stored].into_iter().flatten().find(|it| it.text == text).and_then(|it| it.steps.clone());
+    let saved = SavedSeries { steps, ..SavedSeries::new(&mine.id, stored.unwrap_or(mine).added, text) };
+    let aside = displaced.iter().map(|game| saved.removed_part(vec![game.clone()], Reason::Displaced, now));
+    let moved = unreadable.map(|it| SavedSeries { id: format!("{:x}", stable_hash(&it.text)), ..it.clone() });
+    let mut swaps: Vec<_> = aside.chain(moved).map(|saved| Swap { from: None, to: Some(saved) }).collect();
+    swaps.push(Swap { from: stored.cloned(), to: Some(saved) });
+    Ok(Reconciled { swaps, displaced: displaced.len() as u32 })
+}
+
+impl History {
+    /// The changes that take back `swaps`, which were made earlier. They can be taken back in the same way.
+    /// Where a game that they touched has been edited since, the edited version goes to the recently deleted.
+    pub fn reversal(&self, swaps: &[Swap], now: f64) -> Vec<Swap> {
+        let mut changes = Changes::new(self, now);
+        let touched: HashSet<_> = swaps.iter().map(Swap::id).collect();
+        let untouched = self.games().filter(|at| !touched.contains(at.saved.id.as_str()));
+        let elsewhere: HashSet<GameId> = untouched.map(|at| at.game.id).collect();
+        for swap in swaps {
+            let Some(either) = swap.from.as_ref().or(swap.to.as_ref()) else { continue };
+            let (stored, mut before) = (self.get(&either.id), games_of(swap.from.as_ref()));
+            let is_as_left = stored.map(|it| &it.saved.text) == swap.to.as_ref().map(|saved| &saved.text);
+            // A game that has come back by another road is not brought back twice.
+            let has_come_back = either.removed.is_none() && before.iter().any(|game| elsewhere.contains(&game.id));
+            if is_as_left && !has_come_back {
+                match &swap.from {
+                    Some(saved) => changes.write(saved.clone()),
+                    None => changes.erase(&either.id),
+                }
+            } else if either.removed.is_none() && stored.is_none_or(|it| it.series.is_ok()) {
+                before.retain(|game| !elsewhere.contains(&game.id));
+                let games = changes.games(&either.id, either.added);
+                let combined = three_way(&games_of(swap.to.as_ref()), &before, games, &|_, _| true);
+                *games = combined.games;
+                combined.displaced.iter().for_each(|game| changes.set_aside(game, either));
+            }
+        }
+        changes.into_swaps()
+    }
+}
+
+fn games_of(saved: Option<&SavedSeries>) -> Vec<Game> {
+    saved.and_then(|saved| saved.read().ok()).map_or(Vec::new(), |series| series.games)
+}
+
+fn with_id(games: &[Game], id: GameId) -> Option<&Game> {
+    games.iter().find(|game| game.id == id)
+}
+
+/// Equal but for the time, and for the order, which shifts when another game enters the series.
+fn is_alike(a: Option<&Game>, b: Option<&Game>) -> bool {
+    let bare = |game: &Game| Game { order: 0, changed: 0, ..game.clone() };
+    a.map(bare) == b.map(bare)
+}

@@ -1,0 +1,103 @@
+//! Games that come with an id: which of the history's games each is a version of, and how the two differ.
+
+use serde::Serialize;
+
+use super::incoming::Origin;
+use super::pairing::pair_off;
+use super::saved::Located;
+use crate::name;
+use crate::series::{Game, Person, Row, stable_hash};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub enum Difference {
+    Score,
+    Name,
+    Average,
+    Team,
+    Target,
+    /// Who was absent, late or left, or had which balls of a row; or whether the game was ended early.
+    Play,
+    Rules,
+    Date,
+    Tags,
+    Note,
+    Terms,
+}
+
+/// For each of their games, the index of the one of mine that is the same game.
+pub(super) fn find(mine: &[Located], theirs: &[Located], origin: &Origin) -> Vec<Option<usize>> {
+    let (mut found, mut is_taken) = (vec![None; theirs.len()], vec![false; mine.len()]);
+    let mut pair_by = |key: &dyn Fn(Located) -> Option<String>, fits: &dyn Fn(&Game, &Game) -> bool| {
+        let my_keys = (0..mine.len()).filter(|&at| !is_taken[at]).filter_map(|at| Some((key(mine[at])?, at)));
+        let open = (0..theirs.len()).filter(|&at| found[at].is_none());
+        let their_keys = open.filter_map(|at| Some((key(theirs[at])?, at)));
+        for (my, their) in pair_off(my_keys, their_keys, &|&my, &their| fits(mine[my].game, theirs[their].game)) {
+            (found[their], is_taken[my]) = (Some(my), true);
+        }
+    };
+    let id = |at: Located| Some(at.game.id.to_string());
+    // A made-up id counts for less than the balls: format 1's are positions, which shifted when a game was deleted,
+    // and a version that was kept beside another has a new one.
+    if !origin.is_deliberate() {
+        pair_by(&id, &|my, their| fingerprint(my) == fingerprint(their));
+        let is_telling = |at: &Located| {
+            let game = at.game;
+            !at.is_from_file() && game.is_started() && (game.occasion.date.is_some() || !at.is_loose())
+        };
+        let balls = |at: Located| is_telling(&at).then(|| fingerprint(at.game).to_string());
+        pair_by(&balls, &|my, their| my.id.is_made_up() || their.id.is_made_up());
+    }
+    pair_by(&id, &|_, _| true);
+    found
+}
+
+/// A hash of who bowled what, and when.
+fn fingerprint(game: &Game) -> u64 {
+    let row = |row: &Row| format!("{}\t{}\t{:?}\n", name::key(row.name()), row.balls, row.total_alone);
+    stable_hash(&format!("{} {:?}\n{}", game.rules, game.occasion.date, game.rows.iter().map(row).collect::<String>()))
+}
+
+/// Empty if they are the same. Ids, times, whose turn it is and the numbers within a series do not count.
+pub(super) fn differences(a: &Game, b: &Game) -> Vec<Difference> {
+    let in_rows = |differ: &dyn Fn(&Row, &Row) -> bool| a.rows.iter().zip(&b.rows).any(|(a, b)| differ(a, b));
+    let in_people = |differ: &dyn Fn(&Person, &Person) -> bool| {
+        in_rows(&|a, b| a.lineup.people.iter().zip(&b.lineup.people).any(|(a, b)| differ(a, b)))
+    };
+    let names = |game: &Game| -> Vec<_> {
+        let people = |row: &Row| row.lineup.people.iter().map(|person| person.name.clone()).collect::<Vec<_>>();
+        game.rows.iter().map(|row| (row.side.clone(), people(row))).collect()
+    };
+    let play = |row: &Row| {
+        let mut lineup = row.lineup.clone();
+        lineup.people.clear();
+        (row.presence, row.missed, row.withdrawal, lineup)
+    };
+    let checks = [
+        (Difference::Score, in_rows(&|a, b| a.balls != b.balls || a.total_alone != b.total_alone)),
+        (Difference::Name, names(a) != names(b)),
+        (Difference::Average, in_people(&|a, b| a.average != b.average)),
+        (Difference::Team, in_rows(&|a, b| a.team != b.team)),
+        (Difference::Target, in_rows(&|a, b| (a.game_target, a.series_target) != (b.game_target, b.series_target))),
+        (Difference::Play, a.ended_early != b.ended_early || in_rows(&|a, b| play(a) != play(b))),
+        (Difference::Rules, a.rules != b.rules),
+        (Difference::Date, a.occasion.date != b.occasion.date),
+        (Difference::Tags, a.occasion.tags != b.occasion.tags || in_people(&|a, b| a.tags != b.tags)),
+        (Difference::Note, a.occasion.note != b.occasion.note),
+        (Difference::Terms, a.terms != b.terms),
+    ];
+    checks.into_iter().filter_map(|(difference, holds)| holds.then_some(difference)).collect()
+}
+
+/// Whether `a` was changed after `b`. Formats 1 and 2 kept no time, so there it is the one that was bowled further.
+pub(super) fn is_later(a: &Game, b: &Game) -> bool {
+    let progress = |row: &Row| row.bowled().count() + usize::from(row.total_alone.is_some());
+    let age = |game: &Game| (game.changed, game.rows.iter().map(progress).sum::<usize>());
+    age(a) > age(b)
+}
+
+/// Notes that the game was changed now: later than it was before, even if this clock is behind.
+pub(super) fn mark_changed(game: &mut Game, now: f64) {
+    game.changed = (now as u64).max(game.changed.saturating_add(1));
+}

@@ -1,0 +1,22 @@
+// How an import speaks of what it does.
+
+import { counted } from "../../ui/text.js";
+
+/**
+ * What a merge does, or did; empty if nothing.
+ * @param {import("../../wasm/history.js").Effect} effect
+ * @param {boolean} isPast
+ */
+export function effectWords({ added, changed, setAside, unreadable }, isPast) {
+  const [add, update, keep] = isPast ? ["Added", "Updated", "Kept your"] : ["Add", "Update", "Keep my"];
+  const also = changed > 0 ? ` and ${update.toLowerCase()} ${changed.toLocaleString("en")}` : "";
+  if (added > 0) return `${add} ${counted(added, "game")}${also}`;
+  if (changed > 0) return `${update} ${counted(changed, "game")}`;
+  if (setAside > 0) return `${keep} version${setAside > 1 ? "s" : ""}`;
+  return unreadable > 0 ? `${add} ${unreadable.toLocaleString("en")} series that cannot be shown` : "";
+}
+
+/** @param {number} time in milliseconds */
+export function timeWords(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
