@@ -1,8 +1,8 @@
 //! Dates as people and spreadsheets spell them.
 
-use super::cells::number;
-use super::reading::DateOrder;
-use super::rows::tokens;
+use super::cells::{has_digit, number};
+use super::grid::{around, tokens};
+use super::options::DateOrder;
 use super::vocabulary::{Word, is_among, meaning, month_named, runs};
 use crate::Date;
 use crate::date::digits;
@@ -27,6 +27,14 @@ impl WrittenDate {
             (Self::Numeric { first, second, year }, DateOrder::MonthFirst) => Date::new(year, first, second),
         }
     }
+
+    /// The date, if no order of day and month would make it another.
+    pub fn alone(self) -> Option<Date> {
+        match (self.in_order(DateOrder::DayFirst), self.in_order(DateOrder::MonthFirst)) {
+            (Some(one), Some(other)) if one != other => None,
+            (one, other) => one.or(other),
+        }
+    }
 }
 
 const IGNORED_WORDS: &str = "st nd rd th of de 年 月 日";
@@ -37,8 +45,8 @@ pub fn names_a_month(text: &str) -> bool {
 
 /// Whether it is a day and a month alone, such as `3/14`, `March 14` or `Tuesday 9/16`.
 pub fn lacks_year(text: &str) -> bool {
-    let spelled = text.contains('/') || text.ends_with('.') || names_a_month(text);
-    spelled && text.len() < 40 && !text.contains(':') && read(&format!("{text} 2000")).is_some()
+    let is_spelled = || text.contains('/') || text.ends_with('.') || names_a_month(text);
+    text.len() < 40 && has_digit(text) && !text.contains(':') && is_spelled() && read(&format!("{text} 2000")).is_some()
 }
 
 /// Whether it is a date, with or without its year.
@@ -52,7 +60,7 @@ pub fn read(text: &str) -> Option<WrittenDate> {
         return Some(WrittenDate::Known(date));
     }
     let text = text.trim_start_matches('\'');
-    if text.len() > 80 {
+    if text.len() > 80 || !has_digit(text) {
         return None;
     }
     if let Some(date) = from_one_number(text) {
@@ -101,42 +109,61 @@ pub fn full_year((year, length): (u16, usize)) -> Option<u16> {
 fn from_one_number(text: &str) -> Option<Date> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     let number: u64 = whole.parse().ok().filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))?;
-    let mut days_since_1970 = match number {
+    match number {
         19_000_101..=21_991_231 => {
-            return Date::new((number / 10_000) as u16, (number / 100 % 100) as u8, (number % 100) as u8);
+            Date::new((number / 10_000) as u16, (number / 100 % 100) as u8, (number % 100) as u8)
         }
-        25_569..=73_050 => number - 25_569,
-        1_000_000_000..=4_000_000_000 => number / 86_400,
-        1_000_000_000_000..=4_000_000_000_000 => number / 86_400_000,
-        _ => return None,
+        25_569..=73_050 => from_days(number - 25_569),
+        1_000_000_000..=4_000_000_000 => from_days(number / 86_400),
+        1_000_000_000_000..=4_000_000_000_000 => from_days(number / 86_400_000),
+        _ => None,
+    }
+}
+
+/// The day that is so many after 1 January 1970.
+fn from_days(days: u64) -> Option<Date> {
+    // Counted from 1 March 1968, so that each four years end in their leap day, as they do until 2100.
+    let days = days + 671;
+    let years = (4 * days + 3) / 1461;
+    let day_of_year = days - 1461 * years / 4;
+    let months = (5 * day_of_year + 2) / 153;
+    let day = day_of_year - (153 * months + 2) / 5 + 1;
+    Date::new((1968 + years + months / 10) as u16, ((months + 2) % 12 + 1) as u8, day as u8)
+}
+
+/// The latest day up to `today` that `Yesterday`, `Monday` or `Dec 15` could stand for.
+pub fn latest(text: &str, today: Date) -> Option<Date> {
+    if lacks_year(text) {
+        let this_year = today.to_string()[..4].parse::<u16>().ok()?;
+        let days = [this_year, this_year - 1].map(|year| read(&format!("{text} {year}")).and_then(WrittenDate::alone));
+        return days.into_iter().flatten().find(|&day| day <= today);
+    }
+    let weekdays = ["thursday", "friday", "saturday", "sunday", "monday", "tuesday", "wednesday"];
+    let word = Some(text.to_lowercase()).filter(|word| meaning(word) == Some(Word::Weekday))?;
+    let now = (0..100_000).find(|&days| from_days(days) >= Some(today))?;
+    let days_ago = match weekdays.iter().position(|weekday| weekday.starts_with(&word)) {
+        Some(weekday) => (now + 7 - weekday as u64) % 7,
+        None => is_among("yesterday gestern", &word).into(),
     };
-    (1970..).flat_map(|year| (1..=12).map(move |month| (year, month))).find_map(|(year, month)| {
-        let length = (28..=31).rfind(|&day| Date::new(year, month, day).is_some())?;
-        let day = (days_since_1970 < length.into()).then_some(days_since_1970 as u8);
-        days_since_1970 = days_since_1970.saturating_sub(length.into());
-        Date::new(year, month, day? + 1)
-    })
+    from_days(now.checked_sub(days_ago)?)
 }
 
 /// The first date that is spelled out among other words, such as `2026-11-03` or `Nov 3, 2026`.
 pub fn within(text: &str) -> Option<&str> {
-    let words: Vec<_> = tokens(text).map(|(start, word)| (start, word.trim_end_matches([':', ')', ']']))).collect();
-    let is_numeric = |word: &str| {
-        let lengths =
-            |separator| word.split(separator).map(|part| number(part).map(|_| part.len())).collect::<Option<Vec<_>>>();
-        ['-', '/', '.']
-            .into_iter()
-            .any(|it| matches!(lengths(it).as_deref(), Some([4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 2 | 4])))
+    let is_numeric = |word: &str, separator| {
+        let lengths: Option<Vec<_>> = word.split(separator).map(|part| number(part).map(|_| part.len())).collect();
+        matches!(lengths.as_deref(), Some([4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 2 | 4]))
     };
-    words.iter().enumerate().find_map(|(place, &(start, word))| {
-        let three = words
-            .get(place + 2)
-            .filter(|(_, year)| year.len() == 4)
-            .map(|&(last, year)| &text[start..last + year.len()]);
-        let word = word.trim_start_matches(['(', '[']);
-        let one = Some(word).filter(|word| {
-            word.len() > 5 && (is_numeric(word) || (word.contains(char::is_alphabetic) && read(word).is_some()))
-        });
-        three.filter(|date| names_a_month(date) && read(date).is_some()).or(one)
+    let mut earlier = [None; 2];
+    tokens(text).map(|word| word.trim_end_matches([':', ')', ']']).trim_start_matches(['(', '['])).find_map(|word| {
+        let first = earlier[0].filter(|_| word.len() == 4 && number(word).is_some());
+        earlier = [earlier[1], Some(word)];
+        if let Some(first) = first {
+            let date = &text[around(text, first).0.len()..text.len() - around(text, word).1.len()];
+            return (names_a_month(date) && read(date).is_some()).then_some(date);
+        }
+        let is_spelled = || word.contains(char::is_alphabetic) && read(word).is_some();
+        let is_date = || ['-', '/', '.'].into_iter().any(|separator| is_numeric(word, separator)) || is_spelled();
+        (word.len() > 5 && has_digit(word) && is_date()).then_some(word)
     })
 }

@@ -1,17 +1,32 @@
-//! Bytes to text, or what they seem to be instead.
+//! Bytes to sheets of text, or what they seem to be instead.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::csv::HEADINGS;
+use crate::error::{Error, error};
+
+/// The size of the largest file that is read: 64 MiB.
+pub const MAX_BYTES: usize = 64 * 1024 * 1024;
 
 /// A text file, or one sheet of a workbook with tabs between its cells.
+#[derive(Default)]
 pub struct Sheet<'a> {
     pub name: Option<String>,
+    pub is_hidden: bool,
     pub text: Cow<'a, str>,
-    pub unsure_encoding: Option<&'static str>,
+    /// The number of each line's row in a workbook, whose empty rows are not in the text.
+    pub row_numbers: Vec<u32>,
+    /// `None` for UTF-8.
+    pub encoding: Option<&'static str>,
+}
+
+pub enum Unreadable {
+    TooLarge(Error),
+    /// What it seems to be, and what to do about that.
+    SomethingElse(&'static str),
 }
 
 pub const NO_WORKBOOK: &str = "this seems to be a zipped or Office file, but no workbook that can be opened; \
@@ -35,24 +50,39 @@ const SIGNATURES: [(&[u8], &str); 13] = [
 ];
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-pub fn sheet(bytes: &[u8]) -> Result<Sheet<'_>, &'static str> {
+pub fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES {
+        return Err(error!(TooLarge, "a file is at most 64 MiB; split it into smaller ones"));
+    }
+    Ok(())
+}
+
+/// If a sheet is `wanted`, the others may come without their text.
+#[cfg_attr(not(feature = "workbooks"), expect(unused_variables))]
+pub fn sheets<'a>(bytes: &'a [u8], wanted: Option<&str>) -> Result<Vec<Sheet<'a>>, Unreadable> {
+    check_size(bytes.len()).map_err(Unreadable::TooLarge)?;
+    #[cfg(feature = "workbooks")]
+    if super::workbook::is_packed(bytes) {
+        return super::workbook::sheets(bytes, wanted);
+    }
+    Ok(vec![text(bytes).map_err(Unreadable::SomethingElse)?])
+}
+
+fn text(bytes: &[u8]) -> Result<Sheet<'_>, &'static str> {
     let start = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let opens_with =
         |signature: &[u8]| start.get(..signature.len()).is_some_and(|it| it.eq_ignore_ascii_case(signature));
-    if let Some((_, impression)) = SIGNATURES.iter().find(|(signature, _)| opens_with(signature)) {
-        return Err(impression);
+    if let Some((_, what)) = SIGNATURES.iter().find(|(signature, _)| opens_with(signature)) {
+        return Err(what);
     }
     // The detector is slow past the first character that is not ASCII, so it sees only so much.
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
-    let encoding = detector.guess(None, Utf8Detection::Allow);
-    let (text, used, malformed) = encoding.decode(bytes);
-    // If the file's country would change the detector's mind, it is not sure.
-    let is_unsure = used == encoding && encoding != detector.guess(Some(b"fr"), Utf8Detection::Allow);
+    let (text, encoding, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     let opening: String = text.chars().filter(|character| !character.is_whitespace()).take(100).collect();
     // tenpin's own CSV may hold any name, however odd.
-    if malformed || (text.trim_end_matches('\0').contains('\0') && !text.starts_with(HEADINGS)) {
+    if is_malformed || (text.trim_end_matches('\0').contains('\0') && !text.starts_with(HEADINGS)) {
         Err("this is not text that can be read; if it holds scores, save it as UTF-8")
     } else if opening.is_empty() {
         Err("the file is empty")
@@ -61,6 +91,6 @@ pub fn sheet(bytes: &[u8]) -> Result<Sheet<'_>, &'static str> {
     } else if opening.starts_with("{\"") || opening.starts_with("[{\"") {
         Err("this seems to be an app's own data, in JSON; export the games as CSV")
     } else {
-        Ok(Sheet { name: None, text, unsure_encoding: is_unsure.then(|| encoding.name()) })
+        Ok(Sheet { text, encoding: (encoding != UTF_8).then(|| encoding.name()), ..Sheet::default() })
     }
 }

@@ -9,83 +9,95 @@
 //! assert_eq!(read_games(write_csv(&read.games).as_bytes(), ReadOptions::default())?.games, read.games);
 //! # Ok::<(), tenpin::Error>(())
 //! ```
+//!
+//! Bytes become a grid of cells. Each table in it gets a proposed mapping, and a layout reads its rows by that. Three
+//! checks, of headings, types and arithmetic, cast doubt on parts of the proposal, and what is in doubt is left out.
 
-// A file goes one way: decode (or workbook), rows, layouts, collect.
+mod apply;
 mod cells;
-mod collect;
+mod checks;
 mod csv;
 mod dates;
 mod decode;
-mod findings;
 mod grid;
 mod headings;
-mod labels;
 mod layouts;
+mod mapping;
+mod options;
 mod preview;
+mod proposal;
 mod reading;
-mod rows;
-mod summaries;
 mod vocabulary;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
 pub use csv::write_csv;
-#[doc(hidden)]
-pub use preview::{Choices, Column, Preview, PreviewRow, Role, column_index};
+pub use decode::MAX_BYTES;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use reading::check_size;
-pub use reading::{DateOrder, MAX_BYTES, Problem, ProblemCode, ReadOptions, Reading};
+pub(crate) use decode::check_size;
+pub use options::{DateOrder, ReadOptions, Role, Typing, column_index};
+pub use preview::{Cause, Preview, PreviewColumn, PreviewRow, PreviewSheet, Subject};
+pub use reading::{Problem, ProblemCode, Reading};
 
 use crate::error::{Error, error};
-use collect::Collector;
-use decode::Sheet;
+use cells::quote;
+use decode::{Sheet, Unreadable};
+use grid::Grid;
+use headings::Kind;
+use mapping::Mapping;
+use proposal::Proposal;
+use vocabulary::Word;
 
-/// Reads every game in a file, whatever its layout and encoding. A bad row costs only that row.
-/// Workbooks need the `workbooks` feature. The only error is a file past [`MAX_BYTES`], packed or unpacked,
-/// or with more than five million games and problems.
+/// Reads every game in a file, whatever its layout and encoding. A bad row costs only that row, and what is in doubt
+/// is left out. Workbooks need the `workbooks` feature.
+///
+/// The only errors are a sheet that the file does not have, and a file past [`MAX_BYTES`], packed or unpacked, or with
+/// more than five million games and problems.
 pub fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Reading, Error> {
-    let Preview { games, problems, .. } = preview_file(bytes, options, &Choices::default())?;
-    Ok(Reading { games, problems })
-}
-
-/// Reads a file as its user chose, and tells how it was read.
-#[doc(hidden)]
-pub fn preview_file(bytes: &[u8], options: ReadOptions, choices: &Choices) -> Result<Preview, Error> {
-    reading::check_size(bytes.len())?;
-    let sheets = match open(bytes)? {
+    let sheets = match decode::sheets(bytes, options.sheet.as_deref()) {
         Ok(sheets) => sheets,
-        Err(impression) => {
-            return Ok(Preview { problems: vec![collect::unreadable(impression)], ..Preview::default() });
+        Err(Unreadable::TooLarge(error)) => return Err(error),
+        Err(Unreadable::SomethingElse(what)) => {
+            let mut reading = Reading::default();
+            reading.report_first(ProblemCode::UnknownFormat, what.into());
+            return Ok(reading);
         }
     };
-    let names: Vec<String> = sheets.iter().filter_map(|sheet| sheet.name.clone()).collect();
-    let chosen = sheets.iter().filter(|sheet| choices.sheet.is_none() || sheet.name == choices.sheet);
-    let mut previews = chosen.map(|sheet| read_sheet(sheet, options, choices)).collect::<Result<Vec<_>, _>>()?;
-    let fullest =
-        (0..previews.len()).rev().max_by_key(|&at| (previews[at].games.len(), !previews[at].columns.is_empty()));
-    let Some(fullest) = fullest else {
-        let there = if names.is_empty() { "it is no workbook".into() } else { format!("it has {}", names.join(", ")) };
-        let wanted = choices.sheet.as_deref().unwrap_or("");
-        return Err(error!(InvalidArgument, "the file has no sheet called \"{wanted}\"; {there}"));
-    };
-    let mut preview = previews.remove(fullest);
-    preview.problems.splice(0..0, previews.iter().filter_map(collect::unread_sheet));
-    Ok(Preview { sheets: names, ..preview })
-}
-
-/// The file's sheets, or what it seems to be instead.
-fn open(bytes: &[u8]) -> Result<Result<Vec<Sheet<'_>>, &'static str>, Error> {
-    #[cfg(feature = "workbooks")]
-    if workbook::is_packed(bytes) {
-        return workbook::sheets(bytes);
+    let mut readings = Vec::new();
+    for sheet in sheets.iter().filter(|sheet| options.sheet.is_none() || sheet.name == options.sheet) {
+        readings.push((sheet, read_sheet(sheet, &options)?));
     }
-    Ok(decode::sheet(bytes).map(|sheet| vec![sheet]))
+    let listed = sheets.iter().filter_map(|sheet| PreviewSheet::of(sheet, &readings, &options)).collect();
+    let fullness = |(sheet, reading): &(&Sheet, Reading)| {
+        (!sheet.is_hidden, reading.games.len(), reading.preview.games_in_doubt, !reading.preview.columns.is_empty())
+    };
+    let Some(fullest) = (0..readings.len()).rev().max_by_key(|&index| fullness(&readings[index])) else {
+        return Err(no_such_sheet(options.sheet.as_deref().unwrap_or(""), &sheets));
+    };
+    let (_, mut reading) = readings.remove(fullest);
+    for (sheet, other) in readings.iter().rev().filter(|(_, other)| other.proposed_games() > 0) {
+        let (kind, name) = (if sheet.is_hidden { "hidden sheet" } else { "sheet" }, sheet.name.as_deref());
+        let has = if other.games.is_empty() { "may have" } else { "has" };
+        let name = quote(name.unwrap_or(""));
+        let message = format!("the {kind} {name} {has} games too, which are read only if it is chosen");
+        reading.report_first(ProblemCode::Unsure, message);
+    }
+    reading.preview.sheets = listed;
+    Ok(reading)
 }
 
-fn read_sheet(sheet: &Sheet, options: ReadOptions, choices: &Choices) -> Result<Preview, Error> {
-    let mut collector = Collector::new(sheet, options.date_order);
-    let (columns, rows) =
-        layouts::read(&sheet.text, options.rules, choices, |line, found| collector.take(line, found))?;
-    let rules_column = columns.iter().find(|column| column.has_rules).map(|column| column.letter.clone());
-    Ok(Preview { sheet: sheet.name.clone(), columns, rules_column, rows, ..collector.finish() })
+fn read_sheet(sheet: &Sheet, options: &ReadOptions) -> Result<Reading, Error> {
+    let grid = Grid::new(sheet);
+    let mut proposal = Proposal::new(options);
+    let shown = layouts::read(&grid, sheet.name.as_deref(), &mut proposal)?;
+    checks::arithmetic::check(&mut proposal);
+    let mut reading = apply::apply(proposal, shown.as_ref().is_some_and(|table| !table.has_games()));
+    reading.preview.show(sheet, &grid, shown, &reading.games);
+    Ok(reading)
+}
+
+fn no_such_sheet(wanted: &str, sheets: &[Sheet]) -> Error {
+    let names: Vec<_> = sheets.iter().filter_map(|sheet| sheet.name.as_deref()).collect();
+    let there = if names.is_empty() { "it is no workbook".into() } else { format!("it has {}", names.join(", ")) };
+    error!(InvalidArgument, "the file has no sheet called \"{wanted}\"; {there}")
 }

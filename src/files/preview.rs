@@ -1,106 +1,223 @@
-//! The user's answers to the reader's doubts, and what the reader shows to get them.
+//! How a file was read, as a front end shows it to get the reader's doubts settled.
 
-// Only tenpin's own page and command line use these.
-#![allow(missing_docs)]
+use super::dates;
+use super::decode::Sheet;
+use super::grid::{Grid, Row, letter, trim};
+use super::headings::Kind;
+use super::mapping::Mapping;
+use super::options::{ReadOptions, Role};
+use super::reading::{Problem, ProblemCode, Reading};
+use super::vocabulary::Word;
+use crate::{Date, GameRecord};
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::str::FromStr;
+const FIRST_ROWS: usize = 30;
+const MOST_CHARACTERS: usize = 200;
+/// How many of a cause's lines are listed.
+pub(super) const LINES_OF_A_CAUSE: usize = 4;
+/// How many causes have their rows shown.
+const CAUSES_WITH_ROWS: usize = 100;
 
-use super::reading::Problem;
-use super::rows::{MAX_COLUMNS, letter};
-use crate::GameRecord;
-use crate::error::{Error, error};
-
-/// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub enum Role {
-    Bowler,
-    Date,
-    Score,
-    Notation,
-    Tag,
-    Note,
-    Absent,
-    Present,
-    Ignore,
-    /// A frame, a ball or something about one. It is recognised, and cannot be chosen.
-    Balls,
-}
-
-impl Role {
-    pub(super) fn is_game(&self) -> bool {
-        matches!(self, Self::Score | Self::Notation | Self::Balls)
-    }
-
-    pub fn as_str(self) -> &'static str {
-        ["bowler", "date", "score", "notation", "tag", "note", "absent", "present", "ignore", "balls"][self as usize]
-    }
-}
-
-impl FromStr for Role {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        use Role::*;
-        let roles = [Bowler, Date, Score, Notation, Tag, Note, Absent, Present, Ignore];
-        let unknown =
-            || error!(InvalidArgument, "a column is one of {}, not \"{name}\"", roles.map(Self::as_str).join(", "));
-        roles.into_iter().find(|role| role.as_str() == name).ok_or_else(unknown)
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Choices {
-    pub sheet: Option<String>,
-    /// By index, from 0.
-    pub columns: BTreeMap<usize, Role>,
-    pub skip_lines: BTreeSet<u32>,
-}
-
-/// The index of the column that a spreadsheet calls `name`.
-pub fn column_index(name: &str) -> Result<usize, Error> {
-    let index = (0..MAX_COLUMNS).find(|&index| letter(index).eq_ignore_ascii_case(name));
-    index.ok_or_else(|| error!(InvalidArgument, "a column is named by its letters, from A to ALL, not \"{name}\""))
-}
-
+/// How a file was read.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
 pub struct Preview {
-    pub sheets: Vec<String>,
+    /// A workbook's sheets; empty for any other file.
+    pub sheets: Vec<PreviewSheet>,
+    /// The one that was read.
     pub sheet: Option<String>,
+    /// The encoding that the text was taken to be in, unless that is UTF-8.
+    pub encoding: Option<&'static str>,
     /// Those of the first table that has scores, or else of the first table.
-    pub columns: Vec<Column>,
-    /// The letter of the one that names the rules.
+    pub columns: Vec<PreviewColumn>,
+    /// The letter of the one that names the rules, which is read whatever its role.
     pub rules_column: Option<String>,
+    /// The first 30 that hold something.
     pub rows: Vec<PreviewRow>,
-    pub games: Vec<GameRecord>,
     /// The line on which each game begins.
     pub game_lines: Vec<u32>,
-    pub problems: Vec<Problem>,
+    /// How many games are left out because they are in doubt.
+    pub games_in_doubt: usize,
+    /// The lines that they are on, in order.
+    pub lines_in_doubt: Vec<u32>,
+    /// The problems, gathered by cause. Those that cost games come first.
+    pub causes: Vec<Cause>,
+    /// Whether the games could have been bowled side by side, on one card.
+    pub is_one_game: bool,
+    /// Whether any game has a date, or had one that could not be used.
+    pub has_dates: bool,
+    /// Whether typed numbers could be frames as well as totals.
+    pub may_be_totals: bool,
 }
 
+/// One sheet of a workbook.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct PreviewSheet {
+    /// As its tab shows it.
+    pub name: String,
+    /// Whether the workbook hides it.
+    pub is_hidden: bool,
+    /// How many games it may have, those in doubt among them; 0 if another sheet was chosen.
+    pub games: usize,
+    /// The latest day up to today that its name could stand for.
+    #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
+    pub day: Option<Date>,
+}
+
+/// One column of a table.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Column {
+#[non_exhaustive]
+pub struct PreviewColumn {
+    /// As a spreadsheet names it.
     pub letter: String,
+    /// With the one that spans it, if there is one.
     pub heading: String,
+    /// As it was proposed or chosen.
     pub role: Role,
+    /// Its first three cells.
     pub samples: Vec<String>,
-    /// Whether it names each row's rules, which are read whatever its role.
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub has_rules: bool,
 }
 
+/// One row or line.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
 pub struct PreviewRow {
+    /// From 1.
     pub line: u32,
+    /// Each cut to 200 characters.
     pub cells: Vec<String>,
     /// Whether it holds the columns' headings.
     pub heading: bool,
+}
+
+/// What a doubt is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub enum Subject {
+    /// Whether they are games at all.
+    Games,
+    /// Whose they are.
+    Names,
+    /// When they were bowled.
+    Dates,
+}
+
+/// The problems that have one cause.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Cause {
+    /// The same in every reading of the file.
+    pub id: String,
+    /// Their kind.
+    #[cfg_attr(feature = "typescript", tsify(type = r#"Problem["code"]"#))]
+    pub code: ProblemCode,
+    /// The cause of the first.
+    pub message: String,
+    /// How many there are.
+    pub count: usize,
+    /// Whether games were left out because of them.
+    pub skipped: bool,
+    /// The lines of the first few, and of the games that they concern.
+    pub lines: Vec<u32>,
+    /// What is on those lines.
+    pub rows: Vec<PreviewRow>,
+    /// What is in doubt, if the reader has a proposal that [`ReadOptions::keep`] would take.
+    pub doubt: Option<Subject>,
+    /// How many games the doubt concerns.
+    pub games: usize,
+    /// Whether the proposal was taken.
+    pub is_kept: bool,
+    /// The letters of the columns that are not read, but would be if they were chosen as scores.
+    pub columns: Vec<String>,
+}
+
+impl Cause {
+    pub(super) fn new(problem: &Problem) -> Self {
+        Self {
+            id: Self::id_of(&problem.message),
+            code: problem.code,
+            message: problem.message.clone(),
+            count: 0,
+            skipped: problem.skipped,
+            lines: Vec::new(),
+            rows: Vec::new(),
+            doubt: None,
+            games: 0,
+            is_kept: false,
+            columns: Vec::new(),
+        }
+    }
+
+    /// Messages have one cause if they differ only in their figures and in what they quote from the file.
+    pub(super) fn id_of(message: &str) -> String {
+        message.split('"').step_by(2).flat_map(str::chars).filter(|character| character.is_alphabetic()).collect()
+    }
+}
+
+impl PreviewSheet {
+    pub(super) fn of(sheet: &Sheet, readings: &[(&Sheet, Reading)], options: &ReadOptions) -> Option<Self> {
+        let name = sheet.name.clone()?;
+        let reading = readings.iter().find(|(other, _)| std::ptr::eq(*other, sheet));
+        let games = reading.map_or(0, |(_, reading)| reading.proposed_games());
+        let day = options.today.and_then(|today| dates::latest(&name, today));
+        Some(Self { name, is_hidden: sheet.is_hidden, games, day })
+    }
+}
+
+impl Preview {
+    pub(super) fn count_first(&mut self, problem: &Problem) {
+        let mut cause = Cause::new(problem);
+        if let Some(index) = self.causes.iter().position(|other| other.id == cause.id) {
+            cause.count = self.causes.remove(index).count;
+        }
+        cause.count += 1;
+        self.causes.insert(0, cause);
+    }
+
+    /// Adds what there is to show of the sheet itself. `table` is the one whose columns are shown.
+    pub(super) fn show(&mut self, sheet: &Sheet, grid: &Grid, table: Option<Mapping>, games: &[GameRecord]) {
+        (self.sheet, self.encoding) = (sheet.name.clone(), sheet.encoding);
+        let table = table.or_else(|| Mapping::of_lines(grid, games));
+        let shown = |index: usize| show_row(grid.rows[index], index, table.as_ref());
+        self.rows = (0..grid.rows.len().min(FIRST_ROWS)).map(shown).collect();
+        for cause in self.causes.iter_mut().take(CAUSES_WITH_ROWS) {
+            let index = |line: &u32| grid.rows.binary_search_by_key(line, |row| row.line).ok();
+            cause.rows = cause.lines.iter().filter_map(index).map(shown).collect();
+        }
+        let Some(table) = table else { return };
+        self.rules_column = table.find(Kind::Plain(Word::Rules)).map(letter);
+        self.columns = (table.columns.iter().enumerate())
+            .map(|(index, column)| PreviewColumn {
+                letter: letter(index),
+                heading: format!("{} {}", column.upper, column.heading).trim().into(),
+                role: column.role,
+                samples: table.filled(index).take(3).map(String::from).collect(),
+            })
+            .collect();
+        while self.columns.pop_if(|last| last.heading.is_empty() && last.samples.is_empty()).is_some() {}
+    }
+}
+
+fn show_row(row: Row, index: usize, table: Option<&Mapping>) -> PreviewRow {
+    let heading = table.is_some_and(|table| table.heading_rows.contains(&index));
+    let cells = match table {
+        Some(table) if heading && table.is_spaced() => {
+            table.columns.iter().map(|column| column.heading.as_str().into()).collect()
+        }
+        Some(table) => table.cells(row),
+        None => vec![trim(row.text).into()],
+    };
+    let cells = cells.iter().map(|cell| cell.chars().take(MOST_CHARACTERS).collect()).collect();
+    PreviewRow { line: row.line, cells, heading }
 }

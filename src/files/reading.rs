@@ -1,54 +1,11 @@
-//! What the reader is given, and what it gives back.
+//! What the reader gives back.
 
-use std::str::FromStr;
+use super::preview::Preview;
+use crate::GameRecord;
+use crate::error::ErrorCode;
 
-use crate::error::{Error, ErrorCode, error};
-use crate::{GameRecord, Rules};
-
-/// The size of the largest file that is read: 64 MiB.
-pub const MAX_BYTES: usize = 64 * 1024 * 1024;
-
-pub fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES {
-        Err(error!(TooLarge, "a file is at most 64 MiB; split it into smaller ones"))
-    } else {
-        Ok(())
-    }
-}
-
-/// Which comes first in a date such as `1/2/2026`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DateOrder {
-    /// `dmy`
-    DayFirst,
-    /// `mdy`
-    MonthFirst,
-}
-
-impl FromStr for DateOrder {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "dmy" => Ok(Self::DayFirst),
-            "mdy" => Ok(Self::MonthFirst),
-            _ => Err(error!(InvalidArgument, "the date order is dmy or mdy, not \"{name}\"")),
-        }
-    }
-}
-
-/// What a file may not say for itself.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The rules of games that do not name their own.
-    pub rules: Rules,
-    /// Inferred from all the file's dates if it is not given.
-    pub date_order: Option<DateOrder>,
-}
-
-/// What was found in a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What was found in a file. Two readings are equal if their games and problems are.
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Reading {
@@ -56,6 +13,30 @@ pub struct Reading {
     pub games: Vec<GameRecord>,
     /// In order of line.
     pub problems: Vec<Problem>,
+    /// How the file was read, so that a person can put it right.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub preview: Preview,
+}
+
+impl PartialEq for Reading {
+    fn eq(&self, other: &Self) -> bool {
+        self.games == other.games && self.problems == other.problems
+    }
+}
+
+impl Eq for Reading {}
+
+impl Reading {
+    pub(super) fn proposed_games(&self) -> usize {
+        self.games.len() + self.preview.games_in_doubt
+    }
+
+    /// Reports a problem of the file as a whole.
+    pub(super) fn report_first(&mut self, code: ProblemCode, message: String) {
+        let problem = Problem { line: 1, code, message, skipped: true };
+        self.preview.count_first(&problem);
+        self.problems.insert(0, problem);
+    }
 }
 
 /// Something in a file that could not be read, or that disagrees with itself.
@@ -87,7 +68,7 @@ pub enum ProblemCode {
     InvalidDate,
     /// Not a scoresheet.
     UnknownFormat,
-    /// A row or a column that could be read in more than one way.
+    /// A game, a name or a date is in doubt, and is left out unless it is asked for.
     Unsure,
     /// A score of 0, or one for a bowler who was blind, absent or vacant.
     NotBowled,

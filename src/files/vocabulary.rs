@@ -10,10 +10,10 @@ use crate::{Error, Rules};
 pub enum Word {
     Bowler, Name, Given, Family, Team, Id,
     Date, Year, Month, Day, Weekday, Occasion, Printed,
-    Game, Games, Score, Scratch, Total, Pins, Points,
+    Game, Games, Score, Scratch, Total, Series, Pins, Points,
     Frame, Ball, Marks, Notation, Fill, Leave, Split, Foul,
     Handicap, Average, Opponent, Extreme, Figure,
-    Lane, Caption, Title, Filler, Rules, Tag, Note, Absent, Present,
+    Lane, Caption, Title, Filler, Rules, Tag, Note, Status, Absent, Present, Substitute,
 }
 
 const WORDS: &[(Word, &str)] = &[
@@ -40,15 +40,20 @@ const WORDS: &[(Word, &str)] = &[
          today tonight yesterday heute gestern",
     ),
     (Word::Occasion, "week wk round night session match woche spieltag runde jornada semana semaine"),
-    (Word::Printed, "printed exported generated created updated modified birth birthday dob joined next"),
-    (Word::Game, "g gm game spiel partie partida partita gra jogo peli juego linea línea ゲーム игра 게임"),
+    (
+        Word::Printed,
+        "printed exported generated created updated modified birth birthday birthdate born dob joined next season saison \
+         start started starts since until due expires geburtstag geburtsdatum",
+    ),
+    (Word::Game, "g gm game sp spiel partie partida partita gra jogo peli juego linea línea ゲーム игра 게임"),
     (Word::Games, "games gms spiele"),
     (Word::Score, "score scores スコア 得点 分数 счет счёт 점수 ergebnis puntuación pontuação punteggio wynik tulos"),
-    (Word::Scratch, "scratch scr"),
+    (Word::Scratch, "scratch scr raw"),
     (
         Word::Total,
-        "total totals tot subtotal sum series serie ser ss final gesamt summe summa totaal totale totalt suma yht 合計 合计 합계 итого всего",
+        "total totals tot subtotal sum gesamt summe summa totaal totale totalt suma yht 合計 合计 합계 итого всего",
     ),
+    (Word::Series, "series serie ser ss"),
     (Word::Pins, "pins pin pinfall pinsdown pinsknockeddown knockeddown count holz pinos palos quilles"),
     (Word::Points, "points pts result punkte puntos"),
     (Word::Frame, "f fr frm frame"),
@@ -59,47 +64,51 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Leave, "leave left standing remaining"),
     (Word::Split, "split"),
     (Word::Foul, "foul"),
-    (Word::Handicap, "handicap hdcp hcp hdc hcap handi hc handicaps"),
+    (Word::Handicap, "handicap hdcp hcp hdc hcap handi hc handicaps hdp vorgabe"),
     (
         Word::Average,
         "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
     (Word::Opponent, "opponent opponents opp vs their gegner"),
-    (Word::Extreme, "high low best won max min record"),
+    (Word::Extreme, "high low best won max min record highest lowest worst maximum minimum"),
     (
         Word::Figure,
-        "highest lowest worst maximum minimum overall summary lost wins losses ties difference diff deviation dev stdev \
+        "overall summary lost wins losses ties difference diff deviation dev stdev \
          under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target goal \
          standings",
     ),
     (Word::Lane, "lane lanes bahn pista piste"),
     (
         Word::Caption,
-        "league liga season saison division event tournament time page location centre center alley venue house home away \
-         report version source sep rows weight speed oil pattern cost price paid fee fees dues age par coach weather where gender type status",
+        "league liga division event tournament time page location centre center alley venue house sponsor \
+         report version source sep rows weight speed oil pattern cost price paid fee fees dues age par coach weather where gender sex \
+         club city hometown phone email",
     ),
-    (Word::Title, "results bowling practice"),
+    (
+        Word::Title,
+        "results bowling practice final finals recap log sheet winter spring summer fall autumn mixed men mens women \
+         womens ladies senior seniors junior juniors youth doubles singles trios classic morning afternoon evening",
+    ),
     (
         Word::Filler,
         "of no nr num number st nd rd th is with w incl plus minus per and over all grand std standard played bowled \
-         before after got scored had rolled running used my your dd mm yy yyyy",
+         before after got scored had rolled running used my your for by on weekly daily entering book current dd mm yy yyyy",
     ),
     (Word::Rules, "rules"),
     (Word::Tag, "tags"),
     (Word::Note, "note notes comment comments remark remarks notiz bemerkung notas"),
+    (Word::Status, "status type"),
+    (Word::Substitute, "sub subs subbed subbing substitute ersatz"),
     (Word::Absent, "blind absent absentee abs vacant vacancy dummy dnb dnp bye ciego ausente abwesend"),
     (Word::Present, "present attended anwesend presente"),
 ];
 /// Words that are people's names too.
-pub const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra suma";
-/// Words in the names of bowling centres.
-pub const CENTRES: &str = "lanes bowl bowling alley centre center";
+const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra suma max min best won summer winter autumn \
+                          spring junior senior born guest coach dev per line par fee";
+/// Counts that teams are named after.
+const TEAM_NAMES: &str = "strikes spares splits gutters";
 /// The occasions that cannot share a day, as rounds and matches can.
-pub const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
-/// After a name, these may mark a blind or another bowler.
-pub const MARKS: &str = "vs vs. for (a) (b) (v)";
-pub const SUBSTITUTES: &str = "sub subs subbed subbing substitute ersatz";
-pub const TEAM_NAMES: &str = "strikes spares splits gutters";
+const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
                             one two three four five six seven eight nine ten";
 pub const YES: &str = "1 1.0 true t yes y x ✓ ✔ ja j sí si oui wahr vrai verdadero s split foul";
@@ -117,7 +126,11 @@ pub fn meaning(word: &str) -> Option<Word> {
     static MEANINGS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
         WORDS.iter().flat_map(|&(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect()
     });
-    MEANINGS.get(word.to_lowercase().as_str()).copied()
+    match word {
+        _ if word.len() > 24 || !word.starts_with(char::is_alphabetic) => None,
+        _ if word.bytes().all(|byte| byte.is_ascii_lowercase()) => MEANINGS.get(word).copied(),
+        _ => MEANINGS.get(word.to_lowercase().as_str()).copied(),
+    }
 }
 
 /// Whether `word` is in a list of words parted by spaces.
@@ -154,9 +167,59 @@ pub fn runs(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The meaning of each run of letters. A letter or two alone are initials, unless the text has a number.
+/// The meaning of each run of letters. A letter or two are initials, unless the text has a number or they only fill.
 pub fn meanings(text: &str) -> impl Iterator<Item = Option<Word>> {
     let shortest = if text.contains(|character: char| character.is_ascii_digit() || character == '/') { 1 } else { 3 };
     let words = runs(text).filter(|run| !run.starts_with(|first: char| first.is_ascii_digit()));
-    words.map(move |word| meaning(word).filter(|_| word.len() >= shortest))
+    words.map(move |word| meaning(word).filter(|&it| word.len() >= shortest || (it == Word::Filler && word.len() > 1)))
+}
+
+pub fn says(text: &str, wanted: &[Word]) -> bool {
+    meanings(text).flatten().any(|word| wanted.contains(&word))
+}
+
+pub fn names_a_week(text: &str) -> bool {
+    runs(text).any(|run| is_among(WEEKS, run))
+}
+
+/// What stands in a name's place.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Name,
+    /// `Team total`, `High game`.
+    Summary,
+    /// `Blind`, `Vacant 2`.
+    Absent,
+    /// Only says that games follow: `Game 2`, `Week 3`, `Score`.
+    Occasion,
+    /// `Monday`, which is a day or a name.
+    Weekday,
+    /// `League`, `Ball weight`.
+    Caption,
+}
+
+/// A word counts only if all the words are known, so `Jo Ave` is a name.
+pub fn label(text: &str) -> Label {
+    use Word::*;
+    let Some(words) = meanings(text).collect::<Option<Vec<_>>>() else { return Label::Name };
+    let any = |wanted: &[Word]| words.iter().any(|word| wanted.contains(word));
+    let all = |wanted: &[Word]| words.iter().all(|word| wanted.contains(word));
+    let is_numbered = text.contains(|character: char| character.is_ascii_digit());
+    if all(&[Filler]) || runs(text).all(|run| is_among(ALSO_NAMES, run)) || (all(&[Bowler, Name, Team]) && is_numbered)
+    {
+        Label::Name
+    } else if any(&[Absent]) {
+        Label::Absent
+    } else if is_among(TEAM_NAMES, text) || (any(&[Caption, Weekday]) && !any(&[Total, Average, Extreme, Figure])) {
+        if all(&[Weekday]) { Label::Weekday } else { Label::Caption }
+    } else if any(&[Total, Series, Average, Handicap, Opponent, Extreme, Figure, Pins, Points, Fill])
+        || all(&[Team, Scratch])
+        || (any(&[Team]) && any(&[Score, Game]))
+    {
+        Label::Summary
+    } else if any(&[Game, Games, Score, Occasion, Lane]) && !any(&[Printed]) {
+        Label::Occasion
+    } else {
+        Label::Caption
+    }
 }

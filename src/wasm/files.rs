@@ -6,22 +6,27 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, items, plain, property, read_options, rules, text, whole, wrong};
 use super::record::{each_game, record};
-use crate::files::{self, Choices, Column, Preview, ReadOptions, Reading, check_size, column_index};
-use crate::{ErrorCode, Rules};
+use crate::files::{self, Preview, PreviewColumn, ReadOptions, Reading, Typing, check_size, column_index};
+use crate::{ErrorCode, GameRecord, Rules};
 
-const OPTIONS: [&str; 5] = ["rules", "dateOrder", "sheet", "columns", "skipLines"];
-const PUBLIC_OPTIONS: &[&str] = OPTIONS.split_at(4).0;
+const OPTIONS: [&str; 9] =
+    ["rules", "dateOrder", "sheet", "columns", "keepUnsure", "keep", "skipLines", "today", "typing"];
+const PUBLIC_OPTIONS: &[&str] = OPTIONS.split_at(5).0;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"export type PreviewOptions = ReadOptions & { skipLines?: readonly number[] | undefined };"#;
+const TYPES: &str = r#"export type PreviewOptions = ReadOptions & {
+  keep?: readonly string[] | undefined;
+  skipLines?: readonly number[] | undefined;
+  today?: string | undefined;
+  typing?: "frames" | "totals" | undefined;
+};"#;
 
 #[wasm_bindgen(js_name = readGames, unchecked_return_type = "Reading")]
 pub fn read_games(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
-    let Preview { games, problems, .. } = preview(input, options, PUBLIC_OPTIONS)?;
-    plain(&Reading { games, problems })
+    plain(&read(input, options, PUBLIC_OPTIONS)?)
 }
 
 #[wasm_bindgen(js_name = describeFile, unchecked_return_type = "FileDescription")]
@@ -33,19 +38,25 @@ pub fn describe_file(
     struct Description {
         sheets: Vec<String>,
         sheet: Option<String>,
-        columns: Vec<Column>,
+        columns: Vec<PreviewColumn>,
     }
-    let Preview { sheets, sheet, columns, .. } = preview(input, options, PUBLIC_OPTIONS)?;
-    plain(&Description { sheets, sheet, columns })
+    let Preview { sheets, sheet, columns, .. } = read(input, options, PUBLIC_OPTIONS)?.preview;
+    plain(&Description { sheets: sheets.into_iter().map(|sheet| sheet.name).collect(), sheet, columns })
 }
 
-/// For the page, which also lets its user untick rows.
-#[wasm_bindgen(js_name = previewFile, unchecked_return_type = "Preview")]
+/// For the page, which shows the problems by cause, and lets its user answer them.
+#[wasm_bindgen(js_name = previewFile, unchecked_return_type = "{ games: GameRecord[], preview: Preview }")]
 pub fn preview_file(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "PreviewOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
-    plain(&preview(input, options, &OPTIONS)?)
+    #[derive(Serialize)]
+    struct Previewed {
+        games: Vec<GameRecord>,
+        preview: Preview,
+    }
+    let Reading { games, preview, .. } = read(input, options, &OPTIONS)?;
+    plain(&Previewed { games, preview })
 }
 
 #[wasm_bindgen(js_name = writeCsv)]
@@ -53,31 +64,43 @@ pub fn write_csv(#[wasm_bindgen(unchecked_param_type = "readonly GameRecord[]")]
     Ok(files::write_csv(&each_game(games, |game| record(game, Rules::default()))?))
 }
 
-fn preview(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Preview> {
+fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading> {
     let mut values = [JsValue::UNDEFINED; OPTIONS.len()];
     read_options(options, allowed, &mut values)?;
-    let [name, order, sheet, columns, skip_lines] = values;
-    let date_order = if order.is_undefined() { None } else { Some(text(&order, "dateOrder")?.parse()?) };
-    let mut choices = Choices::default();
-    // `null` is what `describeFile` gives for a file that is no workbook.
-    if !sheet.is_null_or_undefined() {
-        choices.sheet = Some(text(&sheet, "sheet")?);
-    }
+    let [name, order, sheet, columns, keep_unsure, keep, skip_lines, today, typing] = values;
+    let optional_text = |value: &JsValue, what| (!value.is_undefined()).then(|| text(value, what)).transpose();
+    let not_boolean = || wrong(ErrorCode::InvalidArgument, "keepUnsure must be true or false", &keep_unsure);
+    let mut options = ReadOptions {
+        rules: rules(&name)?,
+        date_order: optional_text(&order, "dateOrder")?.map(|order| order.parse()).transpose()?,
+        // `null` is what `describeFile` gives for a file that is no workbook.
+        sheet: if sheet.is_null() { None } else { optional_text(&sheet, "sheet")? },
+        keep_unsure: !keep_unsure.is_undefined() && keep_unsure.as_bool().ok_or_else(not_boolean)?,
+        today: optional_text(&today, "today")?.map(|today| today.parse()).transpose()?,
+        typing: optional_text(&typing, "typing")?
+            .map(|it| if it == "totals" { Typing::Totals } else { Typing::Frames }),
+        ..ReadOptions::default()
+    };
     if !columns.is_undefined() {
         if !columns.is_object() || Reflect::has(&columns, &Symbol::iterator())? {
             return Err(wrong(ErrorCode::InvalidArgument, "columns must be a plain object", &columns).into());
         }
         for key in Reflect::own_keys(&columns)?.iter() {
             let letter = text(&key, "a column's letter")?;
-            choices.columns.insert(column_index(&letter)?, text(&property(&columns, &letter)?, "a role")?.parse()?);
+            options.columns.insert(column_index(&letter)?, text(&property(&columns, &letter)?, "a role")?.parse()?);
+        }
+    }
+    if !keep.is_undefined() {
+        for cause in items(&keep, "keep must be an array")? {
+            options.keep.insert(text(&cause?, "a cause")?);
         }
     }
     if !skip_lines.is_undefined() {
         for line in items(&skip_lines, "skipLines must be an array")? {
-            choices.skip_lines.insert(whole(&line?, 1, u32::MAX, ErrorCode::InvalidArgument, "a line")? as u32);
+            options.skip_lines.insert(whole(&line?, 1, u32::MAX, ErrorCode::InvalidArgument, "a line")? as u32);
         }
     }
-    Ok(files::preview_file(&bytes(input)?, ReadOptions { rules: rules(&name)?, date_order }, &choices)?)
+    Ok(files::read_games(&bytes(input)?, options)?)
 }
 
 /// The size is checked first, so that a huge input is refused without being copied.

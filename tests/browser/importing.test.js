@@ -23,7 +23,7 @@ test("a workbook is imported with a wrong column mended, and then its other shee
   const page = await openLane();
   await chooseFile(page, fixture("season.xlsx"));
   await sees(page, "Found 4 games.");
-  assert.equal(await page.getByLabel("Sheet").inputValue(), "League");
+  assert.ok(await page.getByLabel("League (4 games)").isChecked());
   await role(page, "E").selectOption("ignore");
   await eventually(() => listed(page), ["Zoë 3 Nov 2026 145", "Zoë 10 Nov 2026 150"]);
   const cell = (name) => page.getByRole("cell", { name }).evaluate((it) => getComputedStyle(it).textDecorationLine);
@@ -32,7 +32,8 @@ test("a workbook is imported with a wrong column mended, and then its other shee
   await add(page, "2 games");
   await assertAccessible(page);
 
-  await page.getByLabel("Sheet").selectOption("Practice");
+  await page.getByLabel("Practice").check();
+  await page.getByLabel("League").uncheck();
   await add(page, "1 game");
   assert.deepEqual(await storedGames(page), ["Bo 99", "Zoë 2026-11-03 145", "Zoë 2026-11-10 150"]);
 });
@@ -61,8 +62,7 @@ test("a table in unknown words is imported by its roles, which the next such fil
 test("lines that are taken for no table can be made one", async () => {
   const page = await openLane();
   await chooseFile(page, "Ann,x,145\nBo,x,120");
-  await click(page, "Choose the columns myself");
-  await role(page, "C").selectOption("ignore");
+
   await role(page, "C").selectOption("score");
   await eventually(() => listed(page), ["Ann No date 145", "Bo No date 120"]);
 });
@@ -91,7 +91,7 @@ test("a file is previewed with its problems and a question about dates, and is a
   const file = Buffer.from(`\ufeffName\tDate\tScore\nZoë\t1/2/2026\t145\nZoë\t1/2/2026\t145\nBo\t\t301`, "utf16le");
   const page = await openLane();
   await chooseFile(page, file);
-  await sees(page, /^Row 4, left out: .*at most 300/);
+  await sees(page, /^Row 4: .*at most 300, not 301. That is left out/);
   assert.ok(await button(page, "Add the games").isDisabled());
   await assertAccessible(page);
   await click(page, /^Month first/);
@@ -108,6 +108,66 @@ test("a file is previewed with its problems and a question about dates, and is a
   // The answer is remembered, but dates that speak for themselves come first.
   await chooseFile(page, "Name\tDate\tScore\nAnn\t3/14/2026\t100");
   await eventually(() => listed(page), ["Ann 14 Mar 2026 100"]);
+});
+
+test("a doubt is a question beside its rows, and one tap settles it either way", async () => {
+  const page = await openLane();
+  await chooseFile(page, "Name,Game 1,Game 2\nAnn,100,110\nBo,120,90\nCy,220,200");
+  await sees(page, "Found 4 games and 2 more in doubt.");
+  const question = page.getByRole("group", { name: /"Cy" may be the sum/ });
+  assert.match(await question.getByRole("row").innerText(), /^Row 4\s+Cy\s+220\s+200$/);
+  await assertAccessible(page);
+  await click(question, "Keep these 2 games");
+  await button(page, "Add 6 games").waitFor();
+  await click(question, "Leave them out");
+  await add(page, "4 games");
+
+  await chooseFile(page, "Kegler,Leistung\nDi,145");
+  await click(page, "Read B as scores", "Use that name");
+  await eventually(() => listed(page), ["Di No date 145"]);
+});
+
+test("problems with one cause are one line", async () => {
+  const page = await openLane();
+  await chooseFile(page, `Name,Score\n${"Bo,b120\n".repeat(200)}Ann,145\nCy,301`);
+  await sees(page, "Row 2 and 199 more like it");
+  const lines = await page.locator(".problems li").allInnerTexts();
+  assert.deepEqual(
+    lines.map((line) => line.split(":")[0]),
+    ["Row 203", "Row 2 and 199 more like it"],
+  );
+});
+
+test("each bowler that was found can be unticked or respelled", async () => {
+  const page = await openLane();
+  await chooseFile(page, "Ann: 145\nAnne: 120\nPizza: 110");
+  await page.getByLabel("Games of Pizza").uncheck();
+  await page.getByLabel("Spelling of Anne").fill("Ann");
+  await add(page, "2 games");
+  assert.deepEqual(await storedGames(page), ["Ann 120", "Ann 145"]);
+});
+
+test("several sheets go in at once, each with a name and a date of its own", async () => {
+  const page = await openLane();
+  await page.clock.setFixedTime("2026-12-31T12:00");
+  await chooseFile(page, fixture("a-sheet-each.ods"));
+  await click(page, "Bowled by Ann", "Tick all 3 that have games");
+  await button(page, "Bowled by Bo").waitFor();
+  const names = await page.getByLabel("Bowler’s name").evaluateAll((inputs) => inputs.map(({ value }) => value));
+  assert.deepEqual(names, ["Ann", ""]);
+  await click(page, "Bowled by Bo", "Bowled on 15 Dec 2026");
+  await assertAccessible(page);
+  await add(page, "4 games");
+  assert.deepEqual(await storedGames(page), ["Ann 145", "Ann 167", "Bo 120", "Cy 2026-12-15 99"]);
+
+  await chooseFile(page, "Score\n150");
+  await eventually(() => listed(page), ["No name No date 150"]);
+});
+
+test("the encoding is named unless it is UTF-8", async () => {
+  const page = await openLane();
+  await chooseFile(page, Buffer.from("Name,Score\nJosé María,145", "latin1"));
+  await sees(page, "taken to be in windows-1252");
 });
 
 test("scores can be pasted or dropped, and what is no scoresheet is named", async () => {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { eventually, openLane } from "../support/browser.js";
 import { GAME } from "../support/games.js";
-import { storedGames } from "../support/transfer.js";
+import { linkOf, storedGames } from "../support/transfer.js";
 import { button, cardValue, click, doubleTap, link, menu, scores, sees, tap, typeGame } from "../support/user.js";
 
 const PUT = "Put it on the card";
@@ -30,6 +30,9 @@ for (const [text, value, date = "2026-12-31"] of [
   ["Lane: 12\nAnn: X 7/\nTotal: 30", "Ann: X 7/"],
   ["2026-12-24\nAnn: X 7/\nBo: 7", "Ann: X 7/\nBo: 7 ?", "2026-12-24"],
   ["yesterday\nDana 187", "Dana: = 187", "2026-12-30"],
+  ["Ann: X\nSunday: 9-", "Ann: X\nSunday: 9-"],
+  ["Dec 15\nAnn: X", "Ann: X", "2026-12-15"],
+  ["Ann: X # see #s1.intro", "Ann: X"],
   ["Monday:\nAnn: X 7/", "Ann: X 7/", "2026-12-28"],
   ["24 Dec 2026 Ann: X", "Ann: X", "2026-12-24"],
   [`Game 1\n2026-12-24\nTotal: ${GAME} = 167\nBo: = 145`, `Total: ${GAME}\nBo: = 145`, "2026-12-24"],
@@ -47,7 +50,8 @@ test("what cannot be read is explained, and keeps the game off the card", async 
   const page = await openTyping();
   for (const [text, explanation] of [
     ["2026-12-24", "There are no scores in this"],
-    ["3/14\nAnn: X", "Line 1: 3/14 could be a date"],
+    ["3/14\nAnn: X", 'Line 1: "3/14" could be balls'],
+    ["Ann: 301", "total is at most 300"],
     ["Ann: X 7/\n\nBo: X 56", "Line 3: frame 2: 6 pins fell but only 5 were standing"],
   ]) {
     await box(page).fill(text);
@@ -70,6 +74,36 @@ test("the user settles a date that could be two, and a number that could be a fr
   assert.ok(await button(page, PUT).isDisabled());
   await click(page, /^Month first/, PUT);
   await eventually(() => storedGames(page), ["Ann 2026-01-02 X"]);
+});
+
+test("a weekday alone before a game is asked about", async () => {
+  const page = await openTyping();
+  await box(page).fill("Sunday: 145");
+  await sees(page, "may be a bowler");
+  assert.ok(await button(page, PUT).isDisabled());
+  await click(page, "Use that name", PUT);
+  await eventually(() => storedGames(page), ["Sunday 2026-12-31 145"]);
+});
+
+test("the rules of one text do not carry over to the next", async () => {
+  const page = await openTyping();
+  await page.getByLabel("Rules").selectOption("no-tap");
+  await box(page).fill("Ann: 9 9");
+  await eventually(() => scores(page), ["30"]);
+  await box(page).fill("Bo: 9 0");
+  await eventually(() => scores(page), ["9"]);
+  await page.getByLabel("Rules").selectOption("no-tap");
+  await click(page, PUT);
+  await menu(page, "Type or paste a game");
+  assert.equal(await page.getByLabel("Rules").inputValue(), "traditional");
+});
+
+test("a pasted link opens as a link", async () => {
+  const sender = await openLane();
+  await typeGame(sender, `Ann: ${GAME}`);
+  const page = await openTyping();
+  await box(page).fill(`Look at this! ${await linkOf(sender)}`);
+  await button(page, "Save to my history").waitFor();
 });
 
 test("the text is kept through a visit elsewhere and a reload", async () => {

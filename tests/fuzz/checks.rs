@@ -1,6 +1,6 @@
 //! What must hold for any input to each reader. The fuzzer searches for a breach; the tests replay its findings.
 
-use tenpin::files::{Choices, ReadOptions, Role, preview_file, read_games, write_csv};
+use tenpin::files::{ReadOptions, Role, Typing, read_games, write_csv};
 use tenpin::history::{Decisions, Filter, History, Incoming, Keep, Query, SavedSeries, link, reconcile};
 use tenpin::lane::Lane;
 use tenpin::series::Series;
@@ -24,15 +24,25 @@ pub fn notation(bytes: &[u8]) {
 }
 
 pub fn file(bytes: &[u8]) {
-    let reading = read_games(bytes, ReadOptions::default()).unwrap();
-    if reading.games.is_empty() {
-        return assert!(!reading.problems.is_empty());
+    let read = |bytes: &[u8], change: fn(&mut ReadOptions)| {
+        let mut options = ReadOptions::default();
+        change(&mut options);
+        read_games(bytes, options).unwrap()
+    };
+    let reading = read(bytes, |_| {});
+    assert!(!reading.games.is_empty() || !reading.problems.is_empty());
+    assert_eq!(reading.preview.causes.is_empty(), reading.problems.is_empty());
+    let chosen = read(bytes, |options| options.columns = [(0, Role::Bowler), (2, Role::Score)].into());
+    let typed = read(bytes, |it| (it.typing, it.today) = (Some(Typing::Frames), tenpin::Date::new(1970, 1, 1)));
+    assert!([chosen, typed].iter().all(|other| other.games.len() == other.preview.game_lines.len()));
+    let kept = read(bytes, |options| options.keep_unsure = true);
+    if kept.preview.sheet == reading.preview.sheet {
+        assert_eq!(kept.games.len(), reading.games.len() + reading.preview.games_in_doubt);
     }
-    let chosen = Choices { columns: [(0, Role::Bowler), (2, Role::Score)].into(), ..Choices::default() };
-    let preview = preview_file(bytes, ReadOptions::default(), &chosen).unwrap();
-    assert_eq!(preview.games.len(), preview.game_lines.len());
-    let again = read_games(write_csv(&reading.games).as_bytes(), ReadOptions::default()).unwrap();
-    assert_eq!((again.games, again.problems), (reading.games, vec![]));
+    if !kept.games.is_empty() {
+        let again = read(write_csv(&kept.games).as_bytes(), |_| {});
+        assert_eq!((again.games, again.problems), (kept.games, vec![]));
+    }
 }
 
 /// The input is tried as a link, and as a link's contents, since no mutation gets past the checksum.

@@ -30,15 +30,29 @@ test("columns take the roles that they are given, and tags go out and come back"
   assert.deepEqual(readGames(writeCsv(games)), { games, problems: [] });
 });
 
+test("what is in doubt is left out, unless it is asked for", () => {
+  const file = "Date,Ann,Bo\n2026-11-17,145,120";
+  const [strict, kept] = [readGames(file), readGames(file, { keepUnsure: true })];
+  assert.deepEqual([scores(strict), scores(kept)], [[], [145, 120]]);
+  assert.deepEqual([strict.problems[0].skipped, kept.problems[0].skipped], [true, false]);
+  assert.match(strict.problems[0].message, /"Ann, Bo".*keepUnsure/);
+});
+
+test("who bowled each ball goes out and comes back", () => {
+  const { games } = readGames("Frame,Bowler,Ball 1,Ball 2\n1,Ann,10,\n2,Bo,7,3");
+  assert.deepEqual([games[0].bowler, games[0].by], [null, ["Ann", "Bo", "Bo"]]);
+  assert.deepEqual(readGames(writeCsv(games)), { games, problems: [] });
+});
+
 test("a preview gives each game's line, and leaves out unticked rows", () => {
-  const preview = previewFile(TABLE, { columns: { C: "score" }, skipLines: [2] });
-  assert.deepEqual([scores(preview), preview.gameLines], [[120], [3]]);
+  const { games, preview } = previewFile(TABLE, { columns: { C: "score" }, skipLines: [2] });
+  assert.deepEqual([scores({ games }), preview.gameLines], [[120], [3]]);
   assert.deepEqual(preview.rows[1], { line: 2, cells: ["Ann", "Tuesday league", "145"], heading: false });
 });
 
 test("wrong options and overlong remarks are refused", () => {
   const wrong = [{ sheet: "Nope" }, { columns: { A: "balls" } }, { columns: { 1: "score" } }, { columns: ["score"] }];
-  for (const options of [...wrong, { skipLines: [1] }]) {
+  for (const options of [...wrong, { skipLines: [1] }, { keepUnsure: 1 }]) {
     assert.throws(() => readGames(TABLE, options), { code: "invalid-argument" });
   }
   assert.throws(() => writeCsv([{ score: 145, tags: "league" }]), { code: "invalid-argument" });

@@ -90,6 +90,24 @@ fn read_shows_the_columns_when_it_is_unsure() {
 }
 
 #[test]
+fn read_leaves_out_what_is_in_doubt_unless_it_is_asked_for() {
+    let file = "Date,Ann,Bo\n2026-11-17,145,120";
+    let (status, out, error) = run("read -", file);
+    assert!(status == 1 && out.is_empty() && error.contains("2 games are left out") && error.contains("--keep-unsure"));
+    assert_eq!(run("read - --keep-unsure", file).1, "2026-11-17  Ann  145\n2026-11-17  Bo   120\n");
+}
+
+#[test]
+fn read_tells_of_each_cause_once() {
+    let error = run("read -", &format!("Name,Score\n{}Ann,301", "Bo,b120\n".repeat(50))).2;
+    let lines: Vec<_> = error.lines().collect();
+    assert!(
+        matches!(lines[..], [lost, blind] if lost.contains("line 52:") && blind.contains("line 2 and 49 more")),
+        "{error}"
+    );
+}
+
+#[test]
 fn read_takes_the_sheet_that_is_chosen() {
     let args = "read tests/fixtures/files/season.xlsx";
     assert!(run(args, "").2.contains("--sheet chooses among: Fees, Practice, League"));

@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 use tenpin::files::{
-    Choices, DateOrder, MAX_BYTES, Preview, Problem, ReadOptions, Role, column_index, preview_file, read_games,
-    write_csv,
+    DateOrder, MAX_BYTES, Problem, ReadOptions, Reading, Role, Subject, Typing, column_index, read_games, write_csv,
 };
 use tenpin::{Date, ErrorCode, GameRecord, Rules};
 
@@ -11,32 +10,35 @@ use crate::support::*;
 
 const FIXTURES: &str = "tests/fixtures/files";
 
-/// As the fixtures write it: name, date, balls and score, then any tags and note.
+/// As the fixtures write it: name, date, balls and score, then any tags, note and bowlers.
 fn describe(game: &GameRecord) -> String {
     let parts = [game.bowler.clone(), game.date.map(|date| date.to_string()), game.notation().map(String::from)];
     let remarks = game.tags.iter().map(|tag| format!("#{tag}")).chain(game.note.iter().map(|note| format!("({note})")));
-    parts.into_iter().flatten().chain([game.score().to_string()]).chain(remarks).collect::<Vec<_>>().join(" ")
+    let by = (!game.by.is_empty()).then(|| format!("by {}", game.by.join(",")));
+    parts.into_iter().flatten().chain([game.score().to_string()]).chain(remarks).chain(by).collect::<Vec<_>>().join(" ")
 }
 
 fn summary(problem: &Problem) -> String {
     format!("! {} {} {}", problem.line, problem.code.as_str(), if problem.skipped { "skipped" } else { "kept" })
 }
 
-fn columns(roles: &str) -> Choices {
-    let roles = roles.split(',').filter_map(|pair| pair.trim().split_once('='));
-    let columns = roles.map(|(letter, role)| (column_index(letter).unwrap(), role.parse().unwrap())).collect();
-    Choices { columns, ..Choices::default() }
+/// Reads with options such as `B=score,C=tag`, `keep` and `typed`.
+fn read_with(bytes: impl AsRef<[u8]>, words: &str) -> Reading {
+    let mut options = ReadOptions::default();
+    let roles = words.split([',', ' ']).filter_map(|pair| pair.split_once('='));
+    options.columns = roles.map(|(letter, role)| (column_index(letter).unwrap(), role.parse().unwrap())).collect();
+    options.keep_unsure = words.contains("keep");
+    if words.contains("typed") {
+        (options.typing, options.today) = (Some(Typing::Frames), Date::new(2026, 12, 31));
+    }
+    read_games(bytes.as_ref(), options).unwrap()
 }
 
-fn preview(bytes: impl AsRef<[u8]>, choices: &Choices) -> Preview {
-    preview_file(bytes.as_ref(), ReadOptions::default(), choices).unwrap()
+fn found(reading: &Reading) -> Vec<String> {
+    reading.games.iter().map(describe).chain(reading.problems.iter().map(summary)).collect()
 }
 
-fn found(preview: &Preview) -> Vec<String> {
-    preview.games.iter().map(describe).chain(preview.problems.iter().map(summary)).collect()
-}
-
-/// A case is `=== file`, with any roles such as `B=score`, its text, `=== gives`, and a line for each game and problem.
+/// A case is `=== file`, with any options, its text, `=== gives`, and a line for each game and problem.
 /// After a colon, a problem's line may give a part of its message.
 #[test]
 fn each_case_gives_its_games_and_problems() {
@@ -45,8 +47,8 @@ fn each_case_gives_its_games_and_problems() {
     let (mut count, mut wrong) = (0, String::new());
     for case in texts.map(Result::unwrap).collect::<String>().split("=== file").skip(1) {
         let (file, expected) = case.split_once("=== gives\n").unwrap();
-        let (roles, text) = file.split_once('\n').unwrap();
-        let read = preview(text, &columns(roles));
+        let (options, text) = file.split_once('\n').unwrap();
+        let read = read_with(text, options);
         let (problems, games): (Vec<_>, Vec<_>) = expected.trim_end().lines().partition(|line| line.starts_with("! "));
         let problems: Vec<_> = problems.iter().map(|line| line.split_once(": ").unwrap_or((line, ""))).collect();
         let says_why = problems.iter().zip(&read.problems).all(|((_, why), problem)| problem.message.contains(why));
@@ -92,9 +94,9 @@ fn other_things_are_named() {
         (b"Name,Avg,High Game,Total Pins\nAnn,140,150,280", "headings"),
         (b"Item,Price\nShoes,120\nBall,150", "headings"),
     ] {
-        let read = preview(bytes, &Choices::default());
-        assert_eq!(found(&read), ["! 1 unknown-format skipped"], "{cause}");
-        assert!(read.problems[0].message.contains(cause), "{}", read.problems[0].message);
+        let reading = read(bytes);
+        assert_eq!(found(&reading), ["! 1 unknown-format skipped"], "{cause}");
+        assert!(reading.problems[0].message.contains(cause), "{}", reading.problems[0].message);
     }
 }
 
@@ -115,10 +117,10 @@ fn quotes_that_the_csv_crate_misreads_cost_no_game() {
 }
 
 #[test]
-fn an_unsure_encoding_is_reported() {
-    let polish = preview(b"Name,Score\nMicha\xb3,120\nMa\xb3gorzata Wi\x9cniewska,145", &Choices::default());
-    assert_eq!(found(&polish), ["Michał 120", "Małgorzata Wiśniewska 145", "! 1 unsure kept"]);
-    assert!(polish.problems[0].message.contains("windows-1250"));
+fn the_preview_names_an_encoding_that_is_not_utf_8() {
+    let polish = read(b"Name,Score\nMicha\xb3,120\nMa\xb3gorzata Wi\x9cniewska,145");
+    assert_eq!(found(&polish), ["Michał 120", "Małgorzata Wiśniewska 145"]);
+    assert_eq!((polish.preview.encoding, read("Michał: 120").preview.encoding), (Some("windows-1250"), None));
 }
 
 #[test]
@@ -126,38 +128,70 @@ fn what_is_past_a_limit_is_refused() {
     let error = read_games(&vec![b'\n'; MAX_BYTES + 1], ReadOptions::default()).unwrap_err();
     assert_eq!(error.code(), ErrorCode::TooLarge);
     for row in [",".repeat(100_001), "1,".repeat(1001)] {
-        let read = preview(format!("Name,Score\n{row}\nAnn,145"), &Choices::default());
-        assert_eq!(found(&read), ["Ann 145", "! 2 too-large skipped"]);
+        let reading = read(format!("Name,Score\n{row}\nAnn,145"));
+        assert_eq!(found(&reading), ["Ann 145", "! 2 too-large skipped"]);
     }
     for (role, length) in [("tag", 101), ("note", 1001)] {
-        let read = preview(format!("Name,Score,Mood\nAnn,145,{}", "a".repeat(length)), &columns(&format!("C={role}")));
+        let read = read_with(format!("Name,Score,Mood\nAnn,145,{}", "a".repeat(length)), &format!("C={role}"));
         assert_eq!(found(&read), ["Ann 145", "! 2 too-large kept"]);
     }
 }
 
 #[test]
 fn a_preview_shows_how_the_file_was_read() {
-    let text = "Winter league\n\nName,Mood,Score\nAnn,fine,145\nBo,,120\nCy,tired,99";
-    let read = preview(text, &Choices { skip_lines: [5].into(), ..Choices::default() });
-    assert_eq!((found(&read), read.game_lines), (vec!["Ann 145".into(), "Cy 99".into()], vec![4, 6]));
+    let mut options = ReadOptions::default();
+    options.skip_lines = [5].into();
+    let reading = read_games(b"Winter league\n\nName,Mood,Score\nAnn,fine,145\nBo,,120\nCy,tired,99", options).unwrap();
+    assert_eq!(found(&reading), ["Ann 145", "Cy 99"]);
+    let preview = reading.preview;
+    assert_eq!(preview.game_lines, [4, 6]);
     let columns: Vec<_> =
-        read.columns.iter().map(|it| (&*it.letter, &*it.heading, it.role, it.samples.len())).collect();
+        preview.columns.iter().map(|it| (&*it.letter, &*it.heading, it.role, it.samples.len())).collect();
     assert_eq!(
         columns,
-        [("A", "Name", Role::Bowler, 2), ("B", "Mood", Role::Ignore, 2), ("C", "Score", Role::Score, 2)]
+        [("A", "Name", Role::Bowler, 3), ("B", "Mood", Role::Ignore, 2), ("C", "Score", Role::Score, 3)]
     );
-    let rows: Vec<_> = read.rows.iter().map(|row| (row.line, row.heading, row.cells.len())).collect();
+    let rows: Vec<_> = preview.rows.iter().map(|row| (row.line, row.heading, row.cells.len())).collect();
     assert_eq!(rows, [(1, false, 1), (3, true, 3), (4, false, 3), (5, false, 3), (6, false, 3)]);
-    assert!(preview("Ann: X 7/", &Choices::default()).columns.is_empty());
+    assert!(read("Ann: X 7/").preview.columns.is_empty());
+}
+
+#[test]
+fn problems_are_gathered_by_cause_and_lost_games_come_first() {
+    let blinds: String = (100..200).map(|score| format!("Bo,b{score},\n")).collect();
+    let reading = read(format!("Name,Game 1,Game 2\n{blinds}Cy,301,150\nDi,302,160"));
+    let causes: Vec<_> = reading.preview.causes.iter().map(|it| (it.code.as_str(), it.count, it.lines[0])).collect();
+    assert_eq!((reading.problems.len(), causes), (102, vec![("invalid-argument", 2, 102), ("not-bowled", 100, 2)]));
+}
+
+#[test]
+fn one_doubt_can_be_settled_alone() {
+    let file = b"Name,Game 1,Game 2,Total\nAnn,100,110,\nBo,120,90,\nCy,220,200,\nDi,150,16,310";
+    let reading = read(file);
+    let [sum, series] = &reading.preview.causes[..] else { panic!("{:?}", reading.problems) };
+    assert_eq!((sum.doubt, sum.games, &sum.rows[0].cells[0][..], series.games), (Some(Subject::Games), 2, "Cy", 2));
+    assert!(reading.problems[0].message.contains("keepUnsure"));
+    let mut options = ReadOptions::default();
+    options.keep = [sum.id.clone()].into();
+    assert_eq!(found(&read_games(file, options).unwrap())[4..], ["Cy 220", "Cy 200", "! 5 unsure skipped"]);
+}
+
+#[test]
+fn typed_games_are_for_one_card_or_for_the_history() {
+    let is_one_game = |text| read_with(text, "typed").preview.is_one_game;
+    assert!(["X 7/\n72", "Ann: X\n\nBo: 145\nCy:", "Lane: 12\nAnn: X\nTotal: 10"].map(is_one_game) == [true; 3]);
+    let several = ["Ann: X\nANN: 9-", "145\n167", "Game 1: X\nGame 2: 9-", "Monday\nAnn: X\nTuesday\nBo: X"];
+    assert!(several.map(is_one_game) == [false; 4]);
 }
 
 #[cfg(feature = "workbooks")]
 mod workbooks {
     use super::*;
 
-    fn open(name: &str, sheet: Option<&str>) -> Result<Preview, tenpin::Error> {
-        let choices = Choices { sheet: sheet.map(String::from), ..Choices::default() };
-        preview_file(&std::fs::read(format!("{FIXTURES}/{name}")).unwrap(), ReadOptions::default(), &choices)
+    fn open(name: &str, sheet: Option<&str>) -> Result<Reading, tenpin::Error> {
+        let mut options = ReadOptions::default();
+        (options.sheet, options.today) = (sheet.map(String::from), Date::new(2027, 1, 5));
+        read_games(&std::fs::read(format!("{FIXTURES}/{name}")).unwrap(), options)
     }
 
     #[test]
@@ -165,11 +199,11 @@ mod workbooks {
         let games = ["Zoë 2026-11-03 145", "Zoë 2026-11-03 167", "Zoë 2026-11-10 150", "Zoë 2026-11-10 171"];
         for name in ["season.xlsx", "season.xls", "season.ods"] {
             let read = open(name, None).unwrap();
-            // calamine does not tell of merged cells in .ods files.
-            let merged = name.ends_with("ods").then_some("! 4 unsure kept");
-            assert_eq!(found(&read), games.into_iter().chain(["! 1 unsure skipped"]).chain(merged).collect::<Vec<_>>());
+            assert_eq!(found(&read), [&games[..], &["! 1 unsure skipped"]].concat());
             assert!(read.problems[0].message.contains("Practice"));
-            assert_eq!((read.sheets.join(" "), read.sheet.unwrap()), ("Fees Practice League".into(), "League".into()));
+            let sheets: Vec<_> = read.preview.sheets.iter().map(|sheet| (&*sheet.name, sheet.games)).collect();
+            assert_eq!(sheets, [("Fees", 0), ("Practice", 1), ("League", 4)]);
+            assert_eq!(read.preview.sheet.unwrap(), "League");
             assert_eq!(found(&open(name, Some("Practice")).unwrap()), ["Bo 99"]);
             assert_eq!(open(name, Some("Nope")).unwrap_err().code(), ErrorCode::InvalidArgument);
         }
@@ -181,14 +215,32 @@ mod workbooks {
     }
 
     #[test]
+    fn cells_are_read_for_what_they_are() {
+        for (name, expected, cause) in [
+            ("formula-with-no-value.xlsx", &["Bo 120", "! 2 invalid-notation skipped"][..], "formula"),
+            ("merged-marks.xlsx", &["Ann X X X X X X X X X XXX 300"], ""),
+            ("name-merged-to-the-end.xlsx", &["Ann 145", "Ann 120"], ""),
+            ("hidden-sheet.xlsx", &["Ann 145", "Ann 167", "! 1 unsure skipped"], "hidden"),
+            ("odd-cells.ods", &["Ann & Bo 145", "! 1 unsure skipped", "! 3 invalid-notation skipped"], "hidden"),
+        ] {
+            let read = open(name, None).unwrap();
+            assert_eq!(found(&read), expected, "{name}");
+            assert!(read.problems.first().is_none_or(|problem| problem.message.contains(cause)), "{name}");
+        }
+        let errors = open("error-cells.xlsx", None).unwrap();
+        assert_eq!(errors.games.iter().map(describe).collect::<Vec<_>>(), ["Ann 145", "Bo 99"]);
+        assert_eq!(open("odd-cells.ods", None).unwrap().preview.sheets[0].day, Date::new(2026, 12, 15));
+    }
+
+    #[test]
     fn a_huge_or_damaged_workbook_is_refused() {
         for name in ["unpacks-to-65-mib.xlsx", "repeats-a-cell.ods"] {
             assert_eq!(open(name, None).unwrap_err().code(), ErrorCode::TooLarge, "{name}");
         }
         assert_eq!(found(&open("unclosed.ods", None).unwrap()), ["! 1 unknown-format skipped"]);
         let cut_short = &std::fs::read(format!("{FIXTURES}/season.xls")).unwrap()[..4267];
-        assert_eq!(found(&preview(cut_short, &Choices::default())), ["! 1 unknown-format skipped"]);
-        assert_eq!(found(&open("far-cell.xlsx", None).unwrap()), ["Ann 145", "! 1048576 too-large skipped"]);
+        assert_eq!(found(&read(cut_short)), ["! 1 unknown-format skipped"]);
+        assert_eq!(found(&open("far-cell.xlsx", None).unwrap()), ["Ann 145"]);
     }
 }
 
@@ -204,13 +256,25 @@ fn a_spreadsheet_finds_no_formula_or_date_in_the_csv() {
     );
 }
 
+#[test]
+fn amounts_and_days_stay_text_and_older_csv_keeps_its_apostrophes() {
+    let mut record = GameRecord::from(&game("X 7/"));
+    (record.tags, record.by) = (vec!["$20".into(), "Mon 3/11".into()], ["A;1", "Bo", "Bo"].map(String::from).into());
+    assert!(
+        write_csv([&record])
+            .ends_with("Tag 2,Bowled by\r\n,,traditional,|X 7/|,30,'$20,'Mon 3/11,\"'A\\;1; Bo; Bo\"\r\n")
+    );
+    let older = "Bowler,Date,Rules,Notation,Score,Tag 1,Tag 2\r\n'=Bo,,traditional,,145,$20,'$20\r\n";
+    assert_eq!(found(&read(older)), ["=Bo 145 #$20 #'$20"]);
+}
+
 fn any_record() -> impl Strategy<Value = GameRecord> {
     let total = (0..=300u16, any_rules()).prop_map(|(total, rules)| GameRecord::from_total(total, rules).unwrap());
     let text = || {
         prop_oneof![
             "\\PC{1,20}",
             "[ '\"=+@,;|\t\r\n\u{feff}\0a1-]{1,6}",
-            "Total|Average|Best|Team|Bowler|Blind|Game 1|null|Mar 1|X|'Total|a\nBo,145,|Name;Score"
+            "'?(\\$20|Mon 3/11|#N/A)|Name|Score|a\\\\;|Total|Average|Best|Team|Bowler|Blind|Game 1|null|Mar 1|X|'Total|a\nBo,145,|Name;Score"
         ]
     };
     let date = (1000..=9999u16, 1..=12u8, 1..=31u8).prop_map(|(year, month, day)| Date::new(year, month, day));
@@ -221,8 +285,12 @@ fn any_record() -> impl Strategy<Value = GameRecord> {
         prop::option::of(date),
         prop::collection::vec(text(), 0..3),
         prop::option::of(text()),
+        prop::option::weighted(0.2, (text(), text())),
     )
-        .prop_map(|(mut record, name, date, tags, note)| {
+        .prop_map(|(mut record, name, date, tags, note, pair)| {
+            let balls = record.game().map_or(0, |game| game.frames().iter().map(|frame| frame.balls().len()).sum());
+            record.by =
+                pair.iter().flat_map(|(one, other)| [one, other].into_iter().cycle().take(balls)).cloned().collect();
             (record.bowler, record.date, record.tags, record.note) = (name, date.flatten(), tags, note);
             record
         })

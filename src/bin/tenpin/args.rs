@@ -92,6 +92,9 @@ pub struct Input {
     /// The sheet of a workbook to read, if not the one with the most games
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,
+    /// Read the games, names and dates that are in doubt too, as they are proposed
+    #[arg(long)]
+    pub keep_unsure: bool,
 }
 
 fn column_role(text: &str) -> Result<(usize, Role), Box<dyn Error + Send + Sync>> {

@@ -4,28 +4,32 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use tenpin::files::{self, Choices, Column, MAX_BYTES, Preview, ProblemCode, ReadOptions, Reading};
+use tenpin::files::{self, Cause, MAX_BYTES, Preview, PreviewColumn, ProblemCode, ReadOptions, Reading, Subject};
 use tenpin::{GameRecord, Rules};
 
 use crate::args::Input;
 use crate::card;
 use crate::terminal::{Terminal, printable};
 
-/// Reads every file that it can, and reports each problem.
+/// Reads every file that it can, and reports each cause of problems once.
 pub fn read_files(input: &Input, terminal: &mut Terminal) -> Reading {
     let mut options = ReadOptions::default();
-    (options.rules, options.date_order) = (input.rules.rules, input.date_order);
-    let choices =
-        Choices { sheet: input.sheet.clone(), columns: input.columns.iter().copied().collect(), ..Choices::default() };
+    (options.rules, options.date_order, options.keep_unsure) = (input.rules.rules, input.date_order, input.keep_unsure);
+    (options.sheet, options.columns) = (input.sheet.clone(), input.columns.iter().copied().collect());
     let mut all = Reading::default();
     for path in &input.files {
         let name = if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
-        match load(path).and_then(|bytes| files::preview_file(&bytes, options, &choices).map_err(io::Error::other)) {
+        match load(path).and_then(|bytes| files::read_games(&bytes, options.clone()).map_err(io::Error::other)) {
             Ok(mut file) => {
-                for problem in &file.problems {
-                    terminal.complain(format_args!("{name}, line {}: {}", problem.line, problem.message));
+                for cause in &file.preview.causes {
+                    terminal.complain(format_args!("{name}, {}", describe(cause)));
                 }
-                suggest_options(&file, terminal);
+                if let Some(encoding) = file.preview.encoding.filter(|encoding| !encoding.starts_with("UTF")) {
+                    terminal.note(format_args!(
+                        "{name} is taken to be in {encoding}. If names look wrong, save it as UTF-8."
+                    ));
+                }
+                suggest_options(&file.preview, terminal);
                 if all.games.is_empty() {
                     std::mem::swap(&mut all.games, &mut file.games);
                 }
@@ -38,22 +42,42 @@ pub fn read_files(input: &Input, terminal: &mut Terminal) -> Reading {
     all
 }
 
+fn describe(cause: &Cause) -> String {
+    let others = match cause.count - 1 {
+        0 => String::new(),
+        count => format!(" and {count} more like it"),
+    };
+    let games = if cause.games == 1 { "1 game is".into() } else { format!("{} games are", cause.games) };
+    let outcome = match cause.doubt {
+        None => String::new(),
+        Some(_) if cause.is_kept => format!("; {games} read as proposed"),
+        Some(Subject::Games) => format!("; {games} left out"),
+        Some(Subject::Names) => format!("; {games} kept without a name"),
+        Some(Subject::Dates) => format!("; {games} kept without a date"),
+    };
+    format!("line {}{others}: {}{outcome}", cause.lines.first().unwrap_or(&1), cause.message)
+}
+
 /// Names the options that would settle the reader's doubts, and shows how it read the columns.
 fn suggest_options(file: &Preview, terminal: &mut Terminal) {
-    let has = |code| file.problems.iter().any(|problem| problem.code == code);
+    let has = |code| file.causes.iter().any(|cause| cause.code == code && !cause.is_kept);
     if has(ProblemCode::AmbiguousDate) {
         terminal.note("Give --date-order dmy if the day comes first, or --date-order mdy if the month does.");
+    }
+    if file.causes.iter().any(|cause| cause.doubt.is_some() && !cause.is_kept) {
+        terminal.note("Give --keep-unsure to read what is in doubt all the same.");
     }
     if !has(ProblemCode::Unsure) && !has(ProblemCode::UnknownFormat) {
         return;
     }
     if let Some(sheet) = file.sheet.as_ref().filter(|_| file.sheets.len() > 1) {
-        terminal.note(format_args!("The sheet {sheet} was read. --sheet chooses among: {}", file.sheets.join(", ")));
+        let names: Vec<_> = file.sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+        terminal.note(format_args!("The sheet {sheet} was read. --sheet chooses among: {}", names.join(", ")));
     }
     if !file.columns.is_empty() {
         terminal.note("The columns were read like this. To change them, give --columns B=bowler,D=score or the like.");
     }
-    for Column { letter, heading, role, samples, .. } in &file.columns {
+    for PreviewColumn { letter, heading, role, samples, .. } in &file.columns {
         let line = format!("  {letter:3} {:8}  {heading:16.40}  {:.60}", role.as_str(), samples.join(", "));
         terminal.note(line.trim_end());
     }

@@ -1,161 +1,161 @@
-//! A ball a line or a row, with the bowlers in any order.
+//! A row a frame or a ball, with the bowlers in any order. Lines of one ball each are put together here too.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::frames::{bowl, is_ball, is_padding};
+use super::frames::marks::{bowl, is_ball, is_padding};
+use super::row::{Side, TableRow};
+use super::{Layout, RowReader};
 use crate::error::{Error, error};
 use crate::files::cells::number;
-use crate::files::findings::{Finding, Findings};
-use crate::files::labels::{Label, label};
-use crate::files::reading::ProblemCode;
-use crate::files::rows::{is_separator, trim};
+use crate::files::proposal::{Details, Effect};
+use crate::files::vocabulary::Word::{Ball, Bowler, Frame, Game, Marks, Name, Pins, Team};
+use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role};
 use crate::game::TENTH;
-use crate::notation::is_marks;
-use crate::{GameRecord, Rules, ScoringGame, name};
+use crate::{Rules, ScoringGame, name};
 
-/// So many small numbers in a row are balls, even where a total would stand.
-pub const FEWEST_BALLS: usize = 5;
+pub(super) const LAYOUT: Layout = Layout { propose, start };
 
-/// Whose game it is, and when.
-pub struct Start {
+fn propose(table: &mut Mapping) -> bool {
+    let has_frames = table.find(Kind::Plain(Frame)).is_some();
+    let totals = table.those(|column| table.kind(column).is_figures() && table.holds_scores(column));
+    if table.has_balls() || (!has_frames && !totals.is_empty()) {
+        return false;
+    }
+    let rolls = table.free(|kind| matches!(kind, Kind::Roll(_)));
+    // In "Ball, Pins" the first only counts the balls.
+    let mut lone = [Pins, Marks, Ball].into_iter().flat_map(|word| table.free(|kind| kind.is(&[word])));
+    let repeats = |column| table.filled(column).collect::<BTreeSet<_>>().len() < table.filled(column).count();
+    let has_turns = has_frames || table.headed(&[Bowler, Name]).into_iter().all(repeats);
+    let lone = lone.find(|&column| has_turns && table.mostly(column, is_ball));
+    table.propose(if matches!(rolls.len(), 2 | 3) { rolls } else { Vec::from_iter(lone) }, Role::Balls);
+    table.has_balls()
+}
+
+struct Reader(Side, OpenGames);
+
+fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
+    Box::new(Reader(Side::new(table, table.with(Role::Balls)), OpenGames::default()))
+}
+
+impl RowReader for Reader {
+    fn read(&mut self, row: &TableRow, out: &mut Proposal) {
+        let Self(side, games) = self;
+        let balls: Vec<_> = side.games.iter().map(|&it| row.text(it)).filter(|ball| !ball.is_empty()).collect();
+        let Some(details) = side.read(row, !balls.is_empty(), out).1 else { return };
+        let Some(rules) = row.rules(out) else { return };
+        let [frame, team, game] = [Frame, Team, Game].map(|word| row.under(Kind::Plain(word)).to_string());
+        games.add(&balls, number(&frame), Turn { line: out.line, team, game, rules, details }, out);
+    }
+
+    fn finish(&mut self, out: &mut Proposal) {
+        self.1.finish(out);
+    }
+}
+
+/// What a row says besides its balls.
+#[derive(Clone, Default)]
+pub struct Turn {
     pub line: u32,
-    pub bowler: String,
-    pub date: String,
+    pub team: String,
+    pub game: String,
     pub rules: Rules,
+    pub details: Details,
 }
 
-enum State {
-    Bowling(Box<ScoringGame>, Start),
-    Finished(u16),
-    /// After a bad ball, nobody can say which frame the later ones belong to.
-    Lost,
+struct OpenGame {
+    first: Turn,
+    /// `None` after a bad ball, since nobody can say which frame the later ones belong to.
+    balls: Option<ScoringGame>,
+    by: Vec<String>,
+    /// Whether the last row ended in a strike and a 0, which is an empty box if a row for a fill ball follows.
+    may_be_padded: bool,
 }
 
+/// The latest game of each bowler who has begun one.
 #[derive(Default)]
-pub struct Balls {
-    /// Those who bowl so many balls that their lines are no titles, even if they are called Team or start badly.
-    regulars: HashSet<String>,
-    bowlers: BTreeMap<String, State>,
+pub struct OpenGames {
+    games: BTreeMap<String, OpenGame>,
+    /// Whose game the last row added to.
+    last: String,
 }
 
-/// A line's name and its last field, unless there are balls before that, as in `Ann: X 7` or `X = 10`.
-fn split(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_matches(is_separator);
-    let (name, ball) = line.rsplit_once('\t').or_else(|| line.rsplit_once(is_separator)).unwrap_or(("", line));
-    let name = trim(name.trim_matches(is_separator).trim_matches('"'));
-    let is_ball_or_two =
-        |word: &&str| is_marks(word) && !word.eq_ignore_ascii_case("g") && !word.eq_ignore_ascii_case("f");
-    let (mut words, first) = (name.split(is_separator), name.split(is_separator).next().unwrap_or(""));
-    let holds_balls = name.ends_with('=')
-        || name.rsplit_once(':').is_some_and(|(_, rest)| is_marks(rest))
-        || (words.clone().any(|it| is_ball_or_two(&it)) && label(name) != Label::Numbered)
-        || (words.next_back() == Some(first) && is_ball(first));
-    (!holds_balls).then(|| (name.trim_end_matches(':'), ball.trim_matches('"')))
-}
-
-fn is_bowler(name: &str) -> bool {
-    !name.eq_ignore_ascii_case("lane")
-        && matches!(label(name), Label::Name | Label::Numbered | Label::Marked | Label::Extreme)
-}
-
-impl Balls {
-    /// The layout, if most of the lines with figures hold one ball.
-    pub fn recognise(lines: &[&str]) -> Option<Self> {
-        let balls: Vec<_> =
-            lines.iter().filter_map(|&line| Some((line, split(line).filter(|it| is_ball(it.1))?.0))).collect();
-        let is_regular = |name: &str| {
-            !matches!(label(name), Label::Game | Label::Week)
-                && balls.iter().filter(|it| it.1 == name).count() >= FEWEST_BALLS
-        };
-        // "Lane 7" is a title and "Ann: 7" a total, unless such lines keep coming.
-        let sure =
-            balls.iter().filter(|(line, name)| is_regular(name) || (is_bowler(name) && !line.contains(':'))).count();
-        let others =
-            lines.iter().filter(|line| line.split(is_separator).any(is_marks)).count().saturating_sub(balls.len());
-        let regulars = balls.iter().filter(|(_, name)| is_regular(name)).map(|(_, name)| name::key(name)).collect();
-        (sure > others.max(1)).then(|| Self { regulars, ..Self::default() })
+impl OpenGames {
+    /// The score of a bowler's latest game, if it is over.
+    pub fn final_score(&self, bowler: &str) -> Option<u16> {
+        self.games.get(&name::key(bowler))?.balls.as_ref().filter(|it| it.is_complete()).map(ScoringGame::score)
     }
 
-    /// Reads a line, if it belongs to this layout.
-    pub fn read_line(&mut self, line: &str, out: &mut Findings) -> Option<()> {
-        let (bowler, ball) = match split(line)? {
-            ("", lone) if self.bowlers.contains_key(&name::key(lone)) || self.regulars.contains(&name::key(lone)) => {
-                (lone, "")
-            }
-            fields => fields,
-        };
-        let (key, is_word) = (name::key(bowler), ball.chars().all(char::is_alphabetic) && !is_ball(ball));
-        match (self.bowlers.get(&key), number(ball)) {
-            (Some(&State::Finished(score)), Some(total @ 11..)) => {
-                out.check_total(score, total);
-                return Some(());
-            }
-            (Some(_), _) if !bowler.is_empty() || !is_word => {}
-            _ if self.regulars.contains(&key) && (line.contains('\t') || !is_word) => {}
-            _ if is_bowler(bowler) && (is_ball(ball) || ball.parse::<i8>().is_ok_and(|pins| pins < 30)) => {}
-            _ => return None,
+    /// Adds a row's balls. `frame` is the one that it names.
+    pub fn add(&mut self, balls: &[&str], frame: Option<u16>, turn: Turn, out: &mut Proposal) {
+        let bowler = turn.details.bowler.value.clone().unwrap_or_default();
+        let goes_on = |key: &String| self.games.get(key).is_some_and(|open| open.goes_on_with(frame, &turn));
+        // A bowler with no game under way takes over the last row's, as in a Baker game.
+        let takes_over = frame > Some(1) && !goes_on(&name::key(&bowler)) && goes_on(&self.last);
+        if !takes_over {
+            self.last = name::key(&bowler);
         }
-        self.add(
-            Start { line: out.line, bowler: bowler.into(), date: String::new(), rules: out.rules },
-            &[ball],
-            None,
-            out,
-        );
-        Some(())
-    }
-
-    /// Adds balls to a bowler's game. `frame` is the one that their row names.
-    pub fn add(&mut self, row: Start, balls: &[&str], frame: Option<u16>, out: &mut Findings) {
-        let key = name::key(&row.bowler);
-        let (mut game, start) = match self.bowlers.remove(&key) {
-            Some(State::Bowling(game, start)) if frame != Some(1) || game.current_index() == Some(0) => (game, start),
-            Some(State::Lost) if frame != Some(1) || balls.len() == 1 => {
-                return drop(self.bowlers.insert(key, State::Lost));
-            }
+        let mut open = match self.games.remove(&self.last) {
+            Some(open) if open.goes_on_with(frame, &turn) => open,
             earlier => {
-                earlier.into_iter().for_each(|state| state.end(out));
-                (Box::new(ScoringGame::new(row.rules)), row)
+                earlier.into_iter().for_each(|open| open.end(out));
+                OpenGame {
+                    balls: Some(ScoringGame::new(turn.rules)),
+                    first: turn,
+                    by: Vec::new(),
+                    may_be_padded: false,
+                }
             }
         };
-        let state = match bowl_row(&mut game, balls, frame) {
-            Ok(()) if game.is_complete() => {
-                let score = game.score();
-                State::Bowling(game, start).end(out);
-                State::Finished(score)
-            }
-            Ok(()) => State::Bowling(game, start),
-            Err(error) => {
-                let why = format!(
-                    "{error}; this game and its bowler's later balls are left out, since their frames are not known"
-                );
-                out.add(Finding::Refusal(ProblemCode::Refused(error.code()), why));
-                State::Lost
-            }
-        };
-        self.bowlers.insert(key, state);
+        if let Err(error) = open.bowl(balls, frame, &bowler) {
+            let fate = "this game and its bowler's later balls are left out, since their frames are not known";
+            out.note(Effect::Refusal, ProblemCode::Refused(error.code()), format!("{error}; {fate}"));
+            open.balls = None;
+        }
+        self.games.insert(self.last.clone(), open);
     }
 
-    /// Gives up the unfinished games.
-    pub fn finish(&mut self, out: &mut Findings) {
-        std::mem::take(&mut self.bowlers).into_values().for_each(|state| state.end(out));
+    pub fn finish(&mut self, out: &mut Proposal) {
+        std::mem::take(&mut self.games).into_values().for_each(|open| open.end(out));
     }
 }
 
-impl State {
-    fn end(self, out: &mut Findings) {
-        let Self::Bowling(game, start) = self else { return };
-        let line = std::mem::replace(&mut out.line, start.line);
-        out.game(GameRecord::from(&*game), &start.bowler, &start.date);
+impl OpenGame {
+    fn goes_on_with(&self, frame: Option<u16>, turn: &Turn) -> bool {
+        match &self.balls {
+            _ if (&turn.team, &turn.game) != (&self.first.team, &self.first.game) && !turn.game.is_empty() => false,
+            None => frame != Some(1),
+            Some(balls) if frame == Some(1) => balls.current_index() == Some(0),
+            Some(balls) => !balls.is_complete() || (self.may_be_padded && frame > Some(10)),
+        }
+    }
+
+    fn bowl(&mut self, balls: &[&str], frame: Option<u16>, bowler: &str) -> Result<(), Error> {
+        let Some(game) = &mut self.balls else { return Ok(()) };
+        if self.may_be_padded && frame > Some(10) {
+            game.undo();
+            self.by.pop();
+        }
+        let (index, before) = (game.current_index().unwrap_or(TENTH), self.by.len());
+        if let Some(named) = frame.filter(|&named| usize::from(named.min(10)) != index + 1) {
+            return Err(error!(InvalidFrame, "the row says frame {named}").in_frame(index));
+        }
+        for ball in balls {
+            if !(game.frame(index).is_complete() && is_padding(ball)) {
+                bowl(game, index, ball)?;
+                self.by.push(bowler.into());
+            }
+        }
+        let is_strike_and_miss =
+            matches!(game.frame(TENTH).balls(), [.., one, last] if one.mark() == 'X' && last.pins() == 0);
+        self.may_be_padded = is_strike_and_miss && self.by.len() == before + 2;
+        Ok(())
+    }
+
+    fn end(self, out: &mut Proposal) {
+        let Some(game) = self.balls else { return };
+        let line = std::mem::replace(&mut out.line, self.first.line);
+        let by = if self.by.iter().any(String::is_empty) { Vec::new() } else { self.by };
+        out.shared_game(&game, by, &self.first.team, self.first.details);
         out.line = line;
     }
-}
-
-fn bowl_row(game: &mut ScoringGame, balls: &[&str], frame: Option<u16>) -> Result<(), Error> {
-    let index = game.current_index().unwrap_or(TENTH);
-    if let Some(named) = frame.filter(|&named| usize::from(named.min(10)) != index + 1) {
-        return Err(error!(InvalidFrame, "the row says frame {named}").in_frame(index));
-    }
-    balls.iter().try_for_each(|ball| {
-        if game.frame(index).is_complete() && is_padding(ball) { Ok(()) } else { bowl(game, index, ball) }
-    })
 }

@@ -1,37 +1,76 @@
 //! What tenpin itself writes. It is known by its exact form, so any name is a name and 0 is a score.
 
-use crate::files::cells::{number, text};
-use crate::files::csv::{HEADINGS, unguarded};
-use crate::files::findings::Findings;
-use crate::files::grid::Grid;
-use crate::files::preview::Role;
-use crate::files::rows::Cells;
+use super::row::TableRow;
+use super::{Layout, RowReader, notation};
+use crate::files::cells::number;
+use crate::files::csv::{BY_HEADING, Guards, HEADINGS, split_names};
+use crate::files::proposal::{Details, Effect};
+use crate::files::{Mapping, ProblemCode, Proposal, Role};
 use crate::{GameRecord, Rules, ScoringGame};
 
-/// The role of each column, if the headings are those of tenpin's CSV.
-pub fn csv_roles(grid: &Grid) -> Option<Vec<Role>> {
-    let headings: Vec<_> = grid.headings.iter().map(|heading| heading.text.as_str()).collect();
-    let (_, rest) = headings.split_at_checked(5).filter(|(fixed, _)| fixed.join(",") == HEADINGS)?;
-    let role = |(place, heading): (usize, &&str)| match *heading {
+pub(super) const LAYOUT: Layout = Layout { propose, start };
+
+/// The role of each column, if the headings are those of tenpin's CSV and the user has chosen no other.
+fn roles(table: &Mapping) -> Option<Vec<Role>> {
+    let (fixed, rest) = table.columns.split_at_checked(5)?;
+    let is_fixed = fixed.iter().map(|column| column.heading.as_str()).eq(HEADINGS.split(','));
+    let role = |(place, heading): (usize, &str)| match heading {
         "" => Some(Role::Ignore),
         "Note" => Some(Role::Note),
-        _ => (*heading == format!("Tag {}", place + 1)).then_some(Role::Tag),
+        BY_HEADING => Some(Role::Balls),
+        _ => (heading == format!("Tag {}", place + 1)).then_some(Role::Tag),
     };
-    let fixed = [Role::Bowler, Role::Date, Role::Ignore, Role::Notation, Role::Score].map(Some);
-    fixed.into_iter().chain(rest.iter().enumerate().map(role)).collect()
+    let rest = rest.iter().map(|column| column.heading.as_str()).enumerate().map(role);
+    let fixed = [Role::Bowler, Role::Date, Role::Ignore, Role::Notation, Role::Score].map(|it| is_fixed.then_some(it));
+    let roles: Vec<_> = fixed.into_iter().chain(rest).collect::<Option<_>>()?;
+    table.columns.iter().zip(&roles).all(|(column, &role)| !column.is_chosen || column.role == role).then_some(roles)
 }
 
-/// Reads a row of that CSV, unless it has been edited into something that tenpin would not write.
-pub fn csv_row(cells: &Cells, roles: &[Role], out: &mut Findings) -> Option<()> {
-    let rules = text(cells, 2).parse().ok().filter(|_| cells.len() <= roles.len())?;
-    let mut game = record(text(cells, 3), number(text(cells, 4))?, rules)?;
-    let texts = |role| {
-        let own = cells.iter().zip(roles).filter(move |(_, other)| **other == role);
-        own.map(|(cell, _)| unguarded(cell)).filter(|text| !text.is_empty())
-    };
-    (game.tags, game.note) = (texts(Role::Tag).map(String::from).collect(), texts(Role::Note).next().map(String::from));
-    out.game(game, texts(Role::Bowler).next().unwrap_or(""), text(cells, 1));
-    Some(())
+fn propose(table: &mut Mapping) -> bool {
+    let Some(roles) = roles(table) else { return false };
+    // They are as sure as if the user had chosen them.
+    table.columns.iter_mut().zip(roles).for_each(|(column, role)| (column.role, column.is_chosen) = (role, true));
+    (table.recorded_totals, table.is_own) = (vec![4], true);
+    true
+}
+
+struct Reader {
+    guards: Guards,
+    /// For rows that have been edited into something that tenpin would not write.
+    edited: Box<dyn RowReader>,
+}
+
+fn start(table: &Mapping, out: &mut Proposal) -> Box<dyn RowReader> {
+    let guards = if table.with(Role::Balls).is_empty() { Guards::Usual } else { Guards::Wide };
+    Box::new(Reader { guards, edited: notation::start(table, out) })
+}
+
+impl RowReader for Reader {
+    fn read(&mut self, row: &TableRow, out: &mut Proposal) {
+        let exact = || record(row.text(3), number(row.text(4))?, row.text(2).parse().ok()?);
+        let Some((mut record, game)) = exact() else { return self.edited.read(row, out) };
+        record.by = game.map_or_else(Vec::new, |game| bowled_by(&game, row, out));
+        let details = Details {
+            date: out.date(row.text(1)),
+            tags: row.texts(Role::Tag, self.guards),
+            note: row.texts(Role::Note, self.guards).pop(),
+            ..Details::of(&row.texts(Role::Bowler, self.guards).concat())
+        };
+        out.game(record, &details);
+    }
+}
+
+/// Who bowled each ball, if tenpin's column for that is there.
+pub fn bowled_by(game: &ScoringGame, row: &TableRow, out: &mut Proposal) -> Vec<String> {
+    let cell = row.table.columns.iter().zip(&row.cells).find(|(column, _)| column.heading == BY_HEADING);
+    let names = split_names(cell.map_or("", |(_, cell)| Guards::Wide.strip(cell)));
+    let balls = || game.frames().iter().map(|frame| frame.balls().len()).sum::<usize>();
+    if names.is_empty() || names.len() == balls() {
+        return names;
+    }
+    let why = format!("{} names are given for {} balls, so the game is kept without them", names.len(), balls());
+    out.note(Effect::Remark, ProblemCode::Unsure, why);
+    Vec::new()
 }
 
 /// Whether it is the line that shared text begins with.
@@ -40,16 +79,17 @@ pub fn opens_shared_text(line: &str) -> bool {
 }
 
 /// Reads `Ann: X 7/ = 30` or `Ann: = 145`, with or without the name.
-pub fn shared_line(line: &str, out: &mut Findings) -> Option<()> {
+pub fn read_shared_line(line: &str, out: &mut Proposal) -> Option<()> {
     let (game, score) = line.trim().rsplit_once("= ")?;
     let (bowler, notation) = game.rsplit_once(": ").unwrap_or(("", game));
-    let game = record(notation.trim_end(), number(score)?, out.rules)?;
-    (game.notation().unwrap_or("") == notation.trim_end()).then(|| out.game(game, bowler, ""))
+    let (record, _) = record(notation.trim_end(), number(score)?, out.rules)?;
+    (record.notation().unwrap_or("") == notation.trim_end()).then(|| out.game(record, &Details::of(bowler))).map(drop)
 }
 
-fn record(notation: &str, score: u16, rules: Rules) -> Option<GameRecord> {
-    match notation {
-        "" => GameRecord::from_total(score, rules).ok(),
-        _ => Some(GameRecord::from(&ScoringGame::parse(notation, rules).ok()?)).filter(|game| game.score() == score),
+fn record(notation: &str, score: u16, rules: Rules) -> Option<(GameRecord, Option<ScoringGame>)> {
+    if notation.is_empty() {
+        return Some((GameRecord::from_total(score, rules).ok()?, None));
     }
+    let game = ScoringGame::parse(notation, rules).ok().filter(|game| game.score() == score)?;
+    Some((GameRecord::from(&game), Some(game)))
 }

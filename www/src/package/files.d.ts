@@ -32,10 +32,12 @@ export interface ReadOptions {
   rules?: Rules | undefined;
   /** For dates such as `1/2/2026`. By default it is inferred from all the file's dates. */
   dateOrder?: "dmy" | "mdy" | undefined;
-  /** The sheet of a workbook to read. By default it is the one with the most games. */
+  /** The sheet of a workbook to read. By default it is the visible one with the most games. */
   sheet?: string | null | undefined;
   /** Roles by column letter, such as `{ B: "bowler", D: "score" }`, in place of those that are recognised. */
   columns?: Record<string, Role> | undefined;
+  /** Reads the games, names and dates that are in doubt too, as they are proposed. Each is still reported. */
+  keepUnsure?: boolean | undefined;
 }
 
 /** `absent` and `present` are flags that say whether a row was really bowled. */
@@ -57,6 +59,7 @@ export interface Reading {
 
 /**
  * Reads every game in a file, whatever its layout and encoding. A bad row is a problem, and costs only that row.
+ * What is in doubt is left out, with an `unsure` problem.
  * Throws only for a wrong argument, or with `too-large` for a file past 64 MiB or past the memory that there is.
  */
 export function readGames(input: string | Uint8Array, options?: ReadOptions): Reading;

@@ -1,8 +1,9 @@
 // "Import and export".
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Field, Title } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
+import { isAllSelected } from "../reading/reading.js";
 import { Export } from "./export.jsx";
 import { Import } from "./import.jsx";
 import { EarlierImports } from "./undo.jsx";
@@ -16,6 +17,7 @@ export function Files({ app }) {
     if (files.length > 0) setGiven(({ turn }) => ({ files, text: "", turn: turn + 1 }));
   }
   const isDragging = useDrops(choose);
+  const isReplaced = useRef(false);
   const [file] = files;
   const given = file ?? (text.trim() && text);
   return (
@@ -44,8 +46,11 @@ export function Files({ app }) {
             spellcheck={false}
             autocapitalize="off"
             value={text}
+            onBeforeInput={({ currentTarget }) => {
+              isReplaced.current = isAllSelected(currentTarget);
+            }}
             onInput={({ currentTarget: { value } }) =>
-              setGiven({ files: [], text: value, turn: file || !value ? turn + 1 : turn })
+              setGiven({ files: [], text: value, turn: file || !value || isReplaced.current ? turn + 1 : turn })
             }
           />
         </Field>

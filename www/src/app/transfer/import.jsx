@@ -35,12 +35,16 @@ export function Import({ app, given, start = {} }) {
       <h3 tabIndex={-1} ref={heading}>{`In ${name}`}</h3>
       <Problem error={error} />
       {error instanceof Error && !("code" in error) && <Button onClick={retry}>Try again</Button>}
-      {!source && !error && <p role="status">Reading…</p>}
+      {!source && !error && (
+        <p role="status" class="working">
+          Reading…
+        </p>
+      )}
       {source &&
         ("incoming" in source ? (
           <Merge app={app} incoming={source.incoming} noun={source.noun} name={name} />
         ) : (
-          <Scores app={app} source={source} name={name} start={start} />
+          <Scores key={source.headings} app={app} source={source} name={name} start={start} />
         ))}
     </section>
   );

@@ -1,168 +1,121 @@
-// How a file of scores is read, with the means to put that right.
+// A file or a text of scores, from its sheets to the games that are offered to the history.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../../ui/attempt.js";
 import { Button } from "../../ui/button.jsx";
-import { Field, Problem, Select } from "../../ui/controls.jsx";
+import { Check, Problem } from "../../ui/controls.jsx";
 import { counted, isolated } from "../../ui/text.js";
 import { Incoming } from "../../wasm/history.js";
-import { recall, remember } from "../reading/answers.js";
-import { DateOrderQuestion, Problems } from "../reading/doubts.jsx";
-import { read } from "../reading/reading.js";
-import { Gaps } from "./gaps.jsx";
+import { remember } from "../reading/answers.js";
+import { Bowlers, withBowlersChanged } from "./bowlers.jsx";
 import { Merge } from "./merge.jsx";
-import { RowsTable } from "./table.jsx";
+import { useReadings } from "./readings.js";
+import { Sheet } from "./sheet.jsx";
 
-/** @import { Preview } from "../../wasm/files.js" */
-/** @import { Reading } from "../reading/reading.js" */
+/** @import { PreviewSheet } from "../../wasm/files.js" */
 /** @import { Answers } from "../reading/answers.js" */
+/** @import { SheetName, SheetReading } from "./readings.js" */
 
 /**
- * @typedef {object} Props
- * @property {import("../app.d.ts").App} app
- * @property {{ noun: "file" | "text", preview: import("./source.js").PreviewOf }} source
- * @property {string} name
- * @property {Answers} start
+ * @param {object} props
+ * @param {import("../app.d.ts").App} props.app
+ * @param {import("./source.js").Scores} props.source
+ * @param {string} props.name
+ * @param {Answers} props.start
  */
-
-/** @param {Props} props */
-export function Scores(props) {
-  const [picked, pick] = useState(/** @type {string | undefined} */ (undefined));
-  const { value: recognised, error } = useMemo(
-    () => attempt(() => props.source.preview({ sheet: picked })),
-    [props.source, picked],
+export function Scores({ app, source, name, start }) {
+  const { sheets: all, sheet: fullest } = source;
+  const [wanted, setWanted] = useState(/** @type {SheetName[]} */ ([fullest ?? undefined]));
+  const [answered, setAnswered] = useState(/** @type {Map<SheetName, Answers>} */ (new Map()));
+  const [bowlers, setBowlers] = useState(/** @type {import("./bowlers.jsx").Changes} */ (new Map()));
+  // An edit of pasted text may move its lines from under their ticks, so it ticks them all again.
+  useLayoutEffect(() => {
+    const ticked = [...answered].map(([name, { skipLines: _, ...answers }]) => /** @type {const} */ ([name, answers]));
+    setAnswered(new Map(ticked));
+  }, [source]);
+  const { sheets, done, error } = useReadings(source, wanted, answered, start);
+  const shown = wanted.flatMap((name) => {
+    const sheet = sheets.get(name);
+    return sheet ? [{ name, sheet, answers: answered.get(name) ?? sheet.answers }] : [];
+  });
+  const games = useMemo(
+    () => shown.flatMap(({ sheet, answers }) => filledIn(sheet, answers)),
+    [sheets, wanted, answered],
   );
-  if (!recognised) return <Problem error={error} />;
-  const { sheets, sheet, columns } = recognised;
+  // A name that was typed in has its own field.
+  const named = useMemo(() => shown.flatMap(({ sheet }) => sheet.reading.games), [sheets, wanted]);
+  const isRead = done === null && !error;
+  const incoming = useMemo(
+    () => attempt(() => (isRead && games.length > 0 ? Incoming.ofRecords(withBowlersChanged(games, bowlers)) : null)),
+    [games, bowlers, isRead],
+  );
+  /** @type {(name: SheetName, sheet: SheetReading, answers: Answers) => void} */
+  function answer(name, { recognised }, answers) {
+    setAnswered(new Map(answered).set(name, answers));
+    remember(recognised, answers);
+  }
+  const isAsking = shown.some(({ sheet, answers }) => sheet.reading.dateDoubt && !answers.dateOrder);
   return (
     <>
-      {sheet !== null && sheets.length > 1 && (
-        <Field label={`Sheet (there are ${sheets.length}, and only this one is read)`}>
-          <Select options={sheets.map((name) => [name, isolated(name)])} value={sheet} onPick={pick} />
-        </Field>
-      )}
-      <Sheet key={[sheet, ...columns.map(({ heading }) => heading)].join("\t")} {...props} recognised={recognised} />
+      {all.length > 1 && <SheetPicks sheets={all} wanted={wanted} onPick={setWanted} />}
+      <Merge
+        app={app}
+        incoming={incoming.value ?? null}
+        noun={source.noun}
+        name={name}
+        waitsFor={isAsking ? "Say what the dates mean first." : ""}
+      >
+        {shown.map(({ name, sheet, answers }) => (
+          <Sheet
+            key={name}
+            sheet={sheet}
+            answers={answers}
+            onAnswer={(changes) => answer(name, sheet, { ...answers, ...changes })}
+            onForget={() => answer(name, sheet, start)}
+            isFile={source.noun === "file"}
+            isOneOfSeveral={wanted.length > 1}
+          />
+        ))}
+        {done !== null && (
+          <p role="status" class="working">
+            {wanted.length > 1 ? `Reading sheet ${done + 1} of ${wanted.length}…` : "Reading…"}
+          </p>
+        )}
+        <Bowlers games={named} changes={bowlers} onChange={setBowlers} />
+        <Problem error={error ?? incoming.error} />
+      </Merge>
     </>
   );
 }
 
-/** @param {Props & { recognised: Preview }} props `recognised` is the sheet as it is read with no choices */
-function Sheet({ app, source, name, start, recognised }) {
-  const [recalled, setRecalled] = useState(() => recall(recognised.columns));
-  const [choices, setChoices] = useState({ ...start, ...recalled });
-  const { columns, rules, dateOrder, bowler = "", date = "" } = choices;
-  // An edit of pasted text may move its lines from under their ticks, so it ticks them all again.
-  const [ticked, setTicked] = useState({ source, skipLines: /** @type {number[] | undefined} */ (undefined) });
-  const skipLines = ticked.source === source ? ticked.skipLines : undefined;
-  /** @param {Answers} changes */
-  function choose(changes) {
-    setChoices({ ...choices, ...changes });
-    remember(recognised.columns, { ...choices, ...changes });
-  }
-  function forget() {
-    remember(recognised.columns, {});
-    setChoices(start);
-    setRecalled(undefined);
-  }
-
-  // The sheet is named, or a change could make another the one with the most games.
-  const options = { sheet: recognised.sheet ?? undefined, columns, rules, skipLines };
-  const { value: reading, error } = useMemo(
-    () =>
-      attempt(() => {
-        const found = read(source.preview, options, dateOrder);
-        return columns && found.columns.length === 0 ? { ...found, ...asTable(source, options) } : found;
-      }),
-    [source, columns, rules, skipLines, dateOrder],
-  );
-  const games = useMemo(() => attempt(() => incomingOf(reading, bowler, date)), [reading, bowler, date]);
-  if (!reading) return <Problem error={error} />;
-
-  const unit = reading.sheet === null && reading.columns.length === 0 ? "Line" : "Row";
-  /** @type {import("./table.jsx").Ticks} */
-  const ticks = {
-    unit,
-    unticked: skipLines ?? [],
-    onTick(line, isTicked) {
-      const others = ticks.unticked.filter((other) => other !== line);
-      setTicked({ source, skipLines: isTicked ? others : [...others, line] });
-    },
-  };
-  /** @type {(letter: string, role: import("../../wasm/files.js").Role) => void} */
-  const chooseRole = (letter, role) => {
-    const { [letter]: _before, ...others } = columns ?? {};
-    choose({ columns: role === "balls" ? others : { ...others, [letter]: role } });
-  };
-  const readAsTable = () => chooseRole(asTable(source, options).columns.at(-1)?.letter ?? "A", "score");
-  const { problems, dateDoubt } = reading;
-  const isTable = reading.columns.length > 0;
-  const isAsking = Boolean(dateDoubt && !dateOrder);
+/** @param {{ sheets: PreviewSheet[], wanted: SheetName[], onPick: (wanted: SheetName[]) => void }} props */
+function SheetPicks({ sheets, wanted, onPick }) {
+  const pick = (/** @type {(sheet: PreviewSheet) => boolean} */ isWanted) =>
+    onPick(sheets.filter(isWanted).map(({ name }) => name));
+  const hasGames = (/** @type {PreviewSheet} */ { games, isHidden }) => games > 0 && !isHidden;
+  const count = sheets.filter(hasGames).length;
   return (
-    <Merge
-      app={app}
-      incoming={games.value ?? null}
-      noun={source.noun}
-      name={name}
-      waitsFor={isAsking ? "Say what the dates mean first." : ""}
-    >
-      {recalled && (
-        <p class="aside-row">
-          <span>This is read as you chose for the last file with these headings.</span>
-          <Button onClick={forget}>Start afresh</Button>
-        </p>
-      )}
-      {reading.rows.length > 0 && (isTable || source.noun === "file") && (
-        <>
-          <p class="muted">
-            {isTable &&
-              `Check what ${reading.columns.length > 1 ? `each of the ${reading.columns.length} columns` : "the column"} holds. `}
-            {`Untick a ${unit.toLowerCase()} to leave it out.`}
-          </p>
-          <RowsTable reading={reading} recognised={recognised.columns} onRole={chooseRole} ticks={ticks} />
-        </>
-      )}
-      <p class="found" role="status">
-        {foundWords(reading)}
-      </p>
-      <Problems problems={problems} unit={unit} isPartial={reading.games.length > 0} />
-      {!isTable && problems.length > 0 && reading.rows.length > 0 && (
-        <Button onClick={readAsTable}>Choose the columns myself</Button>
-      )}
-      {dateDoubt && (
-        <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => choose({ dateOrder })} />
-      )}
-      <Gaps reading={reading} choices={choices} onChoose={choose} isAsking={isAsking} />
-      <Problem error={games.error} />
-    </Merge>
+    <fieldset class="picks">
+      <legend>Sheets to import</legend>
+      {sheets.map(({ name, games, isHidden }) => (
+        <Check
+          key={name}
+          label={`${isolated(name)} (${isHidden ? "hidden, " : ""}${games > 0 ? counted(games, "game") : "no games"})`}
+          checked={wanted.includes(name)}
+          onToggle={(isTicked) => pick((other) => (other.name === name ? isTicked : wanted.includes(other.name)))}
+        />
+      ))}
+      {count > 2 && <Button onClick={() => pick(hasGames)}>{`Tick all ${count} that have games`}</Button>}
+    </fieldset>
   );
 }
 
 /**
- * Lines that the reader takes for no table, as one. It parts them into columns only while one is said to hold scores.
- * @param {Props["source"]} source
- * @param {import("../../wasm/files.js").PreviewOptions} options
+ * A sheet's games, with the name and the date that were given for this sheet's games that have none.
+ * @param {SheetReading} sheet
+ * @param {Answers} answers
  */
-function asTable(source, { sheet, columns: chosen }) {
-  const { columns, rows } = source.preview({ sheet, columns: { A: "score" } });
-  return { rows, columns: columns.map((column) => ({ ...column, role: chosen?.[column.letter] ?? "ignore" })) };
-}
-
-/**
- * @param {Reading | undefined} reading
- * @param {string} bowler
- * @param {string} date
- */
-function incomingOf(reading, bowler, date) {
-  if (!reading?.games.length) return null;
+function filledIn({ reading: { games } }, { bowler = "", date = "" }) {
   const [name, day] = [bowler.trim() || null, date || null];
-  return Incoming.ofRecords(
-    reading.games.map((game) => ({ ...game, bowler: game.bowler ?? name, date: game.date ?? day })),
-  );
-}
-
-/** @param {Reading} reading */
-function foundWords({ games, problems, columns }) {
-  if (games.length === 0)
-    return `Found no games.${columns.length > 0 ? " Choose Score over each column of scores." : ""}`;
-  return `Found ${counted(games.length, "game")}${problems.length > 0 ? ` and ${counted(problems.length, "problem")}` : ""}.`;
+  return name || day ? games.map((game) => ({ ...game, bowler: game.bowler ?? name, date: game.date ?? day })) : games;
 }

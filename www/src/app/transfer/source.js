@@ -1,17 +1,30 @@
 // Tells what the user has handed over: a link, a backup, or scores for the reader.
 
 import { Incoming, isBackup } from "../../wasm/history.js";
+import { fragmentIn, read } from "../reading/reading.js";
 
-/** @import { PreviewOptions } from "../../wasm/files.js" */
-/** @import { Preview } from "../../wasm/files.js" */
+import { painted } from "./readings.js";
 
-/** @typedef {(options: PreviewOptions) => Preview} PreviewOf */
+/** @import { Previewer } from "../reading/reading.js" */
 
-/** @typedef {{ noun: "link" | "backup", incoming: Incoming } | { noun: "file" | "text", preview: PreviewOf }} Handed */
+/**
+ * @typedef {object} Scores
+ * @property {"file" | "text"} noun
+ * @property {Previewer} preview
+ * @property {import("../../wasm/files.js").PreviewSheet[]} sheets
+ * @property {string | null} sheet the one with the most games
+ * @property {string} headings of its columns; the answers about other headings do not hold for it
+ * @property {boolean} isLong whether a read may take a while
+ */
+
+/** @typedef {{ noun: "link" | "backup", incoming: Incoming } | Scores} Handed */
 
 /** One byte more than the reader takes, so that it refuses a huge file that was never loaded whole. */
 const MOST_READ = 64 * 1024 * 1024 + 1;
 const OPENING_BYTES = 1024;
+/** A workbook of this size may unpack to megabytes. */
+const LONG_BYTES = 100_000;
+const READINGS_KEPT = 3;
 
 /**
  * @param {import("../app.d.ts").App} app
@@ -27,15 +40,12 @@ export async function openSource(app, given) {
     return { noun: "backup", incoming: Incoming.ofBackup(await bytesOf(blob)) };
   }
   const [{ previewFile }, bytes] = await Promise.all([app.load("reader"), bytesOf(blob.slice(0, MOST_READ))]);
-  return { noun: isText ? "text" : "file", preview: keepingLast((options) => previewFile(bytes, options)) };
-}
-
-/**
- * The fragment of a link, which may come with the words of a message around it.
- * @param {string} text
- */
-function fragmentIn(text) {
-  return (/(?:^\s*|#)(s\d+\.[\w-]*)/.exec(text) ?? /^\s*https?:\/\/[^\s#]+#?(\S*)\s*$/.exec(text))?.[1];
+  const preview = keepingLatest((options) => previewFile(bytes, options));
+  const isLong = blob.size > LONG_BYTES;
+  if (isLong) await painted();
+  const { sheets, sheet, columns } = read(preview, {});
+  const headings = columns.map(({ heading }) => heading).join("\t");
+  return { noun: isText ? "text" : "file", preview, sheets, sheet, headings, isLong };
 }
 
 /** @param {Blob} blob */
@@ -49,15 +59,16 @@ async function bytesOf(blob) {
 
 /**
  * A large file takes seconds to read, and is often asked for twice in the same way.
- * @param {PreviewOf} preview
- * @returns {PreviewOf}
+ * @param {Previewer} preview
+ * @returns {Previewer}
  */
-function keepingLast(preview) {
-  /** @type {{ key: string, found: Preview } | undefined} */
-  let last;
+function keepingLatest(preview) {
+  /** @type {[key: string, ReturnType<Previewer>][]} */
+  let latest = [];
   return (options) => {
     const key = JSON.stringify(options);
-    if (last?.key !== key) last = { key, found: preview(options) };
-    return last.found;
+    const found = latest.find(([other]) => other === key)?.[1] ?? preview(options);
+    latest = [[key, found], ...latest.filter(([other]) => other !== key).slice(0, READINGS_KEPT - 1)];
+    return found;
   };
 }

@@ -5,9 +5,7 @@ import { Button } from "../../ui/button.jsx";
 import { Check, Select } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
 
-/** @import { Column } from "../../wasm/files.js" */
-/** @import { PreviewRow } from "../../wasm/files.js" */
-/** @import { Role } from "../../wasm/files.js" */
+/** @import { PreviewColumn, PreviewRow, Role } from "../../wasm/files.js" */
 /** @import { Reading } from "../reading/reading.js" */
 
 /** @type {Record<Role, string>} */
@@ -36,12 +34,12 @@ const LATER_ROWS = 50;
 /**
  * @param {object} props
  * @param {Reading} props.reading
- * @param {Column[]} props.recognised the columns before any was changed
+ * @param {PreviewColumn[]} props.recognised the columns before any was changed
  * @param {(letter: string, role: Role) => void} props.onRole
  * @param {Ticks} props.ticks
  */
 export function RowsTable({ reading, recognised, onRole, ticks }) {
-  const { columns, rows, rulesColumn } = reading;
+  const { columns, rows, rulesColumn, linesInDoubt } = reading;
   const areRead = columns.map(({ letter, role }) => role !== "ignore" || letter === rulesColumn);
   const firstHeading = rows.find(({ heading }) => heading)?.line ?? 0;
   // The reader finds a frame's column by itself, so that role can only be given back.
@@ -72,7 +70,14 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
           )}
           <tbody>
             {rows.map((row) => (
-              <Row key={row.line} row={row} areRead={areRead} isTitle={row.line < firstHeading} ticks={ticks} />
+              <Row
+                key={row.line}
+                row={row}
+                areRead={areRead}
+                isTitle={row.line < firstHeading}
+                isInDoubt={linesInDoubt.includes(row.line)}
+                ticks={ticks}
+              />
             ))}
           </tbody>
         </table>
@@ -82,12 +87,12 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
   );
 }
 
-/** @param {{ row: PreviewRow, areRead: boolean[], isTitle: boolean, ticks: Ticks }} props `areRead` is by column */
-function Row({ row: { line, cells, heading }, areRead, isTitle, ticks: { unit, unticked, onTick } }) {
+/** @param {{ row: PreviewRow, areRead: boolean[], isTitle: boolean, isInDoubt: boolean, ticks: Ticks }} props `areRead` is by column */
+function Row({ row: { line, cells, heading }, areRead, isTitle, isInDoubt, ticks: { unit, unticked, onTick } }) {
   const isTicked = !unticked.includes(line);
   const width = Math.max(areRead.length, cells.findLastIndex(Boolean) + 1);
   return (
-    <tr class={heading ? "headings" : isTicked ? undefined : "unticked"}>
+    <tr class={heading ? "headings" : !isTicked ? "unticked" : isInDoubt ? "in-doubt" : undefined}>
       <th scope="row">
         {heading ? (
           <span>{line}</span>
@@ -100,6 +105,7 @@ function Row({ row: { line, cells, heading }, areRead, isTitle, ticks: { unit, u
               onChange={(event) => onTick(line, event.currentTarget.checked)}
             />
             {line}
+            {isInDoubt && <b title="In doubt">?</b>}
           </label>
         )}
       </th>

@@ -1,19 +1,21 @@
 // "Type or paste a game".
 
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { attempt } from "../../ui/attempt.js";
 import { Button } from "../../ui/button.jsx";
 import { Check, Field, Problem, RulesSelect, Title } from "../../ui/controls.jsx";
 import { usePromised } from "../../ui/promised.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { dateWords, termsWords } from "../../ui/terms.js";
+import { today } from "../../ui/today.js";
 import doubts from "../reading/doubts.css";
-import { DateOrderQuestion, Problems } from "../reading/doubts.jsx";
-import { read } from "../reading/reading.js";
+import { DateOrderQuestion, Problems, Questions } from "../reading/doubts.jsx";
+import { fragmentIn, isAllSelected, isQuestion, read } from "../reading/reading.js";
 import { useTyped } from "./kept.js";
-import { meaningOf } from "./meaning.js";
-import { FrameRef } from "./place.jsx";
+import { laneOf } from "./lane.js";
+import { WrongMark } from "./wrong-mark.jsx";
 
+/** @import { Answers } from "../reading/answers.js" */
 /** @import { App } from "../app.d.ts" */
 
 adoptStyles(doubts);
@@ -21,30 +23,30 @@ adoptStyles(doubts);
 /** @type {import("../app.d.ts").View} */
 function Typing({ app }) {
   const [kept, keep] = useTyped();
-  const typed = kept.isUsed ? { text: "" } : kept;
-  const { text, rules = app.controller.view.rules, dateOrder, areTotals = false } = typed;
+  const { text, answers = {} } = kept.isUsed ? { text: "", answers: undefined } : kept;
+  const { rules = "traditional", typing = "frames", dateOrder } = answers;
   const hasText = text.trim() !== "";
   const reader = usePromised(() => (hasText ? app.load("reader") : null), [hasText]);
   const { value: found, error } = useMemo(
-    () =>
-      attempt(() => {
-        const previewFile = reader.value?.previewFile;
-        if (!previewFile || !hasText) return null;
-        const reading = read((options) => previewFile(text, options), { rules }, dateOrder);
-        return {
-          ...meaningOf(app, { text, rules, areTotals }, reading),
-          dateDoubt: reading.dateDoubt,
-          games: reading.games,
-        };
-      }),
-    [reader.value, text, rules, dateOrder, areTotals],
+    () => attempt(() => (reader.value && hasText ? readTyped(app, reader.value, text, { ...answers, typing }) : null)),
+    [reader.value, kept],
   );
-  const { lane, isMany, date, dateDoubt, games = [], problems = [] } = found ?? {};
-  const isAmiss = !isMany && problems.some(({ skipped }) => skipped);
-  const isReady = lane && !isAmiss && !(dateDoubt && !dateOrder);
+  const { lane, date, dateDoubt, games = [], causes = [] } = found ?? {};
+  const isMany = !lane && games.length > 0;
+  const isAmiss = !isMany && causes.some((cause) => cause.skipped && !isQuestion(cause));
+  const isAsking =
+    (dateDoubt && !dateOrder) || causes.some((it) => isQuestion(it) && !(it.id in (answers.doubts ?? {})));
+  const answer = (/** @type {Answers} */ changes) => keep({ text, answers: { ...answers, ...changes } });
+  const isReplaced = useRef(false);
+  /** @param {string} value */
+  function edit(value) {
+    const fragment = fragmentIn(value);
+    if (fragment?.match(/^s\d/)) location.hash = fragment;
+    else keep({ text: value, answers: value && !isReplaced.current ? answers : {} });
+  }
   function putOnCard() {
     if (!lane) return;
-    keep({ ...typed, isUsed: true });
+    keep({ text, answers, isUsed: true });
     app.begin(lane);
   }
   return (
@@ -59,7 +61,10 @@ function Typing({ app }) {
           aria-describedby="typed-mistake"
           aria-invalid={isAmiss}
           value={text}
-          onInput={({ currentTarget: { value } }) => keep(value ? { ...typed, text: value } : { text: "", rules })}
+          onBeforeInput={({ currentTarget }) => {
+            isReplaced.current = isAllSelected(currentTarget);
+          }}
+          onInput={({ currentTarget }) => edit(currentTarget.value)}
         />
       </Field>
       {kept.isUsed && <Button onClick={() => keep({ ...kept, isUsed: false })}>Bring back the last text</Button>}
@@ -69,10 +74,10 @@ function Typing({ app }) {
         {hasText && !found && !reader.error && !error && <p class="muted">Reading…</p>}
         {!isMany && (
           <Problems
-            problems={problems}
+            causes={causes}
             isPartial={false}
             unit={text.trim().includes("\n") ? "Line" : null}
-            quote={(problem) => <FrameRef app={app} text={text} rules={rules} problem={problem} />}
+            quote={(cause) => <WrongMark app={app} text={text} rules={rules} cause={cause} />}
           />
         )}
       </div>
@@ -82,33 +87,48 @@ function Typing({ app }) {
           so do a date, a total such as Dana: 187, and text that tenpin shared.
         </p>
       )}
+      {!isMany && <Questions causes={causes} unit="Line" answers={answers} onAnswer={answer} />}
       {dateDoubt && !isMany && (
-        <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => keep({ ...typed, dateOrder })} />
+        <DateOrderQuestion doubt={dateDoubt} value={dateOrder} onPick={(dateOrder) => answer({ dateOrder })} />
       )}
       {found?.mayBeTotals && (
         <Check
           label="These numbers are totals, not frames"
-          checked={areTotals}
-          onToggle={(areTotals) => keep({ ...typed, areTotals })}
+          checked={typing === "totals"}
+          onToggle={(areTotals) => answer({ typing: areTotals ? "totals" : "frames" })}
         />
       )}
       {isMany ? (
-        <ToHistory key={date} app={app} text={text} start={{ rules, dateOrder, date }}>
+        <ToHistory key={`${date} ${typing} ${rules}`} app={app} text={text} start={{ ...answers, typing, date }}>
           <p>This is more than the one game that a card shows, so it can go to your history instead.</p>
         </ToHistory>
       ) : (
         <div class="row">
           <Field label="Rules">
-            <RulesSelect value={rules} onPick={(rules) => keep({ ...typed, rules })} />
+            <RulesSelect value={rules} onPick={(rules) => answer({ rules })} />
           </Field>
-          <Button class="primary" disabled={!isReady} onClick={putOnCard}>
+          <Button class="primary" disabled={!lane || isAmiss || Boolean(isAsking)} onClick={putOnCard}>
             Put it on the card
           </Button>
         </div>
       )}
-      {lane && <Game app={app} lane={lane} games={games} text={text} start={{ rules, dateOrder }} />}
+      {lane && <Game app={app} lane={lane} games={games} text={text} start={{ ...answers, typing }} />}
     </>
   );
+}
+
+/**
+ * What the reader makes of a text, and the card that shows it if it is one game.
+ * @param {App} app
+ * @param {import("../parts/load.js").Parts["reader"]} reader
+ * @param {string} text
+ * @param {Answers} answers
+ */
+function readTyped(app, { previewFile }, text, answers) {
+  const reading = read((options) => previewFile(text, options), answers);
+  // A date that could not be used was still not today's.
+  const date = reading.hasDates ? "" : today();
+  return { ...reading, date, lane: reading.isOneGame ? laneOf(app, reading.games, date) : null };
 }
 
 /** @param {ToHistoryProps & { lane: import("../../wasm/lane.js").LaneCore, games: import("../../package/files.d.ts").GameRecord[] }} props */

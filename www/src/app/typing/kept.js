@@ -6,9 +6,7 @@ import { readSetting, writeSetting } from "../store/settings.js";
 /**
  * @typedef {object} Typed
  * @property {string} text
- * @property {import("../../package/index.d.ts").Rules} [rules] those of the card by default
- * @property {import("../reading/reading.js").DateOrder} [dateOrder]
- * @property {boolean} [areTotals]
+ * @property {import("../reading/answers.js").Answers} [answers] about this text, and no other
  * @property {boolean} [isUsed] whether it went to the card; it can still be had back
  */
 

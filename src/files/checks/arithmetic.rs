@@ -1,0 +1,256 @@
+//! Nothing that is read may be the sum, the mean or a copy of other rows or columns, or those shifted by a handicap.
+//!
+//! A match counts only where real games would hardly ever make it. Each figure that matches is a chance of about one
+//! in a hundred, so three are enough alone, and fewer only in a row that stands where a summary would.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::copies;
+use crate::files::cells::quote;
+use crate::files::vocabulary::meaning;
+use crate::files::{Proposal, Word};
+use crate::game::PERFECT_SCORE;
+
+pub const ENOUGH_MATCHES: usize = 3;
+/// The most bowlers whose team's games could pass for one bowler's.
+const SMALL_TEAM: usize = 3;
+const SUM: &str = "the sum of the rows above it";
+const MEAN: &str = "the average of the rows above it";
+const EXTREME: &str = "the highest or lowest of the rows above it";
+
+/// One row of totals.
+#[derive(Default)]
+pub struct Figures {
+    pub line: u32,
+    pub block: u32,
+    /// Its bowler, or whatever else labels it.
+    pub name: String,
+    /// Its day or week as it is written, or nothing.
+    pub occasion: String,
+    pub standing: Standing,
+    pub cells: Vec<Figure>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Standing {
+    Named,
+    /// It has no name, but is dated or numbered as the other rows are.
+    #[default]
+    Nameless,
+    /// It lacks what the other rows have before their games.
+    Bare,
+    /// Its label says that it is a summary.
+    Summary,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Figure {
+    pub value: Option<i32>,
+    /// An index into the proposal's games.
+    pub game: Option<usize>,
+    /// The position of the last cell before it that has the same heading.
+    pub twin: Option<usize>,
+    pub is_chosen: bool,
+    pub is_headed: bool,
+}
+
+impl Figures {
+    pub fn values(&self) -> impl Iterator<Item = i32> {
+        self.cells.iter().filter_map(|cell| cell.value)
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = usize> {
+        self.cells.iter().filter_map(|cell| cell.game)
+    }
+
+    /// Whether it is labelled `Max` or `Best`, which are names too.
+    fn says_extreme(&self) -> bool {
+        meaning(&self.name) == Some(Word::Extreme)
+    }
+
+    /// Casts doubt on its games, because they may be `what`.
+    pub fn doubt(&self, what: &str, out: &mut Proposal) {
+        let row = if self.name.is_empty() { "this row".into() } else { format!("the row of {}", quote(&self.name)) };
+        out.doubt_games(self.line, self.games(), format!("{row} may be {what}"));
+    }
+}
+
+pub fn check(proposal: &mut Proposal) {
+    let mut lists = std::mem::take(&mut proposal.lists);
+    for list in &mut lists {
+        check_rows(list, proposal);
+        let mut by_length = BTreeMap::<usize, Vec<&Figures>>::new();
+        list.iter().for_each(|row| by_length.entry(row.cells.len()).or_default().push(row));
+        for rows in by_length.values() {
+            check_columns(rows, proposal);
+            copies::check_columns(rows, proposal);
+        }
+    }
+    copies::check_rows(&lists, proposal);
+    copies::check_blocks(&lists, proposal);
+}
+
+/// Some scores so far.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    count: i64,
+    sum: i64,
+    lowest: i32,
+    highest: i32,
+}
+
+impl Tally {
+    /// A 0 is a game that was not bowled.
+    fn add(&mut self, value: Option<i32>) {
+        let Some(value) = value.filter(|&value| value != 0) else { return };
+        self.lowest = if self.count == 0 { value } else { self.lowest.min(value) };
+        (self.count, self.sum, self.highest) = (self.count + 1, self.sum + i64::from(value), self.highest.max(value));
+    }
+
+    fn is_sum(self, value: i32) -> bool {
+        self.count > 1 && self.sum == i64::from(value)
+    }
+
+    /// With its fraction dropped or rounded.
+    fn is_mean(self, value: i32) -> bool {
+        let means = || [self.sum / self.count, (2 * self.sum + self.count) / (2 * self.count)];
+        self.lowest < self.highest && means().contains(&value.into())
+    }
+}
+
+/// For each column, the rows of games since the last summary or blank line, and all of them.
+#[derive(Clone, Default)]
+struct Above {
+    scopes: [Vec<Tally>; 2],
+    /// All the cells of the first scope, which one figure may sum up.
+    cells: Tally,
+    block: Option<u32>,
+}
+
+impl Above {
+    fn add(&mut self, row: &Figures) {
+        if self.block.replace(row.block) != Some(row.block) {
+            (self.scopes[0], self.cells) = Default::default();
+        }
+        row.cells.iter().for_each(|cell| self.cells.add(cell.value));
+        for columns in &mut self.scopes {
+            columns.resize(columns.len().max(row.cells.len()), Tally::default());
+            columns.iter_mut().zip(&row.cells).for_each(|(tally, cell)| tally.add(cell.value));
+        }
+    }
+
+    /// How the row follows from those above it, if it does.
+    fn explain(&self, row: &Figures) -> Option<&'static str> {
+        let figures = row.values().count();
+        let is_lone = figures == 1 && self.scopes[0].len() > 1;
+        let whole = is_lone.then(|| vec![self.cells; row.cells.len()]);
+        self.scopes.iter().chain(&whole).filter(|columns| columns.len() >= row.cells.len()).find_map(|columns| {
+            let pairs = || columns.iter().zip(&row.cells).filter_map(|(tally, cell)| Some((*tally, cell.value?)));
+            let fits = |test: &dyn Fn(Tally, i32) -> bool| pairs().all(|(tally, value)| test(tally, value));
+            let gain = pairs().next().map_or(0, |(tally, value)| i64::from(value) - tally.sum);
+            let has_handicap = |tally: Tally, value| gain > 0 && tally.is_sum(value - gain as i32);
+            let may_be_extreme = |tally: Tally| ((figures > 1 || is_lone) && tally.count > 1) || row.says_extreme();
+            let is_highest = fits(&|tally, value| may_be_extreme(tally) && tally.highest == value);
+            let is_lowest = fits(&|tally, value| may_be_extreme(tally) && tally.lowest == value);
+            let is_sum = fits(&Tally::is_sum) || (figures >= ENOUGH_MATCHES && fits(&has_handicap));
+            let relations = [(is_sum, SUM), (fits(&Tally::is_mean), MEAN), (is_highest || is_lowest, EXTREME)];
+            relations.into_iter().find_map(|(holds, relation)| holds.then_some(relation))
+        })
+    }
+
+    /// Whether the row is the last before a gap or a summary, and no sum counts it in.
+    fn ends_with(&self, row: &Figures, next: Option<&Figures>) -> bool {
+        let Some(next) = next else { return true };
+        if next.standing != Standing::Summary {
+            return next.block != row.block || self.explain(next).is_some();
+        }
+        let mut counting = self.clone();
+        counting.add(row);
+        counting.explain(next) != Some(SUM)
+    }
+}
+
+/// Casts doubt on the rows that follow from others, and takes them and the summaries off the list.
+fn check_rows(rows: &mut Vec<Figures>, out: &mut Proposal) {
+    let is_enough = |row: &Figures, relation| row.values().count() + usize::from(relation == SUM) >= ENOUGH_MATCHES;
+    let mut counts = HashMap::<&str, usize>::new();
+    rows.iter().for_each(|row| *counts.entry(&row.name).or_default() += 1);
+    let (mut above, mut bowlers, mut relations) = (Above::default(), HashSet::new(), Vec::new());
+    for (index, row) in rows.iter().enumerate() {
+        let name = row.name.as_str();
+        let is_placed_like_a_summary = |relation| match row.standing {
+            Standing::Named if bowlers.contains(name) => false,
+            Standing::Named if relation == SUM || counts[name] > 1 || row.says_extreme() => true,
+            Standing::Named => above.ends_with(row, rows.get(index + 1)),
+            standing => standing == Standing::Bare,
+        };
+        let relation = above.explain(row).filter(|&it| is_enough(row, it) || is_placed_like_a_summary(it));
+        if relation.is_some() || row.standing == Standing::Summary {
+            above.block = None;
+        } else {
+            above.add(row);
+            bowlers.extend((row.standing == Standing::Named).then_some(name));
+        }
+        relations.push(relation);
+    }
+    for (index, (row, relation)) in rows.iter().zip(&mut relations).enumerate() {
+        // A name that has games elsewhere is a bowler's.
+        relation.take_if(|relation| !is_enough(row, *relation) && bowlers.contains(row.name.as_str()));
+        let is_said = row.standing == Standing::Bare || (*relation == Some(EXTREME) && row.says_extreme());
+        match relation.or_else(|| odd_pattern(row, &rows[index + 1..])) {
+            Some(_) if relation.is_some() && is_said && row.values().count() > 1 => out.withdraw(row.games()),
+            Some(what) => row.doubt(what, out),
+            None => {}
+        }
+    }
+    let mut relations = relations.into_iter();
+    rows.retain(|row| relations.next() == Some(None) && row.standing != Standing::Summary);
+}
+
+/// What else a row could be, by itself or by the rows `below` it.
+fn odd_pattern(row: &Figures, below: &[Figures]) -> Option<&'static str> {
+    let values: Vec<_> = row.values().collect();
+    let steps = || [0].iter().chain(&values).zip(&values).map(|(before, value)| value - before);
+    let is_sum_of = |members: &[Figures]| {
+        let sum = |index: usize| members.iter().filter_map(|member| member.cells.get(index)?.value).sum::<i32>();
+        row.cells.iter().enumerate().all(|(index, cell)| cell.value.unwrap_or(0) == sum(index))
+    };
+    if values.len() >= ENOUGH_MATCHES && values[0] < PERFECT_SCORE.into() && steps().skip(1).all(|step| step == 0) {
+        Some("a blind's, since its scores are all the same")
+    } else if (5..=10).contains(&values.len()) && steps().all(|step| (0..=30).contains(&step)) {
+        Some("one game's running totals")
+    } else {
+        let is_teams = values.len() > 1 && (2..=SMALL_TEAM).filter_map(|count| below.get(..count)).any(is_sum_of);
+        is_teams.then_some("the sum of the rows under it")
+    }
+}
+
+/// Casts doubt on each column that is the sum or the mean of those before it, in all but a few of the rows.
+fn check_columns(rows: &[&Figures], out: &mut Proposal) {
+    let (mut tallies, mut is_run_over) = (vec![Tally::default(); rows.len()], false);
+    for (column, first) in rows[0].cells.iter().enumerate() {
+        let pairs = || tallies.iter().zip(rows).filter_map(|(tally, row)| Some((*tally, row.cells[column].value?)));
+        let holds = |test: fn(Tally, i32) -> bool, is_one_row_enough: bool| {
+            let matches = pairs().filter(|&(tally, value)| test(tally, value)).count();
+            matches * 4 >= pairs().count() * 3 && matches + usize::from(is_one_row_enough) > 1
+        };
+        let is_unheaded_end = column + 1 == rows[0].cells.len() && !first.is_headed;
+        // Two games and their mean are too often three games.
+        if holds(Tally::is_sum, is_unheaded_end) || holds(Tally::is_mean, is_unheaded_end && column > 2) {
+            doubt_column(rows, column, "the sums or averages of the games before them", out);
+            is_run_over = true;
+            continue;
+        } else if std::mem::take(&mut is_run_over) {
+            tallies.fill(Tally::default());
+        }
+        tallies.iter_mut().zip(rows).for_each(|(tally, row)| tally.add(row.cells[column].value));
+    }
+}
+
+pub fn doubt_column(rows: &[&Figures], column: usize, what: &str, out: &mut Proposal) {
+    let cells = || rows.iter().map(|row| (row.line, row.cells[column])).filter(|(_, cell)| !cell.is_chosen);
+    if let Some((line, first)) = cells().find_map(|(line, cell)| Some((line, cell.game.and(cell.value)?))) {
+        let cause = format!("{first} and any figures under it may be {what}");
+        out.doubt_games(line, cells().filter_map(|(_, cell)| cell.game), cause);
+    }
+}

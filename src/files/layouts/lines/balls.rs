@@ -1,0 +1,78 @@
+//! A ball a line: `Ann 10`, `Bo 7`, `Bo F`.
+
+use std::collections::HashSet;
+
+use super::grammar::is_figure;
+use crate::files::cells::{is_words, number};
+use crate::files::grid::{is_separator, tokens, trim};
+use crate::files::layouts::balls::{OpenGames, Turn};
+use crate::files::layouts::frames::marks::is_ball;
+use crate::files::proposal::Details;
+use crate::files::vocabulary::{Label, is_among, label, says};
+use crate::files::{Proposal, Word};
+use crate::name;
+
+/// So many lines with one name and one ball are balls, even where a total or a title would stand.
+const FEWEST_BALLS: usize = 5;
+
+pub struct BallLines {
+    /// Those who bowl in the first lines. Whatever follows their names is a ball, or a mistake.
+    bowlers: HashSet<String>,
+    games: OpenGames,
+}
+
+/// A line's name and its last field, unless there are balls before that, as in `Ann: X 7` or `X = 10`.
+fn split(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_matches(is_separator);
+    let alone = if is_words(line) { (line, "") } else { ("", line) };
+    let (name, ball) = line.rsplit_once('\t').or_else(|| line.rsplit_once(is_separator)).unwrap_or(alone);
+    let name = trim(name.trim_matches(is_separator)).trim_end_matches(':');
+    let figures = tokens(name).filter(|word| is_figure(word) && !is_among("f g", word)).count();
+    let is_numbered = says(name, &[Word::Bowler, Word::Name, Word::Team]);
+    (figures <= usize::from(is_numbered) && !name.contains([':', '='])).then_some((name, ball))
+}
+
+fn is_bowler(name: &str) -> bool {
+    label(name) == Label::Name && !is_among("lane", name)
+}
+
+impl BallLines {
+    /// The layout, if most of the lines with figures hold one ball.
+    pub fn recognise(lines: &[&str], is_typed: bool) -> Option<Self> {
+        let balls: Vec<_> =
+            lines.iter().filter_map(|&it| Some((it, split(it).filter(|it| is_ball(it.1))?.0))).collect();
+        let is_regular = |name: &str| balls.iter().filter(|it| it.1 == name).count() >= FEWEST_BALLS;
+        // "Ann: 7" is a total, unless such lines keep coming. Typed, `X` and `7` are two bowlers.
+        let is_plain =
+            |line: &str, name: &str| is_bowler(name) && !line.contains(':') && !(is_typed && name.is_empty());
+        let sure = balls
+            .iter()
+            .filter(|(line, name)| is_plain(line, name) || (is_regular(name) && label(name) != Label::Occasion));
+        let names: Vec<_> = sure.map(|(_, name)| name::key(name)).collect();
+        let others = lines.iter().filter(|line| tokens(line).any(is_figure)).count().saturating_sub(balls.len());
+        (names.len() > others.max(1))
+            .then(|| Self { bowlers: names.into_iter().collect(), games: OpenGames::default() })
+    }
+
+    /// Reads a line, if it is of this layout.
+    pub fn read(&mut self, line: &str, out: &mut Proposal) -> Option<()> {
+        let (bowler, ball) = split(line)?;
+        if is_bowler(bowler) && is_ball(ball) {
+            self.bowlers.insert(name::key(bowler));
+        }
+        self.bowlers.get(&name::key(bowler)).filter(|_| !bowler.is_empty() || ball.len() < 5)?;
+        if let (Some(score), Some(total @ 11..)) = (self.games.final_score(bowler), number(ball)) {
+            out.check_total(score, total);
+            return Some(());
+        }
+        // The game is proposed when it is over, by when another date may be in force.
+        let details = Details { date: out.context.date.clone(), ..Details::of(bowler) };
+        out.context.is_date_used = true;
+        self.games.add(&[ball], None, Turn { line: out.line, rules: out.rules, details, ..Turn::default() }, out);
+        Some(())
+    }
+
+    pub fn finish(&mut self, out: &mut Proposal) {
+        self.games.finish(out);
+    }
+}

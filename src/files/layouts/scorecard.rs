@@ -1,0 +1,92 @@
+//! What the layouts with a whole game's balls in a row share: the total that is recorded beside them.
+
+use super::row::{Side, TableRow};
+use super::totals::propose_cell;
+use crate::files::cells::{is_no_game, number, quote};
+use crate::files::checks::arithmetic::Standing;
+use crate::files::headings::Aspect;
+use crate::files::proposal::{Details, Effect};
+use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Word};
+use crate::{Error, Rules, ScoringGame};
+
+/// Proposes a recorded total for each of so many games in a row.
+pub fn propose_totals(table: &mut Mapping, games: usize) {
+    let headed = [Word::Scratch, Word::Score, Word::Total].map(|word| table.free(|kind| kind.is(&[word])));
+    let headed = headed.into_iter().find(|columns| !columns.is_empty()).unwrap_or_default();
+    table.recorded_totals = table.with(Role::Score).into_iter().chain(headed).take(games).collect();
+    table.recorded_totals.sort_unstable();
+    table.propose(table.recorded_totals.clone(), Role::Score);
+}
+
+/// The columns of one game in each row.
+pub struct Scorecard {
+    pub side: Side,
+    total: Option<usize>,
+}
+
+impl Scorecard {
+    /// The card that is at `position` among those that stand side by side.
+    pub fn new(table: &Mapping, columns: Vec<usize>, position: usize) -> Self {
+        Self { side: Side::new(table, columns), total: table.recorded_totals.get(position).copied() }
+    }
+
+    pub fn total<'r>(&self, row: &'r TableRow) -> &'r str {
+        self.total.map_or("", |column| row.text(column))
+    }
+
+    /// The row's game with its details, if `read_balls` finds one. A total alone is proposed here and now.
+    pub fn read(
+        &mut self,
+        row: &TableRow,
+        read_balls: impl FnOnce(Rules, &mut Proposal) -> Result<ScoringGame, Error>,
+        out: &mut Proposal,
+    ) -> Option<(ScoringGame, Details)> {
+        let (first, mut total) = (row.text(self.side.games[0]), self.total(row));
+        let has_balls = self.side.games.iter().any(|&column| !row.text(column).is_empty());
+        let (figures, details) = self.side.read(row, has_balls || !is_no_game(total), out);
+        let (mut details, rules) = (details?, row.rules(out)?);
+        if self.side.games.len() == 1 && number(first).is_some() && (total.is_empty() || total == first) {
+            total = first;
+        } else if has_balls {
+            match read_balls(rules, out) {
+                Ok(game) => {
+                    check_total(&game, total, row, out);
+                    return Some((game, details));
+                }
+                Err(error) if self.total.is_some_and(|it| row.table.columns[it].is_chosen) && !row.table.is_own => {
+                    out.note(
+                        Effect::Remark,
+                        ProblemCode::Refused(error.code()),
+                        format!("{error}; only the total is kept"),
+                    );
+                }
+                Err(error) => {
+                    out.refuse(&error);
+                    return None;
+                }
+            }
+        }
+        if figures.standing == Standing::Bare {
+            details.doubt("this row has only a total, and may be a summary", out);
+        }
+        propose_cell(total, rules, &details, out);
+        None
+    }
+}
+
+fn check_total(game: &ScoringGame, total: &str, row: &TableRow, out: &mut Proposal) {
+    // The tenth frame's column holds either the game's total or that frame's own score.
+    let tenth = number(row.under(Kind::Frame(10, None, Aspect::Score)));
+    let handicap = number(row.under(Kind::Plain(Word::Handicap))).unwrap_or(0);
+    match number(total).or(tenth.filter(|&it| game.is_complete() && Some(it) != game.frames()[9].score)) {
+        // Scoresheets leave out of a running total the frames that await a bonus.
+        Some(recorded) if !game.is_complete() && game.frames().iter().any(|it| it.total == Some(recorded)) => {}
+        Some(recorded) if recorded.checked_sub(handicap) == Some(game.score()) => {}
+        Some(recorded) => out.check_total(game.score(), recorded),
+        None if is_no_game(total) => {}
+        None => {
+            let why = format!("the total {} is not a score, so the balls' is used", quote(total));
+            out.note(Effect::Remark, ProblemCode::ScoreMismatch, why);
+        }
+    }
+}

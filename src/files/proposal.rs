@@ -1,0 +1,290 @@
+//! The games that the layouts propose, and all that there is to say against them.
+
+use super::cells::{formula_fault, is_blind_mark, quote};
+use super::checks::arithmetic::Figures;
+use super::dates::{self, WrittenDate};
+use super::vocabulary::{Label, label};
+use super::{Cause, ProblemCode, ReadOptions, Subject};
+use crate::series::Occasion;
+use crate::{Error, GameRecord, Rules, ScoringGame, name};
+
+/// An index into [`Proposal::notes`].
+pub type NoteId = usize;
+
+pub struct Note {
+    pub line: u32,
+    pub code: ProblemCode,
+    pub message: String,
+    pub effect: Effect,
+    /// Those that would be read if they were chosen as scores.
+    pub columns: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    /// Something that may be a game is left out.
+    Refusal,
+    /// The games are kept.
+    Remark,
+    /// The games that refer to it are left out, or lose their name or date, unless the proposal is taken.
+    Doubt(Subject),
+    /// Says why the games that refer to it have no date.
+    Lack,
+}
+
+/// A name or a date. It may be in doubt, or be missing for a reason.
+#[derive(Clone)]
+pub struct Claim<T> {
+    pub value: Option<T>,
+    pub notes: Vec<NoteId>,
+}
+
+impl<T> Default for Claim<T> {
+    fn default() -> Self {
+        Self { value: None, notes: Vec::new() }
+    }
+}
+
+impl<T> Claim<T> {
+    pub fn new(value: Option<T>, notes: impl IntoIterator<Item = NoteId>) -> Self {
+        Self { value, notes: notes.into_iter().collect() }
+    }
+
+    pub fn is_made(&self) -> bool {
+        self.value.is_some() || !self.notes.is_empty()
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.value.is_some() && self.notes.is_empty()
+    }
+}
+
+/// What a row or a line says of its games, besides their scores.
+#[derive(Clone, Default)]
+pub struct Details {
+    pub bowler: Claim<String>,
+    pub date: Claim<WrittenDate>,
+    pub tags: Vec<String>,
+    pub note: Option<String>,
+    /// About whether they are games at all.
+    pub doubts: Vec<NoteId>,
+}
+
+impl Details {
+    pub fn of(bowler: &str) -> Self {
+        Self { bowler: Claim::new((!bowler.is_empty()).then(|| bowler.into()), []), ..Self::default() }
+    }
+
+    /// For games that have this in their name's place. An error value is no name at all, and nor is `Game 2`.
+    pub fn checked(name: &str, out: &mut Proposal) -> Self {
+        let (label, fault) = (label(name), formula_fault(name));
+        let mark = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map(|(_, mark)| mark);
+        let mut details = Self::of(if fault.is_some() || label == Label::Occasion { "" } else { name });
+        if let Some(fault) = fault {
+            details.doubt(format!("where the name should be, {fault}"), out);
+        } else if mark.is_some_and(is_blind_mark) || matches!(label, Label::Caption | Label::Summary) {
+            details.doubt(format!("{} may be no bowler", quote(name)), out);
+        }
+        details
+    }
+
+    pub fn doubt(&mut self, cause: impl Into<String>, out: &mut Proposal) {
+        self.doubts.push(out.doubt(Subject::Games, cause));
+    }
+}
+
+pub struct ProposedGame {
+    /// `None` once it is known to be a summary.
+    pub record: Option<GameRecord>,
+    pub line: u32,
+    pub section: u32,
+    pub date: Option<WrittenDate>,
+    pub has_date: bool,
+    pub notes: Vec<NoteId>,
+}
+
+/// What the lines above say of the games under them.
+#[derive(Default)]
+pub struct Context {
+    pub bowler: Claim<String>,
+    pub date: Claim<WrittenDate>,
+    pub is_date_used: bool,
+    /// The last line that named a day or a week.
+    pub occasion: String,
+    /// A heading such as `Averages`, with its doubt.
+    pub summary: Option<(String, NoteId)>,
+    pub is_summary_used: bool,
+}
+
+pub struct Proposal<'a> {
+    pub options: &'a ReadOptions,
+    /// The line that is being read.
+    pub line: u32,
+    pub rules: Rules,
+    /// Counts the headings so far.
+    pub section: u32,
+    /// Counts the headings and the blank lines.
+    pub block: u32,
+    pub context: Context,
+    pub games: Vec<ProposedGame>,
+    pub notes: Vec<Note>,
+    /// The rows of totals, for the arithmetic check, in a list for each set of columns. The first list is of lines.
+    pub lists: Vec<Vec<Figures>>,
+    pub may_be_totals: bool,
+}
+
+impl<'a> Proposal<'a> {
+    pub fn new(options: &'a ReadOptions) -> Self {
+        Self {
+            options,
+            line: 1,
+            rules: options.rules,
+            section: 0,
+            block: 0,
+            context: Context::default(),
+            games: Vec::new(),
+            notes: Vec::new(),
+            lists: vec![Vec::new()],
+            may_be_totals: false,
+        }
+    }
+
+    pub fn note(&mut self, effect: Effect, code: ProblemCode, message: String) -> NoteId {
+        self.notes.push(Note { line: self.line, code, message, effect, columns: Vec::new() });
+        self.notes.len() - 1
+    }
+
+    pub fn doubt(&mut self, subject: Subject, cause: impl Into<String>) -> NoteId {
+        self.note(Effect::Doubt(subject), ProblemCode::Unsure, cause.into())
+    }
+
+    /// Casts doubt on games that were proposed earlier.
+    pub fn doubt_games(&mut self, line: u32, games: impl Iterator<Item = usize>, cause: String) {
+        self.line = line;
+        let doubt = self.doubt(Subject::Games, cause);
+        games.for_each(|game| self.games[game].notes.push(doubt));
+    }
+
+    /// Whether the proposal is to be taken in spite of this doubt.
+    pub fn is_kept(&self, doubt: NoteId) -> bool {
+        let ReadOptions { keep_unsure, keep, .. } = self.options;
+        *keep_unsure || (!keep.is_empty() && keep.contains(&Cause::id_of(&self.notes[doubt].message)))
+    }
+
+    pub fn refuse(&mut self, error: &Error) {
+        self.note(Effect::Refusal, ProblemCode::Refused(error.code()), error.to_string());
+    }
+
+    /// Leaves out what cannot be read in any way.
+    pub fn leave_out(&mut self, why: String) {
+        self.note(Effect::Refusal, ProblemCode::Unsure, why);
+    }
+
+    pub fn not_bowled(&mut self, what: &str) {
+        let why = format!("{what} is taken for a game that was not bowled, and is left out");
+        self.note(Effect::Refusal, ProblemCode::NotBowled, why);
+    }
+
+    pub fn check_total(&mut self, score: u16, recorded: u16) {
+        if score != recorded {
+            let why = format!("the total is recorded as {recorded}, but the balls come to {score}, which is used");
+            self.note(Effect::Remark, ProblemCode::ScoreMismatch, why);
+        }
+    }
+
+    pub fn series_differs(&mut self, sum: i32, recorded: i32) -> NoteId {
+        self.doubt(Subject::Games, format!("the series is recorded as {recorded}, but its games come to {sum}"))
+    }
+
+    /// The date that is written so, if anything is.
+    pub fn date(&mut self, text: &str) -> Claim<WrittenDate> {
+        let typed_day = || dates::latest(text, self.options.today.filter(|_| self.options.typing.is_some())?);
+        let date = dates::read(text).or_else(|| typed_day().map(WrittenDate::Known));
+        if date.is_some() || text.is_empty() {
+            return Claim::new(date, []);
+        }
+        let fault =
+            if dates::lacks_year(text) { "has no year" } else { "is not a date with a day, a month and a year" };
+        let why = format!("{} {fault}, so it is not used", quote(text));
+        Claim::new(None, [self.note(Effect::Lack, ProblemCode::InvalidDate, why)])
+    }
+
+    /// Ends the rows above, as any heading does.
+    pub fn begin_section(&mut self) {
+        (self.section, self.block) = (self.section + 1, self.block + 1);
+        if std::mem::take(&mut self.context.is_summary_used) {
+            self.context.summary = None;
+        }
+    }
+
+    /// Puts the totals under a heading such as `Averages` in doubt.
+    pub fn begin_summaries(&mut self, heading: &str) {
+        self.begin_section();
+        let doubt = self.doubt(Subject::Games, format!("the figures under {} may be no games", quote(heading)));
+        (self.context.summary, self.context.is_summary_used) = (Some((heading.into(), doubt)), false);
+    }
+
+    /// Adds a game, with the name and the date in force if it has none of its own, and returns its index.
+    pub fn game(&mut self, mut record: GameRecord, details: &Details) -> Option<usize> {
+        let context = &mut self.context;
+        let bowler = if details.bowler.is_made() { &details.bowler } else { &context.bowler };
+        let date = if details.date.is_made() { &details.date } else { &context.date };
+        let summary = context.summary.as_ref().filter(|_| record.notation().is_none()).map(|(_, doubt)| doubt);
+        let notes = details.doubts.iter().chain(&bowler.notes).chain(&date.notes).chain(summary).copied().collect();
+        let (has_date, date) = (date.is_made(), date.value);
+        record.bowler.clone_from(&bowler.value);
+        (context.is_date_used, context.is_summary_used) = (true, true);
+        if let Some(error) = record.bowler.iter().chain(&record.by).find_map(|name| name::checked(name).err()) {
+            self.refuse(&error);
+            return None;
+        }
+        if !details.tags.is_empty() && self.is_within_limits(&details.tags, "", "tags") {
+            record.tags.clone_from(&details.tags);
+        }
+        record.note = details.note.clone().filter(|note| self.is_within_limits(&[], note, "note"));
+        let (line, section) = (self.line, self.section);
+        self.games.push(ProposedGame { record: Some(record), line, section, date, has_date, notes });
+        Some(self.games.len() - 1)
+    }
+
+    fn is_within_limits(&mut self, tags: &[String], note: &str, what: &str) -> bool {
+        let Err(error) = Occasion::new(None, tags, note) else { return true };
+        let why = format!("{error}; the game is kept without its {what}");
+        self.note(Effect::Remark, ProblemCode::Refused(error.code()), why);
+        false
+    }
+
+    /// Adds a game whose balls were bowled `by` these people. One that several of them share is their team's.
+    pub fn shared_game(
+        &mut self,
+        game: &ScoringGame,
+        by: Vec<String>,
+        team: &str,
+        mut details: Details,
+    ) -> Option<usize> {
+        let mut record = GameRecord::from(game);
+        if by.iter().any(|other| !name::same(other, &by[0])) {
+            if details.bowler.value.as_ref().is_none_or(|own| by.iter().any(|other| name::same(other, own))) {
+                details.bowler = Details::of(team).bowler;
+            }
+            record.by = by;
+        } else if let Some(bowler) = by.into_iter().next() {
+            details.bowler.value = Some(bowler);
+        }
+        self.game(record, &details)
+    }
+
+    /// Takes back games that are certainly none.
+    pub fn withdraw(&mut self, games: impl Iterator<Item = usize>) {
+        games.for_each(|game| self.games[game].record = None);
+    }
+
+    /// Lists the row that is being read for the arithmetic check.
+    pub fn list(&mut self, list: usize, mut row: Figures) {
+        (row.line, row.block) = (self.line, self.block);
+        if row.occasion.is_empty() {
+            row.occasion.clone_from(&self.context.occasion);
+        }
+        self.lists[list].extend(Some(row).filter(|row| row.values().next().is_some()));
+    }
+}
