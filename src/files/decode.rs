@@ -87,7 +87,7 @@ fn text(bytes: &[u8]) -> Result<Sheet<'_>, &'static str> {
     } else if opening.is_empty() {
         Err("the file is empty")
     } else if opening.starts_with('{') && opening.contains("tenpin-backup") {
-        Err("this is a tenpin backup; restore it on the page, under Import and export")
+        Err("this is a tenpin backup; restore it on the page, under Add scores")
     } else if opening.starts_with("{\"") || opening.starts_with("[{\"") {
         Err("this seems to be an app's own data, in JSON; export the games as CSV")
     } else {

@@ -57,9 +57,13 @@ pub struct GameColumn {
 
 /// A bowler or a team.
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Line {
+    /// A team's, a side's, or that of the row's first bowler.
     pub name: String,
+    /// Whether it is a row whose people take turns.
+    pub is_side: bool,
     /// A bowler's; 0 for a team.
     pub number: u16,
     /// A bowler's, as the teams' list spells it.
@@ -179,6 +183,7 @@ impl Summary {
             let line = line_for(&mut self.bowlers, &|line| line.number == bowler.number, bowler.name());
             let team = self.teams.iter().find(|team| name::same(&team.name, &bowler.team));
             (line.number, line.team) = (bowler.number, team.map_or(String::new(), |team| team.name.clone()));
+            line.is_side = bowler.side.is_some();
             let (blind, marks) = (bowler.is_absent(), bowler.has_balls().then(|| marks(bowler)));
             let people = bowler.lineup.people.clone();
             let by = (people.len() > 1).then(|| (0..10).map(|index| bowlers_of(bowler, index)).collect());

@@ -62,6 +62,7 @@ test("a substitute who strikes out makes 300, which is in nobody's average", asy
   assert.deepEqual([await names(page), await scores(page)], [["Cam"], ["300"]]);
   assert.equal((await texts(page, ".by")).join(""), "Cam".repeat(4) + "Fay".repeat(6));
   await menu(page, "History");
+  await sees(page.locator(".glance"), "Cam / Fay");
   await unhurried(page.locator(".series > summary")).click();
   await sees(page, "Cam frames 1, 2, 3, 4 · Fay frames 5, 6, 7, 8, 9, 10");
 });

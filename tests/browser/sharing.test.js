@@ -58,7 +58,7 @@ test("a format 1 link keeps its handicap and teams, and never replaces the game 
   await tap(page, "81");
   await page.goto(`${site.url}#${FORMAT_1}`);
   await eventually(() => scores(page), ["167", "19", "10", "24"]);
-  for (const text of ["167+48", "Team 2"]) await sees(page, text);
+  for (const text of ["167 Handicap +48", "Team 2"]) await sees(page, text);
   await click(page, "Save to my history");
   await sees(page, "Added 4 games");
   await page.reload();

@@ -30,8 +30,8 @@ test("so does killing the browser one second after a ball, undo steps and all", 
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   await setTimeout(1000);
   const closed = new Promise((resolve) => first.on("close", resolve));
-  // The browser leads a process group, which takes its storage service down with it.
-  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  // Its services too, so that none can finish a write.
+  for (const { id } of processInfo) process.kill(id, "SIGKILL");
   await closed;
 
   const second = await chromium.launchPersistentContext(folder, launchOptions());

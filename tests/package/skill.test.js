@@ -80,7 +80,7 @@ test("a curved swipe hooks the way that it curves, and still ends where it point
   const [gentle, strong, mirrored] = [10, 22, -22].map((bow) => swipe({ bow }));
   assert.ok(strong.spin < gentle.spin && gentle.spin < 0 && strong.angle > gentle.angle && gentle.angle > 0);
   assert.deepEqual([mirrored.spin, mirrored.angle], [-strong.spin, -strong.angle]);
-  assert.equal(outcomeOf(strong).entry.hit, "nose");
+  assert.equal(outcomeOf(strong).arrival.contact, "nose");
 });
 
 test("a quicker swipe is a faster ball, and placing the ball first changes nothing", () => {
@@ -119,9 +119,9 @@ test("each ball gets a true word", () => {
 });
 
 test("only a first ball is a strike or leaves a split", () => {
-  const words = (leave, hit, isFirstBall) =>
+  const words = (leave, contact, isFirstBall) =>
     verdict(
-      { leave, split: leave.length > 0, entry: { hit, pin: 1, offset: 0, angle: -3.6 } },
+      { leave, split: leave.length > 0, arrival: { contact, pin: 1, offset: 0, angle: -3.6 } },
       { standing: FULL_RACK, isFirstBall },
     );
   assert.equal(words([], "flush", true), "Flush in the pocket, 4°: strike.");

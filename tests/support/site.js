@@ -11,9 +11,14 @@ import { root } from "../../scripts/lib/shell.js";
 export const www = join(root, "www");
 export const onDisk = (folder = www) => pathToFileURL(join(folder, "index.html")).href;
 
+const scratchFolders = [];
+process.on("exit", () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "tenpin-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
 

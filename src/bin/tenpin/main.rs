@@ -1,5 +1,9 @@
 //! The `tenpin` command.
 
+// `wasm-pack test` builds every target that the default features allow, but this one is not for WebAssembly.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
 mod args;
 mod card;
 mod enter;

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Controller } from "../card/controller.js";
-import type { LaneCore, sameName, setTerms } from "../wasm/lane.js";
+import type { LaneCore } from "../wasm/lane.js";
 import type { Parts } from "./parts/load.js";
 import type { CurrentSeries } from "./store/current-series.js";
 import type { Store } from "./store/store.js";
@@ -18,10 +18,6 @@ export interface App {
   controller: Controller;
   current: Pick<CurrentSeries, "id" | "settled" | "unsaved">;
   store: Store;
-  /** For a part that needs a lane, so that it need not bring a second WebAssembly build. */
-  Lane: typeof LaneCore;
-  setTerms: typeof setTerms;
-  sameName: typeof sameName;
   /** A read-only card of the game that a lane shows. */
   Card: ComponentType<{ lane: LaneCore }>;
   /** Read-only cards of every game of a series, each under a heading. */

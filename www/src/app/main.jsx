@@ -5,7 +5,7 @@ import { Controller } from "../card/index.jsx";
 import { Problem } from "../ui/controls.jsx";
 import { guardDoubleTaps } from "../ui/taps.js";
 import { sentence } from "../ui/text.js";
-import { failure, LaneCore, sameName, setTerms } from "../wasm/lane.js";
+import { failure, LaneCore } from "../wasm/lane.js";
 import { Card, Cards } from "./common/cards.jsx";
 import { keepStorage, stayAwakeDuringPlay, workOffline } from "./common/device.js";
 import { dismiss, notify } from "./common/notices.jsx";
@@ -35,9 +35,6 @@ function start(page) {
     controller,
     current,
     store,
-    Lane: LaneCore,
-    setTerms,
-    sameName,
     Card,
     Cards,
     viewed: null,

@@ -14,7 +14,7 @@ function formOf({ occasion, bowlers, games }) {
     games.flatMap((game, column) => {
       const cell = line.cells[column];
       if (!cell || cell.marks || cell.blind) return [];
-      const label = bowlers.length > 1 ? `${nameOf(line)}, game ${game.index + 1}` : `Game ${game.index + 1}`;
+      const label = bowlers.length > 1 ? `${nameOf(line, column)}, game ${game.index + 1}` : `Game ${game.index + 1}`;
       return [{ label, game: game.id, bowler: line.number, was: `${cell.score}`, text: `${cell.score}` }];
     }),
   );

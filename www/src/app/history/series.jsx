@@ -95,10 +95,10 @@ function Marks({ summary, column }) {
     const frames = cell.marks?.map((marks, index) => <span key={index}>{marks} </span>);
     return (
       <p key={line.number} class="marks">
-        <span class="who">{nameOf(line)} </span>
+        <span class="who">{nameOf(line, column)} </span>
         {frames ? <span class="frames">{frames}</span> : <small>{cell.blind ? "absent" : "total only"} </small>}
         <b>{cell.score}</b>
-        <People cell={cell} name={line.name} />
+        <People cell={cell} isNamed={!line.isSide} />
       </p>
     );
   });
@@ -106,16 +106,16 @@ function Marks({ summary, column }) {
 
 /**
  * Who bowled which frames, and their own tags. It is nothing for an untagged game by the line's own bowler.
- * @param {{ cell: import("../../wasm/history.js").Cell, name: string }} props
+ * @param {{ cell: import("../../wasm/history.js").Cell, isNamed: boolean }} props `isNamed` if the line names them
  */
-function People({ cell: { people, by }, name }) {
+function People({ cell: { people, by }, isNamed }) {
   const lines = people.flatMap((person) => {
     const frames = by?.flatMap((names, index) => (names.includes(person.name) ? index + 1 : [])) ?? [];
     const about = [
       ...(frames.length > 0 ? [`frame${frames.length > 1 ? "s" : ""} ${frames.join(", ")}`] : []),
       ...person.tags.map(isolated),
     ];
-    if (!by && person.name === name) return about;
+    if (!by && isNamed) return about;
     return by && frames.length === 0 ? [] : [isolated(person.name), ...about].join(" ");
   });
   return lines.length > 0 && <small class="people">{lines.join(" · ")}</small>;

@@ -5,9 +5,15 @@ import { isolated } from "../../ui/text.js";
 /** @import { Line } from "../../wasm/history.js" */
 /** @import { Summary } from "../../wasm/history.js" */
 
-/** @param {Line} line */
-export function nameOf({ name, number }) {
-  return isolated(name) || `Bowler ${number}`;
+/**
+ * A team's or a side's name, or else everyone who had the row.
+ * @param {Line} line
+ * @param {number} [column] in that game alone
+ */
+export function nameOf({ name, number, isSide, cells }, column) {
+  const people = (column === undefined ? cells : [cells[column]]).flatMap((cell) => cell?.people ?? []);
+  const names = isSide || people.length === 0 ? [name] : people.map((person) => person.name);
+  return [...new Set(names)].map((it) => isolated(it) || `Bowler ${number}`).join(" / ");
 }
 
 /** @param {string | null} date as YYYY-MM-DD */
@@ -34,7 +40,7 @@ export function sidesOf({ teams, bowlers }) {
  */
 export function resultWords(summary, column) {
   if (!summary.games[column]?.complete) return "Unfinished";
-  const winners = sidesOf(summary).flatMap((side) => (side.cells[column]?.won ? [nameOf(side)] : []));
+  const winners = sidesOf(summary).flatMap((side) => (side.cells[column]?.won ? [nameOf(side, column)] : []));
   if (winners.length === 0) return "";
   return `${winners.length > 1 ? "Tied" : "Won"} by ${new Intl.ListFormat("en-GB").format(winners)}`;
 }

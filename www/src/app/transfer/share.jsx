@@ -52,6 +52,7 @@ function Ways(series) {
     <>
       <Link {...series} />
       <h3>As text</h3>
+      <p class="muted">This has names, dates and marks, but no teams, handicaps or line-ups.</p>
       <Copyable label="The games as text" noun="text" value={text} rows={Math.min(10, text.split("\n").length + 1)} />
     </>
   );

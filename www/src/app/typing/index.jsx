@@ -28,7 +28,7 @@ function Typing({ app }) {
   const hasText = text.trim() !== "";
   const reader = usePromised(() => (hasText ? app.load("reader") : null), [hasText]);
   const { value: found, error } = useMemo(
-    () => attempt(() => (reader.value && hasText ? readTyped(app, reader.value, text, { ...answers, typing }) : null)),
+    () => attempt(() => (reader.value && hasText ? readTyped(reader.value, text, { ...answers, typing }) : null)),
     [reader.value, kept],
   );
   const { lane, date, dateDoubt, games = [], causes = [] } = found ?? {};
@@ -77,7 +77,7 @@ function Typing({ app }) {
             causes={causes}
             isPartial={false}
             unit={text.trim().includes("\n") ? "Line" : null}
-            quote={(cause) => <WrongMark app={app} text={text} rules={rules} cause={cause} />}
+            quote={(cause) => <WrongMark text={text} rules={rules} cause={cause} />}
           />
         )}
       </div>
@@ -119,16 +119,15 @@ function Typing({ app }) {
 
 /**
  * What the reader makes of a text, and the card that shows it if it is one game.
- * @param {App} app
  * @param {import("../parts/load.js").Parts["reader"]} reader
  * @param {string} text
  * @param {Answers} answers
  */
-function readTyped(app, { previewFile }, text, answers) {
+function readTyped({ previewFile }, text, answers) {
   const reading = read((options) => previewFile(text, options), answers);
   // A date that could not be used was still not today's.
   const date = reading.hasDates ? "" : today();
-  return { ...reading, date, lane: reading.isOneGame ? laneOf(app, reading.games, date) : null };
+  return { ...reading, date, lane: reading.isOneGame ? laneOf(reading.games, date) : null };
 }
 
 /** @param {ToHistoryProps & { lane: import("../../wasm/lane.js").LaneCore, games: import("../../package/files.d.ts").GameRecord[] }} props */

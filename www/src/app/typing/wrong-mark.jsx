@@ -1,17 +1,17 @@
 import { attempt } from "../../ui/attempt.js";
 import { withoutDirection } from "../../ui/text.js";
+import { LaneCore } from "../../wasm/lane.js";
 
 /**
  * A problem's line, with the mark that is wrong picked out. Nothing if the card does not find the same fault there.
  * @param {object} props
- * @param {import("../app.d.ts").App} props.app
  * @param {string} props.text
  * @param {import("../../package/index.d.ts").Rules} props.rules
  * @param {import("../../wasm/files.js").Cause} props.cause
  */
-export function WrongMark({ app, text, rules, cause }) {
+export function WrongMark({ text, rules, cause }) {
   const line = text.split(/\r\n?|\n/, cause.lines[0] ?? 0).at(-1) ?? "";
-  const { error } = attempt(() => app.Lane.parse(line, { rules }));
+  const { error } = attempt(() => LaneCore.parse(line, { rules }));
   const { message, offset } = /** @type {Partial<import("../../package/index.d.ts").TenpinError>} */ (error ?? {});
   if (offset === undefined || !message?.includes(cause.message)) return null;
   const [wrong, ...after] = line.slice(offset, offset + 40);
