@@ -28,7 +28,7 @@ impl LaneCore {
     }
 
     pub fn open(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self, Error> {
-        let series = Series::read(&text(saved, "a stored series")?, "");
+        let series = Series::read(&as_written(&text(saved, "a stored series")?), "");
         Ok(Self(lane::Lane::of(series.map_err(|error| error.within(format_args!("the series cannot be opened")))?)))
     }
 
@@ -191,4 +191,11 @@ impl LaneCore {
     fn frame_index(&self) -> Option<usize> {
         self.0.cursor().map(|(_, index)| index)
     }
+}
+
+/// A form sends CRLF, and servers trim what they are sent. A series' own text has no bare carriage return.
+fn as_written(saved: &str) -> String {
+    let mut text = String::from(saved.trim_ascii());
+    text.retain(|character| character != '\r');
+    text + "\n"
 }

@@ -99,3 +99,29 @@ test("a game that a substitute finished is won by both", async () => {
   await page.evaluate('card.substitute(0, "Zed"); card.roll(0); card.roll(0)');
   await sees(page, "Ann / Zed wins with 240");
 });
+
+test("a form gets the whole series, which opens as a server receives it", async () => {
+  const page = await openCard('name="game" editable required series=""');
+  await page.evaluate("card.setTotal(0, 145); card.nextGame()");
+  assert.equal(await page.evaluate("card.checkValidity()"), true);
+  const sent = Object.fromEntries(await page.evaluate("card.roll(10); [...new FormData(form)]"));
+  const lane = Lane.open(sent["game-series"].replaceAll("\n", "\r\n").trim());
+  assert.deepEqual([sent.game, lane.state(1).bowlers[0].score, `${lane}`], ["X", 145, "X"]);
+});
+
+test("a spectator hears the first ball of a game that comes with it", async () => {
+  const [page, lane] = [await openCard(""), Lane.parse(`Ann: ${GAME}`)];
+  await setSeries(page, lane);
+  lane.nextGame();
+  lane.roll(7);
+  await setSeries(page, lane);
+  assert.match(await spoken(page), /frame 1: 7 pins/);
+});
+
+test("Undo on an earlier game says where the last change was", async () => {
+  const page = await openCard('editable series=""');
+  await page.evaluate("for (let ball = 0; ball < 12; ball++) card.roll(10); card.nextGame(); card.roll(7)");
+  await turnTo(page, 1);
+  await click(page, "Undo");
+  await sees(page, "The last change was made in game 2");
+});

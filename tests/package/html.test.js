@@ -100,3 +100,17 @@ test("what is wrong is refused, with its cause", () => {
     assert.throws(() => toHtml(card), { code: "invalid-argument", message });
   }
 });
+
+test("a finished match marks its winner, and not the last game's", () => {
+  const bowlers = ["Reds", "Blues"].map((team) => ({ name: `${team} 1`, team }));
+  const lane = new Lane({ bowlers, planned: 2 });
+  for (const [seat, score] of [200, 100].entries()) lane.setTotal(seat, score);
+  lane.nextGame();
+  for (const [seat, score] of [140, 150].entries()) lane.setTotal(seat, score);
+  const { drawing } = parsed({ series: lane.save() });
+  assert.deepEqual([texts(drawing, ".won > span"), texts(drawing, ".winner").length], [["Reds", "Reds"], 1]);
+});
+
+test("a lane in place of the options is refused, and not drawn as an empty card", () => {
+  assert.throws(() => toHtml(new Lane()), { code: "invalid-argument" });
+});

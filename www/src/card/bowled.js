@@ -16,12 +16,15 @@ export function lastBallIn(lane, { seat, frame }) {
 }
 
 /**
- * The newest ball, if the game is the same but for more balls in the frame that was up.
+ * The newest ball, if the game is the same but for more balls in the frame that was up, or is the next with its first.
  * @param {LaneView} before
  * @param {LaneView} view
  * @param {LaneCore} lane
  */
-export function ballSince({ turn, shown, balls, bowlers }, view, lane) {
+export function ballSince({ turn, shown, games, balls, bowlers }, view, lane) {
+  if (view.shown === games && view.balls === 1) {
+    return lastBallIn(lane, { seat: view.bowlers.findIndex((row) => row.notation), frame: 1 });
+  }
   const added = view.balls - balls;
   const isSameGame = shown === view.shown && bowlers.every(({ name }, seat) => name === view.bowlers[seat]?.name);
   if (!turn || added < 1 || !isSameGame) return null;

@@ -65,13 +65,24 @@ export function Row({ current, open, stop, cheered, ...props }) {
  */
 const hasBest = (bowler) => bowler.best !== null && bowler.notation !== null;
 
+/**
+ * Once a match is over its result is the one that counts, and the last game's winner may have lost it.
+ * @param {Props["controller"]["view"]} view
+ */
+export const marksWinners = (view) => view.contested && !view.match?.complete;
+
 /** @param {Props} props */
 function Name({ controller, bowler, seat }) {
   const { view, words, editable } = controller;
   const name = nameOf(words, view, seat);
+  // A narrow frame has no room to spell them out.
+  const substitutes = bowler.isSide ? [] : bowler.people.slice(1);
   const text = (
     <span class="name">
       <span part="name">{name || words.say("score")}</span>
+      {substitutes.map((person) => (
+        <small> / {isolated(person.name)}</small>
+      ))}
       {bowler.team && <small> {isolated(bowler.team)}</small>}
     </span>
   );
@@ -89,7 +100,7 @@ function Name({ controller, bowler, seat }) {
         text
       )}
       {bowler.withdrawal && <i>{words.say("left")}</i>}
-      {bowler.standing.winner && view.contested && <i class="winner">{words.say("winner")}</i>}
+      {bowler.standing.winner && marksWinners(view) && <i class="winner">{words.say("winner")}</i>}
     </th>
   );
 }

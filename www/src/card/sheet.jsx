@@ -1,6 +1,6 @@
 // The scoresheet: a table with a row a bowler.
 
-import { Row } from "./row.jsx";
+import { marksWinners, Row } from "./row.jsx";
 import { Still } from "./still.js";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -22,7 +22,7 @@ export function Sheet({ controller }) {
   const cheered = latest?.roll.mark === "X" || latest?.roll.mark === "/" ? latest : null;
   // Tab stops at one frame, and the arrow keys reach the rest.
   const stop = selected ?? turn ?? { seat: bowlers.findIndex((bowler) => bowler.notation !== null), frame: 1 };
-  const shared = [editable, locked, view.rules, view.terms.handicap, view.shown, view.contested, bowlers.length];
+  const shared = [editable, locked, view.rules, view.terms.handicap, view.shown, marksWinners(view), bowlers.length];
   const rows = bowlers.map((bowler, seat) => {
     const frameOf = (/** @type {typeof selected} */ place) => (place?.seat === seat ? place.frame : 0);
     const marked = {

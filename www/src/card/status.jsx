@@ -68,6 +68,7 @@ export function Teams({ controller: { view, words, editable } }) {
   if (sides.length === 0) return null;
   const teams = sides.map((side, index) => {
     const { score, handicap, total, series, winner } = side.standing;
+    const hasWon = match?.complete ? match.sides[index]?.winner : winner && view.contested;
     const figures = [
       // Beside a keypad, a series takes the handicap's room.
       handicap > 0 && !(editable && view.shown > 0) && `${score} + ${words.say("handicap")} ${handicap}`,
@@ -75,7 +76,7 @@ export function Teams({ controller: { view, words, editable } }) {
       match && match.on !== "pins" && `${words.say(match.on)} ${match.sides[index]?.score.toLocaleString(words.lang)}`,
     ];
     return (
-      <li key={index} part="team" class={winner && view.contested ? "won" : undefined}>
+      <li key={index} part="team" class={hasWon ? "won" : undefined}>
         <span>{labelOf(words, { number: index + 1, ...side })}</span> <b>{total}</b>{" "}
         <small>{figures.map((figure) => figure && <span>{figure} </span>)}</small>
       </li>

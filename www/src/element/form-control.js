@@ -17,13 +17,18 @@ export class FormControl extends Base {
    * Tells the form what a control holds. It is static so that it stays out of the element's interface.
    * @param {FormControl} control
    * @param {string} value
-   * @param {string} toRestore what the browser hands back when the user returns to the page
+   * @param {string | null} series all of it, of which the value is the last game
    * @param {Invalid | null} invalid
    * @param {HTMLElement | null} anchor where the problem is shown
    */
-  static report(control, value, toRestore, invalid, anchor) {
+  static report(control, value, series, invalid, anchor) {
     control.#invalid = invalid;
-    control.#internals.setFormValue?.(value, toRestore);
+    const { name } = control;
+    const entries = new FormData();
+    entries.set(name, value);
+    if (series) entries.set(`${name}-series`, series);
+    // The second is what the browser hands back when the user returns to the page.
+    control.#internals.setFormValue?.(name ? entries : value, series || value);
     control.#internals.setValidity?.(invalid ? { [invalid.cause]: true } : {}, invalid?.message, anchor ?? undefined);
   }
 

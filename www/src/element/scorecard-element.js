@@ -22,7 +22,7 @@ const SETTABLE = ["name", "disabled", "required", "rules", "editable", "value", 
 
 /** @implements {Omit<Declared, "addEventListener" | "removeEventListener">} */
 export class TenpinScorecardElement extends FormControl {
-  static observedAttributes = ["value", "series", "game", "rules", "editable", "disabled", "required", "lang"];
+  static observedAttributes = ["value", "series", "game", "rules", "editable", "disabled", "required", "name", "lang"];
 
   static define(tag = "tenpin-scorecard") {
     // A class can have only one tag, so each gets its own, and this one is left for a site to use.
@@ -376,21 +376,26 @@ export class TenpinScorecardElement extends FormControl {
     if (!root) return;
     /** @type {import("./form-control.js").Invalid | null} */
     let invalid = null;
+    // A site that keeps only the value, which is one game, would lose that game to the next.
+    const isSeries = this.#holdsSeries || this.hasAttribute("series");
     if (error) {
       drawMistake(root, { words, error, text: this.#source });
       invalid = { cause: "badInput", message: mistakeWords(words, error) };
     } else if (controller) {
       controller.words = words;
       controller.setEditable(this.editable && !this.disabled && !this.#inDisabledFieldset);
-      // A site that keeps only the value, which is one game, would lose that game to the next.
-      const isSeries = this.#holdsSeries || this.hasAttribute("series");
       const afterGame = isSeries ? () => nextGameButton(controller) : undefined;
       drawCard(root, { controller, tabs: gameTabs(controller), afterGame });
-      if (this.required && !this.#last?.started)
+      if (this.required && !this.#last?.seriesStarted)
         invalid = { cause: "valueMissing", message: words.say("valueMissing") };
     }
-    const toRestore = (this.#holdsSeries && this.series) || this.#value;
-    FormControl.report(this, this.#value, toRestore, invalid, root.querySelector(".mistake, .card"));
+    FormControl.report(
+      this,
+      this.#value,
+      isSeries ? this.series : null,
+      invalid,
+      root.querySelector(".mistake, .card"),
+    );
   }
 }
 

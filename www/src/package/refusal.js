@@ -23,7 +23,9 @@ export function gameIndex(game, games) {
  * @param {Record<string, "string" | "number">} types by name
  */
 export function checkOptions(options, types) {
-  if (typeof options !== "object" || !options || Symbol.iterator in options)
+  // Another realm's plain object has a prototype of its own, but like ours that has none.
+  const prototype = typeof options === "object" && options && Object.getPrototypeOf(options);
+  if (prototype === false || !options || (prototype && Object.getPrototypeOf(prototype)))
     throw refusal("options must be a plain object");
   const names = Object.keys(types);
   for (const [name, value] of Object.entries(options)) {

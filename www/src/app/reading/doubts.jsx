@@ -82,7 +82,7 @@ export function Questions({ causes, unit, answers, onAnswer }) {
       <fieldset key={cause.id} class={answer === undefined ? "reader-question open" : "reader-question"}>
         <legend>
           {sentence(cause.message)}
-          {cause.count > 1 && ` The same goes for ${counted(cause.count - 1, "other")}.`}
+          {cause.count > 1 && ` Your answer also settles ${(cause.count - 1).toLocaleString("en")} more like it.`}
         </legend>
         <ConcernedRows rows={cause.rows} unit={unit} />
         <div class="row">
