@@ -86,9 +86,27 @@ impl Twin<'_> {
         Twin { mine: self.theirs, theirs: self.mine }.news()
     }
 
+    /// The tags and the note that would go with my game if theirs took its place.
+    pub fn lost_remarks(&self) -> Vec<Difference> {
+        let Self { mine, theirs } = self;
+        let (said, says) = (&mine.at.game.occasion, theirs.row().to_record(&theirs.at.game.occasion));
+        let checks = [
+            (Difference::Tags, said.tags.iter().any(|tag| !says.tags.contains(tag))),
+            (Difference::Note, !said.note.is_empty() && says.note.as_ref() != Some(&said.note)),
+        ];
+        checks.into_iter().filter_map(|(difference, holds)| holds.then_some(difference)).collect()
+    }
+
     /// Whether both say something, and differently.
     pub fn is_contradiction(&self) -> bool {
         self.news().iter().any(|difference| self.losses().contains(difference))
+    }
+}
+
+impl Found<'_> {
+    pub fn lost_remarks(&self) -> Vec<Difference> {
+        let Self::Copies(twins) = self else { return Vec::new() };
+        twins.iter().flat_map(Twin::lost_remarks).collect()
     }
 }
 
@@ -165,12 +183,14 @@ impl History {
                 continue;
             }
             let is_unsure = |twin: &Twin| origin.is_deliberate() || !twin.mine.is_surely(&twin.theirs);
-            let is_asked = twins.iter().any(is_unsure) || rows.iter().any(|it| it.is_disputed);
+            let is_doubted = twins.iter().any(is_unsure) || rows.iter().any(|it| it.is_disputed);
+            let found = found_by_twins(theirs, twins, origin);
+            let is_asked = is_doubted || !found.lost_remarks().is_empty();
             let question = is_asked.then(|| match theirs.is_loose() {
                 true => *first_of_night.entry(rows[0].theirs.night()).or_insert(index),
                 false => index,
             });
-            findings.push(Finding { theirs, found: found_by_twins(theirs, twins, origin), question });
+            findings.push(Finding { theirs, found, question });
         }
         Comparison { questions: doubts_in(&findings), findings }
     }

@@ -202,10 +202,7 @@ impl<'a> Merger<'a> {
         let mut game = theirs.clone();
         for twin in twins {
             let (copy, row) = (twin.mine.at, &mut game.rows[twin.theirs.seat]);
-            let (said, says) = (&copy.game.occasion, row.to_record(&theirs.occasion));
-            let says_less = said.tags.iter().any(|tag| !says.tags.contains(tag))
-                || !(said.note.is_empty() || says.note.as_ref() == Some(&said.note));
-            if says_less || !twin.losses().is_empty() {
+            if !twin.lost_remarks().is_empty() || !twin.losses().is_empty() {
                 self.changes.set_aside(copy.game, copy.saved);
             }
             let fits = twin.mine.agrees_with(&twin.theirs) && copy.game.rules == theirs.rules;

@@ -220,11 +220,22 @@ impl<'a> Sides<'a> {
         });
     }
 
-    /// What is left of a night on both sides, if either is from a file, may be scores that were put right.
-    /// It returns the indexes of theirs.
+    /// What is left of a night on both sides may be scores that were put right. It returns the indexes of theirs.
     fn pair_other_scores(&mut self) -> Vec<usize> {
-        let fits = |my: &Bowled, their: &Bowled| my.date.is_some() && (my.at.is_from_file() || their.at.is_from_file());
-        let mut paired = self.pair_games(&Bowled::night, &|my, their| fits(my, their) && share_most_frames(my, their));
+        let has_file = |my: &Bowled, their: &Bowled| my.at.is_from_file() || their.at.is_from_file();
+        let mut paired = self.pair_games(&Bowled::night, &|my, their| {
+            my.date.is_some() && has_file(my, their) && share_most_frames(my, their)
+        });
+        // A card may hold another part of the day than a copy does, so it must have as many games. Totals are typed
+        // for the games that no card has, so one of those must be on it too.
+        let mut left_over = HashMap::<_, usize>::new();
+        self.mine.unpaired().for_each(|(_, game)| *left_over.entry(game.night()).or_default() += 1);
+        let length = |game: &Bowled| game.at.series.games.iter().filter(|it| it.is_started()).count();
+        let is_copy = |my: &Bowled, their: &Bowled| {
+            let is_known = my.at.is_from_file() || (my.at.is_loose() && left_over[&my.night()] < length(my));
+            is_known && length(my) == length(their)
+        };
+        let fits = |my: &Bowled, their: &Bowled| my.date.is_some() && (their.at.is_from_file() || is_copy(my, their));
         paired.extend(self.pair_games(&Bowled::night, &fits));
         paired
     }
@@ -236,9 +247,10 @@ fn share_most_frames(a: &Bowled, b: &Bowled) -> bool {
     same.iter().filter(|&&is_same| is_same).count() * 2 > same.len()
 }
 
-/// A bowler repeats a total all the time. So a night of one game is taken for another only if its date is the same,
-/// or its bowler is and the date looks mended.
-fn is_no_coincidence(a: &Bowled, b: &Bowled) -> bool {
-    let looks_mended = a.date.zip(b.date).is_none_or(|(a, b)| a.day_and_month() == b.day_and_month());
-    a.date == b.date || (a.name == b.name && looks_mended)
+/// Bowlers repeat a total all the time. So a night of one game is taken for another only if its date or its name
+/// looks mended, and a name on a card never does: that is somebody else who tied.
+fn is_no_coincidence(mine: &Bowled, theirs: &Bowled) -> bool {
+    let has_mended_date = mine.date.zip(theirs.date).is_none_or(|(a, b)| a.day_and_month() == b.day_and_month());
+    let has_mended_name = theirs.at.is_loose() || mine.name.is_none() || theirs.name.is_none();
+    if mine.name == theirs.name { has_mended_date } else { mine.date == theirs.date && has_mended_name }
 }

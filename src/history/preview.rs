@@ -143,6 +143,7 @@ impl Question {
             mine.extend(finding.twins().iter().map(|twin| Version::of(twin.mine.at.game, &own_row(twin.mine.seat))));
         }
         differences.extend(all().flat_map(Finding::twins).flat_map(|twin| [twin.news(), twin.losses()].concat()));
+        differences.extend(all().flat_map(|finding| finding.found.lost_remarks()));
         differences.sort();
         differences.dedup();
         Self {

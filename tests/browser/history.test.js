@@ -160,7 +160,7 @@ test("a displaced version replaces the one in History only when asked", async ()
   const removed = { at: Date.parse("2025-11-05T12:00"), from: entry.id, reason: "displaced" };
   const displaced = { ...entry, id: "removed-1", text: entry.text.replace("\t150\t", "\t151\t"), removed };
   const page = await openHistory([entry, displaced], "deleted");
-  await sees(page, "Another version was kept on 5 Nov 2025");
+  await sees(page, "Replaced or undone on 5 Nov 2025");
   await click(page, /^Restore/);
   await sees(page, "History has another version: Ann 150 (4 Nov 2025). What differs: score.");
   await click(page, "Replace that version");

@@ -20,7 +20,7 @@ test("the preview tells new from changed and already there, and Undo takes all o
   await button(page, "Add 1 game and update 1").waitFor();
   assert.deepEqual(await page.locator("summary").allTextContents(), [
     "1 new game",
-    "1 changed: the file says more",
+    "1 to update with the file’s balls or lane",
     "1 already in your history",
   ]);
   await doubleTap(button(page, "Add 1 game and update 1"));
@@ -186,4 +186,17 @@ test("an empty history exports nothing, and a home-screen app hands files to the
   await importFile(page, "Ann: 145");
   await click(page, "Save a backup");
   await eventually(() => page.evaluate(() => globalThis.shared?.includes("Ann")), true);
+});
+
+test("an import whose games a later one updated is undone after that one", async () => {
+  const page = await openLane();
+  await importFile(page, dated("Anm: 150 160 170"));
+  await chooseFile(page, dated("Ann: 150 160 170"));
+  await page.getByLabel("take the file’s name").check();
+  await click(page, "Update 3 games");
+  await sees(page, "Undo the later update first");
+  await click(page, /^Undo the import/);
+  await page.getByText("Undo the later update first").waitFor({ state: "detached" });
+  await click(page, /^Undo the import/);
+  await eventually(() => storedGames(page), []);
 });

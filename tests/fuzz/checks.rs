@@ -87,8 +87,11 @@ pub fn series(bytes: &[u8]) {
 
 /// The id of the fixtures' series, whose mutants then meet another version of themselves.
 const ID: &str = "0123456789abcdef";
-const STORED: [&str; 2] =
-    [include_str!("../fixtures/format-1/series.txt"), include_str!("../fixtures/format-2/series.txt")];
+const STORED: [&str; 3] = [
+    include_str!("../fixtures/format-1/series.txt"),
+    include_str!("../fixtures/format-2/series.txt"),
+    include_str!("../fixtures/format-3/series.txt"),
+];
 
 /// Whatever is chosen, a merge adds what it says, can be taken back, and leaves a history that a backup restores.
 fn merges(incoming: &Incoming) {

@@ -47,7 +47,7 @@ for (const reader of chosen) {
   // The crate has no unsafe code for a sanitizer to watch; debug assertions catch overflow.
   const options = ["--fuzz-dir", crate, "--sanitizer", "none", "--release", "--debug-assertions"];
   const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`, "-timeout=5", "-max_len=2048"];
-  const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2"];
+  const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2", "tests/fixtures/format-3"];
   // cargo-fuzz passes flags that a stable Rust takes only with this.
   const env = { ...process.env, RUSTC_BOOTSTRAP: "1" };
   run(["cargo", "fuzz", "run", ...options, reader, corpus, ...seeds, "--", ...limits], { env });

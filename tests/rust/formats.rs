@@ -16,6 +16,10 @@ const CSV: &str = include_str!("../fixtures/format-1/games.csv");
 const SERIES_2: &str = include_str!("../fixtures/format-2/series.txt");
 const LINK_2: &str = include_str!("../fixtures/format-2/link.txt");
 const BACKUP_2: &str = include_str!("../fixtures/format-2/backup.json");
+const SERIES_3: &str = include_str!("../fixtures/format-3/series.txt");
+const LINK_3: &str = include_str!("../fixtures/format-3/link.txt");
+const BACKUP_3: &str = include_str!("../fixtures/format-3/backup.json");
+const CSV_3: &str = include_str!("../fixtures/format-3/games.csv");
 
 #[test]
 fn a_series_of_format_1_opens_whole() {
@@ -149,6 +153,29 @@ fn a_link_and_a_backup_of_format_2_open_whole() {
 }
 
 #[test]
+fn a_series_of_format_3_opens_whole() {
+    let series = Series::read(SERIES_3, "").unwrap();
+    assert_eq!(series.to_string(), SERIES_3);
+    assert_eq!(series.games.iter().map(|game| game.changed).collect::<Vec<_>>(), [0x1a1_a42e_9c00, 0x1a1_a465_8a80]);
+    let totals = |index| series.standings(index).rows.iter().map(|it| (it.score, it.total)).collect::<Vec<_>>();
+    assert_eq!(totals(0), [(172, 212), (161, 217), (114, 170), (120, 192)]);
+    assert_eq!(totals(1), [(10, 50), (8, 80), (130, 186), (120, 192)]);
+    let [side, shared, ..] = &holding(&series).records()[..] else { panic!() };
+    assert_eq!((side.bowler.as_deref(), side.by[..3].join("|")), (Some("Owls"), "Zoë|Bo; Jr|Zoë".into()));
+    assert_eq!((shared.by[4..6].join("|"), shared.tags.join("|")), ("Cam|Fay".into(), "League|$20".into()));
+}
+
+#[test]
+fn a_link_a_backup_and_a_csv_of_format_3_open_whole() {
+    assert_eq!(link::read(LINK_3.trim()), Ok((ID.into(), SERIES_3.into())));
+    let mut history = History::default();
+    assert_eq!(history.take(&Incoming::of_backup(BACKUP_3.as_bytes()).unwrap()), [6, 0, 0, 0]);
+    assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, SERIES_3.into())));
+    let reading = read(CSV_3);
+    assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
+}
+
+#[test]
 fn a_backup_is_known_by_its_start_and_costs_only_its_damaged_series() {
     let marked = format!("\u{feff}\n {BACKUP_2}");
     assert!(backup::is_backup(marked.as_bytes()) && Incoming::of_backup(marked.as_bytes()).is_ok());
@@ -168,7 +195,7 @@ fn a_series_too_long_for_a_link_is_refused() {
 
 #[test]
 fn whatever_is_cut_short_or_altered_is_refused() {
-    for link in [LINK, LINK_2].map(str::trim) {
+    for link in [LINK, LINK_2, LINK_3].map(str::trim) {
         for end in 0..link.len() {
             assert!(link::read(&link[..end]).is_err());
             let other = if link[end..].starts_with('A') { 'B' } else { 'A' };
@@ -176,7 +203,7 @@ fn whatever_is_cut_short_or_altered_is_refused() {
             assert!(link::read(&altered).is_err() || link::read(&altered) == link::read(link), "{altered}");
         }
     }
-    for series in [SERIES, SERIES_2] {
+    for series in [SERIES, SERIES_2, SERIES_3] {
         for (end, _) in series.char_indices() {
             assert_eq!(Lane::open(&series[..end], "", ID).unwrap_err().to_string(), "it is damaged");
         }

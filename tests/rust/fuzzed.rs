@@ -5,7 +5,8 @@ mod checks;
 
 #[test]
 fn every_reader_takes_every_seed() {
-    for folder in ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2"] {
+    for folder in ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2", "tests/fixtures/format-3"]
+    {
         for entry in std::fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             println!("{}", path.display());

@@ -1,6 +1,7 @@
 //! Games from files, which are compared by a bowler's night.
 
 use tenpin::history::{Decisions, Difference, Edit, History, Incoming, Keep};
+use tenpin::series::Occasion;
 use tenpin::{GameRecord, Rules};
 
 use super::device::*;
@@ -283,8 +284,32 @@ fn a_lane_takes_the_place_of_the_copies_that_a_file_gave_its_bowlers() {
     noted[0].note = Some("Sore".into());
     let mut history = History::default();
     history.take(&Incoming::of_records(&noted, NOW).unwrap());
-    history.take(&link_to("a", &night(&["Bo: = 140"])));
+    let link = link_to("a", &night(&["Bo: = 140"]));
+    assert_eq!((history.differences(&link), history.take(&link)), (vec![Difference::Note], ASKED));
     assert_eq!((history.listed(), history.bin()), (vec!["Bo 140".into()], vec!["Bo 140".into()]));
+}
+
+#[test]
+fn a_card_replaces_only_what_may_be_a_copy_of_it() {
+    let occasion = Occasion::new(DAY.parse().ok(), &[], "").unwrap();
+    for (totals, is_typed, card, listed) in [
+        (&[90][..], true, &["Bo: = 90, Cy: = 80"][..], &["Ann 90", "Bo 90, Cy 80"][..]),
+        (&[90], false, &["Bo: = 90"], &["Ann 90", "Bo 90"]),
+        (&[150, 160, 170], false, &["Ann: = 90, Cy: = 80"], &["Ann 150 160 170", "Ann 90, Cy 80"]),
+        (&[150], true, &["Ann: = 90"], &["Ann 150", "Ann 90"]),
+        (&[150], false, &["Ann: = 151"], &["Ann 151"]),
+        (&[150, 160], true, &["Ann: = 90", "Ann: = 80"], &["Ann 150 160", "Ann 90 80"]),
+        (&[90, 81], true, &["Ann: = 90", "Ann: = 80"], &["Ann 90 80"]),
+    ] {
+        let line = totals.iter().fold(format!("Ann {DAY}"), |line, total| format!("{line} {total}"));
+        let typed = Incoming::of_totals("Ann", &occasion, Rules::Traditional, totals, NOW).unwrap();
+        let mut history = History::default();
+        history.take(&if is_typed { typed } else { log(&[&line]) });
+        history.take(&link_to("a", &night(card)));
+        let mut found = history.listed();
+        found.sort();
+        assert_eq!(found, listed);
+    }
 }
 
 #[test]

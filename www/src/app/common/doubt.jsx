@@ -40,13 +40,17 @@ export function mergeOrAsk(app, make, keep) {
  * @param {Question[]} questions
  */
 export function myGamesWords(questions) {
+  const differences = [...new Set(questions.flatMap(({ differences }) => differences))];
+  // Two games with one total may differ in their balls.
+  const marksOf = (/** @type {string | null} */ notation) => (differences.includes("score") && notation) || "";
   const games = questions.flatMap(({ mine }) =>
     mine.map(({ bowlers, occasion }) => {
-      const scores = bowlers.map(({ name, score }) => `${isolated(name)} ${score}`.trim());
+      const scores = bowlers.map(({ name, score, notation }) =>
+        [`${isolated(name)} ${score}`.trim(), marksOf(notation)].filter(Boolean).join(": "),
+      );
       return `${scores.join(", ")} (${dateWords(occasion.date)})`;
     }),
   );
-  const differences = [...new Set(questions.flatMap(({ differences }) => differences))];
   return `${games.join("; ")}.${differences.length > 0 ? ` What differs: ${differenceWords(differences)}.` : ""}`;
 }
 

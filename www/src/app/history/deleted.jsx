@@ -85,7 +85,7 @@ function Item({ app, item: { id, summary, reason, at } }) {
         <h3>
           {date}{" "}
           <small>
-            {reason === "deleted" ? "Deleted" : "Another version was kept"} on{" "}
+            {reason === "deleted" ? "Deleted" : "Replaced or undone"} on{" "}
             {new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" })}
           </small>
         </h3>

@@ -100,7 +100,11 @@ function Groups({ preview: { fresh, changed, same, questionCount, problems, prob
   const figure = (/** @type {{ count: number }} */ { count }) => count.toLocaleString("en");
   const groups = [
     { group: fresh, words: counted(fresh.count, "new game"), isOpen: !isOnShow },
-    { group: changed, words: `${figure(changed)} changed: the ${noun} says more`, isOpen: !isOnShow && !fresh.count },
+    {
+      group: changed,
+      words: `${figure(changed)} to update with the ${noun}’s balls or lane`,
+      isOpen: !isOnShow && !fresh.count,
+    },
     { group: same, words: `${figure(same)} already in your history`, isOpen: false },
   ];
   const isAllAlike = changed.count + questionCount === 0 && (fresh.count === 0 || same.count === 0);

@@ -78,15 +78,20 @@ export function EarlierImports({ app }) {
       <h3>Recent imports</h3>
       <Problem error={error} />
       <ul>
-        {imports.map((made) => (
+        {imports.map((made, index) => (
           <li key={made.at} class="aside-row">
             <span>
               {`From ${made.name}: ${effectWords(made.effect, true).toLowerCase()}. `}
               <small class="muted">{timeWords(made.at)}</small>
             </span>
-            <Button aria-label={`Undo the import from ${made.name}`} onClick={() => attempt(() => takeBack(made))}>
-              Undo
-            </Button>
+            {/* Its games may have gone on to another series, where this import's undo would not find them. */}
+            {imports.slice(0, index).some(({ effect }) => effect.changed > 0) ? (
+              <small class="muted">Undo the later update first.</small>
+            ) : (
+              <Button aria-label={`Undo the import from ${made.name}`} onClick={() => attempt(() => takeBack(made))}>
+                Undo
+              </Button>
+            )}
           </li>
         ))}
       </ul>
