@@ -195,8 +195,7 @@ test("an import whose games a later one updated is undone after that one", async
   await page.getByLabel("take the file’s name").check();
   await click(page, "Update 3 games");
   await sees(page, "Undo the later update first");
-  await click(page, /^Undo the import/);
-  await page.getByText("Undo the later update first").waitFor({ state: "detached" });
+  await click(page, "Undo");
   await click(page, /^Undo the import/);
   await eventually(() => storedGames(page), []);
 });
