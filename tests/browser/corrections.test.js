@@ -64,10 +64,17 @@ test("after a correction in another game, Undo says where that is, and works the
   const page = await openLane();
   await addBowlers(page, "Ann");
   await page.keyboard.type("x".repeat(12));
-  await click(page, "Bowl game 2", "7", "Game 1", /^Ann, frame 1:/, "Unlock to correct", "Correct", "8", "Game 2");
+  await click(page, "Bowl game 2", "7", "Game 1", /^Ann, frame 1:/, "Unlock to correct", "8", "Game 2");
   await sees(page, "Finish or cancel the correction first.");
   await click(page, "1", "Game 2", "Undo");
   await sees(page, "The last change was made in game 1.");
   await click(page, "Game 1", "Unlock", "Undo");
   await sees(page, "Final score 300");
+});
+
+test("after Escape, the focus ring goes to the frame that takes the next ball", async () => {
+  const page = await openCard();
+  await click(page, /^Ann, frame 1:/);
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator(".frame :focus").getAttribute("aria-current"), "step");
 });

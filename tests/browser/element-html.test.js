@@ -90,7 +90,7 @@ test("it is themed by the same properties and parts", async () => {
   const style = "<style>main { --tenpin-paper: rgb(1, 2, 3) } ::part(team) { color: rgb(4, 5, 6) }</style>";
   const page = await open(await host(pageOf(style, MATCH)));
   const look = (team) => [getComputedStyle(team).backgroundColor, getComputedStyle(team).color];
-  assert.deepEqual(await page.locator("[part=team]:visible").first().evaluate(look), ["rgb(1, 2, 3)", "rgb(4, 5, 6)"]);
+  assert.deepEqual(await page.locator("[part=team]:visible").last().evaluate(look), ["rgb(1, 2, 3)", "rgb(4, 5, 6)"]);
 });
 
 test("it is one card if the script came first, or while the card was being read", async () => {

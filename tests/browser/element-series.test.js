@@ -61,7 +61,7 @@ test("an editable series offers the next game, and an earlier one can be correct
   await tap(page, "7");
   await turnTo(page, 1);
   await page.evaluate("heard.length = 0");
-  await click(page, /^Frame 3:/, "Unlock to correct", "Correct", "strike");
+  await click(page, /^Frame 3:/, "Unlock to correct", "strike");
   const [series, value, events] = await page.evaluate("[card.series, card.value, heard]");
   assert.deepEqual([Lane.open(series).state(1).bowlers[0].score, value], [179, "7 ?"]);
   assert.deepEqual(events, [

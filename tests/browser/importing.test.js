@@ -172,7 +172,7 @@ test("the encoding is named unless it is UTF-8", async () => {
 
 test("scores can be pasted or dropped, and what is no scoresheet is named", async () => {
   const page = await openLane();
-  await menu(page, "Import and export");
+  await menu(page, "Add a file or a link");
   await page.getByLabel("Or paste scores").fill(`Ann: ${GAME}`);
   await button(page, "Add 1 game").waitFor();
   const dataTransfer = await page.evaluateHandle(() => {

@@ -39,7 +39,7 @@ test("six bowlers, with a latecomer, a correction and every kind of tenth frame"
 
   await button(page, /^Ann, frame 10:/).click();
   assert.equal(await button(page, "Correct").count(), 0);
-  for (const name of ["Unlock to correct", "Correct"]) await button(page, name).click();
+  await button(page, "Unlock to correct").click();
   await tap(page, "72");
   await button(page, "Bowl game 2").click();
   await bowl("Ann", "X");

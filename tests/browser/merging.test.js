@@ -124,6 +124,7 @@ test("a file that another tab adds meanwhile is not added twice", async () => {
 test("a backup restores everything on another device, and the CSV and the backup are the same games", async () => {
   const page = await openLane();
   await importFile(page, format1("backup.json"));
+  await menu(page, "Back up");
   const [csv, backup] = [await download(page, "Export CSV"), await download(page, "Save a backup")];
   assert.deepEqual(readGames(csv), readGames(format1("games.csv")));
   assert.equal(csv.toString()[0], "\ufeff");
@@ -153,6 +154,7 @@ test("with storage full an import says so and changes nothing, and a backup hold
   assert.deepEqual(await storedGames(page), ["Ann 145"]);
 
   const other = await openLane();
+  await menu(page, "Back up");
   await importFile(other, await download(page, "Save a backup"));
   assert.match((await storedGames(other)).join(), /^\S+ X 72,Ann 145$/);
 });
@@ -180,10 +182,11 @@ test("an empty history exports nothing, and a home-screen app hands files to the
     navigator.share = async ({ files }) => Object.assign(globalThis, { shared: await files[0].text() });
   });
   const page = await openLane(site.url, context);
-  await menu(page, "Import and export");
+  await menu(page, "Back up");
   await click(page, "Save a backup");
   await sees(page, "There are no games to export yet");
   await importFile(page, "Ann: 145");
+  await menu(page, "Back up");
   await click(page, "Save a backup");
   await eventually(() => page.evaluate(() => globalThis.shared?.includes("Ann")), true);
 });

@@ -150,7 +150,7 @@ test("on a shared series, Print and Share act on that series and not on the view
 
 test("a link can be pasted into Import, with the words of a message around it", async () => {
   const page = await openLane();
-  await menu(page, "Import and export");
+  await menu(page, "Add a file or a link");
   await page.getByLabel("Or paste").fill(`${site.url}#${FORMAT_1.slice(0, -9)}`);
   await sees(page, "This link is damaged");
   await page.getByLabel("Or paste").fill(`Look: ${site.url}#${FORMAT_1}. See you!`);

@@ -273,11 +273,9 @@ test("on a phone the frames are in view with the lane, and a finger beside the l
 test("a tap that comes just too late for Skip bowls no ball", async () => {
   const page = await openGame();
   await button(page, "Bowl").tap();
-  const afterLateTap = await button(page, "Skip").evaluate(async (skip) => {
-    while (skip.textContent === "Skip") await new Promise(requestAnimationFrame);
-    skip.click();
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    return skip.textContent;
-  });
-  assert.equal(afterLateTap, "Bowl");
+  const { x, y, width, height } = await button(page, "Skip").boundingBox();
+  await button(page, "Skip").waitFor({ state: "detached" });
+  await page.locator(".skill-alley:not(.rolling)").waitFor();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  assert.equal(await page.locator(".skill-alley.rolling").count(), 0);
 });

@@ -39,7 +39,7 @@ test("the statistics of 300 games are those worked out without tenpin", async ()
   const isFilled = (frame) => /^(X|.\/)/.test(frame);
   const expected = {
     Games: 300,
-    Average: `${average(games)} of 300 games`,
+    Average: `${average(games)} over 300 games`,
     "High game": Math.max(...totals),
     "High series": `${Math.max(...series)} 3 games`,
     "Clean games": `${games.filter(({ frames }) => frames.every(isFilled)).length} of 300`,
@@ -47,7 +47,7 @@ test("the statistics of 300 games are those worked out without tenpin", async ()
       games.flatMap(({ frames }) => frames),
       isFilled,
     ),
-    "First-ball average": `${firstBall.toFixed(2)} of ${racks.length.toLocaleString("en")} balls`,
+    "First-ball average": `${firstBall.toFixed(2)} over ${racks.length.toLocaleString("en")} balls`,
     Strikes: rate(racks, ([first]) => first === 10),
     Spares: rate(shotAt, cleared),
     "Single pins": rate(singlePins, cleared),
@@ -126,10 +126,13 @@ const ONE_MISS = "X 9[10]- 8[6-10]/ X X X X X X XXX";
 test("the view opens with the cost of missed spares, and gives no advice from too few chances", async () => {
   const games = (name, count) => soloEntry(name, "2025-01-07", Array(count).fill(ONE_MISS));
   const counted = soloEntry("Ann", "2025-01-14", ["X 9/ (8)1 X X X X X X XXX", 150]);
-  const page = await openHistory([games("Ann", 10), counted, games("Bo", 2)], "stats");
-  assert.equal(await headline(page), "Missed spares cost you 10 pins a game. The 10 pin costs 10.0.");
+  const page = await openHistory([games("Ann", 10), counted, games("Bo", 2), games("Cy", 10)], "stats");
+  assert.equal(
+    await headline(page),
+    "Missed spares cost you 10 pins a game. Where pins were recorded, the 10 pin costs 10.0.",
+  );
   assert.ok(await inView(page.locator(".headline")));
-  await sees(page, "From 22 spare chances in 110 frames, and 10 at that leave in games whose pins were recorded.");
+  await sees(page, "From 22 spare chances in 110 frames, and 10 at that leave.");
   assert.deepEqual(await texts(page, ".kinds li"), [
     "Single pins 9.1 lost a game Made 1 of 11 (9%)",
     "Other leaves 0.0 lost a game Made 10 of 10 (100%)",
@@ -141,6 +144,8 @@ test("the view opens with the cost of missed spares, and gives no advice from to
   ]);
   await sees(page, "From the 100 frames of games whose pins were recorded.");
 
+  await choose(page, "Bowler", "Cy");
+  await eventually(() => headline(page), "Missed spares cost you 10 pins a game. The 10 pin costs 10.0.");
   await choose(page, "Bowler", "Bo");
   await eventually(() => headline(page), "Missed spares have cost you 20 pins so far.");
   await sees(page, "From 4 spare chances in 20 frames, too few to say where your pins go. That takes 16 more.");

@@ -18,6 +18,8 @@ fn misses_are_costed_by_the_game_once_there_are_enough_chances() {
     assert_eq!(line(&out, "Spares"), ["10 of 20 (50%)", "misses cost 10.0 a game"]);
     assert_eq!(line(&out, "Other leaves"), ["10 of 10 (100%)"]);
     assert_eq!(line(&out, "Leave "), ["10", "0 of 10 (0%)", "misses cost 10.0 a game"]);
+    let out = run("stats -", &format!("{}Ann: X 9- 8/", ONE_MISS.repeat(10))).1;
+    assert_eq!(line(&out, "In the "), ["100 frames of games whose pins were recorded:"]);
     let out = run("stats -", &ONE_MISS.repeat(2)).1;
     assert_eq!(line(&out, "Single pins"), ["0 of 2 (0%)", "misses cost 20 in all"]);
 }

@@ -105,7 +105,7 @@ export async function changeRow(page, name, action) {
 /** The entry of the menu, and then the tab, that lead to each view that is not listed by its title. */
 const WAYS = {
   "Type or paste a game": ["Add scores", "Text"],
-  "Import and export": ["Add scores", "File or link"],
+  "Add a file or a link": ["Add scores", "File or link"],
   "Share this series": ["Send a link"],
 };
 
@@ -126,7 +126,7 @@ export async function typeGame(page, text) {
 }
 
 export async function chooseFile(page, contents) {
-  await menu(page, "Import and export");
+  await menu(page, "Add a file or a link");
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "scores", mimeType: "text/plain", buffer: Buffer.from(contents) });

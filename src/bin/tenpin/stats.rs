@@ -77,13 +77,21 @@ fn show(Figures { bowler, statistics: figures, high_series }: &Figures, terminal
         ("Other leaves", cost_words(costs.other_leaves)),
         ("Splits", cost_words(costs.splits)),
     ];
-    let leaves = costs.leaves.iter().take(LEAVES_SHOWN);
-    let leaves = leaves.map(|leave| (format!("Leave {}", leave.pins), cost_words(leave.cost)));
     writeln!(terminal, "{}", terminal.highlight(&bowler_name(*bowler)))?;
-    for (label, value) in rows.into_iter().map(|(label, value)| (label.into(), value)).chain(leaves) {
-        writeln!(terminal, "  {label:19} {}", value.as_deref().unwrap_or("-"))?;
+    for (label, value) in rows {
+        show_row(label, value, terminal)?;
+    }
+    if !costs.leaves.is_empty() && costs.frames_with_pins < figures.filled.chances {
+        writeln!(terminal, "  In the {} frames of games whose pins were recorded:", costs.frames_with_pins)?;
+    }
+    for leave in costs.leaves.iter().take(LEAVES_SHOWN) {
+        show_row(&format!("Leave {}", leave.pins), cost_words(leave.cost), terminal)?;
     }
     writeln!(terminal)
+}
+
+fn show_row(label: &str, value: Option<String>, terminal: &mut Terminal) -> io::Result<()> {
+    writeln!(terminal, "  {label:19} {}", value.as_deref().unwrap_or("-"))
 }
 
 fn rate_words(Rate { made, chances }: Rate) -> Option<String> {

@@ -51,11 +51,12 @@ function draw(root, content) {
  */
 export function drawCard(root, props) {
   const focused = root.activeElement;
-  const wasInPanel = focused?.closest(".panel");
+  const wasInSheet = focused?.closest(".panel, .frame");
   draw(root, <Card {...props} />);
-  // A control that vanished or was disabled would drop the focus, and with it the keys.
-  if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
-    const heir = root.querySelector(wasInPanel ? '.frame [tabindex="0"]' : ".card");
+  // A control that vanished or was disabled would drop the focus, and with it the keys. And a frame that kept its
+  // focus ring would seem to be taking the balls.
+  if (focused && (!focused.isConnected || focused.matches(':disabled, .editable .frame [tabindex="-1"]'))) {
+    const heir = root.querySelector(wasInSheet ? '.frame [tabindex="0"]' : ".card");
     /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
   }
   reveal(root);

@@ -15,9 +15,10 @@ export function Panel({ controller, place }) {
   const sum = terms.map((term) => term ?? "?").join(" + ") + (score == null || terms.length === 1 ? "" : ` = ${score}`);
   const leaves = rolls.flatMap(({ standing }) => (standing?.length ? [standing.join("-")] : []));
   const canEdit = editable && !locked;
+  const correct = () => controller.act(() => lane.startCorrection(seat, frame));
   function unlock() {
     controller.setLocked(false);
-    controller.select(place);
+    correct();
   }
   return (
     <>
@@ -36,7 +37,7 @@ export function Panel({ controller, place }) {
         </Button>
       )}
       {canEdit && (
-        <Button class="primary" onClick={() => controller.act(() => lane.startCorrection(seat, frame))}>
+        <Button class="primary" onClick={correct}>
           {say(sum ? "correct" : "enterKey")}
         </Button>
       )}

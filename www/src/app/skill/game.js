@@ -29,7 +29,7 @@ export class Game {
   /** The highest score since the page was opened. */
   #best = 0;
   onChange = () => {};
-  /** When a ball that nobody skipped came to its end, and Skip turned into Bowl. */
+  /** When a ball that nobody skipped came to its end, after which Enter bowls another. */
   #watchedUntil = Number.NEGATIVE_INFINITY;
   lane = LaneCore.create();
   view = this.lane.view();

@@ -36,18 +36,23 @@ export function GameView({ game, Card }) {
       <Alley game={game} />
       <div>
         <Frames game={game} />
-        <p role="status">{report ? `${report.verdict} ${report.next}`.trim() : !hasStarted && HELP}</p>
+        <div class="skill-status">
+          <p role="status">{report ? `${report.verdict} ${report.next}`.trim() : !hasStarted && HELP}</p>
+          {/* Words take its place, so a tap that comes too late does nothing. */}
+          {game.isRolling && !report && <Button onClick={() => game.stage.skip()}>Skip</Button>}
+        </div>
         <div class="skill-actions">
           {/* It stays where it is, so that a tap too many cannot start another game. */}
           <button
             type="button"
             ref={bowlButton}
-            class={complete ? undefined : "primary"}
+            class={game.canBowl ? "primary" : undefined}
             aria-disabled={complete}
-            onClick={() => game.bowlOrSkip()}
+            // A key makes a click with no count.
+            onClick={({ detail }) => (detail === 0 ? game.bowlOrSkip() : game.bowl())}
             onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
           >
-            {game.isRolling && !complete ? "Skip" : "Bowl"}
+            Bowl
           </button>
           {complete ? (
             <Button class="primary" onClick={() => game.restart().then(backToBowling)}>

@@ -3,7 +3,7 @@
 import { counted } from "../../ui/text.js";
 import { costWords, grouped, leaveName, outOf, percent, tenths } from "./words.js";
 
-/** @import { Cost, Costs, Figures } from "../../wasm/history.js" */
+/** @import { Cost, Figures } from "../../wasm/history.js" */
 
 /** @param {{ figures: Figures }} props */
 export function Answer({ figures }) {
@@ -12,26 +12,22 @@ export function Answer({ figures }) {
     <section class="answer" aria-label="Where the pins go">
       <div>
         <p class="headline" role="status">
-          <Headline costs={figures.costs} />
+          <Headline figures={figures} />
         </p>
         <p class="muted">{groundsWords(figures)}</p>
       </div>
       <ul class="kinds">
-        <Kind name="Single pins" cost={singlePins} all={spares} none="None left" />
-        <Kind name="Other leaves" cost={otherLeaves} all={spares} none="None left" />
-        <Kind
-          name="Splits"
-          cost={splits}
-          all={spares}
-          none="None marked. Unmarked splits are among the other leaves."
-        />
+        <Kind name="Single pins" cost={singlePins} all={spares} none="No chances" />
+        <Kind name="Other leaves" cost={otherLeaves} all={spares} none="No chances" />
+        <Kind name="Splits" cost={splits} all={spares} none="No chances. A split counts here only if it is marked." />
       </ul>
     </section>
   );
 }
 
-/** @param {{ costs: Costs }} props */
-function Headline({ costs: { spares, costliest } }) {
+/** @param {{ figures: Figures }} props */
+function Headline({ figures: { costs, statistics } }) {
+  const { spares, costliest, framesWithPins } = costs;
   if (spares.lost === 0) return <span>You have not missed a spare.</span>;
   if (spares.perGame === null) {
     return (
@@ -48,7 +44,9 @@ function Headline({ costs: { spares, costliest } }) {
       </span>{" "}
       {costliest && (
         <span>
-          The {leaveName(costliest.pins)} costs <b>{costWords(costliest.cost)[0]}</b>.
+          {/* Those games may be better or worse than the rest, so this need not be a part of the first figure. */}
+          {framesWithPins < statistics.filled.chances ? "Where pins were recorded, the" : "The"}{" "}
+          {leaveName(costliest.pins)} costs <b>{costWords(costliest.cost)[0]}</b>.
         </span>
       )}
     </>
@@ -59,13 +57,12 @@ function Headline({ costs: { spares, costliest } }) {
  * How many chances the headline rests on.
  * @param {Figures} figures
  */
-function groundsWords({ costs: { spares, costliest, chancesWanted, framesWithPins }, statistics: { filled } }) {
+function groundsWords({ costs: { spares, costliest, chancesWanted }, statistics: { filled } }) {
   const chances = `${counted(spares.rate.chances, "spare chance")} in ${counted(filled.chances, "frame")}`;
   if (spares.perGame === null) {
     return `From ${chances}, too few to say where your pins go. That takes ${Math.max(chancesWanted, 1)} more.`;
   }
-  const where = framesWithPins < filled.chances ? " in games whose pins were recorded" : "";
-  const atCostliest = costliest ? `, and ${grouped(costliest.cost.rate.chances)} at that leave${where}` : "";
+  const atCostliest = costliest ? `, and ${grouped(costliest.cost.rate.chances)} at that leave` : "";
   return `From ${chances}${atCostliest}. A miss costs its pins, and the bonuses that they would have earned.`;
 }
 

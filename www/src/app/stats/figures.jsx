@@ -22,7 +22,7 @@ import { grouped, outOf, percent } from "./words.js";
  */
 function ofScores({ statistics: { average, games, highGame }, highSeries, sharedGames }) {
   return [
-    { name: "Average", value: average, note: `of ${counted(games, "game")}` },
+    { name: "Average", value: average, note: `over ${counted(games, "game")}` },
     { name: "Games", value: games, note: sharedGames > 0 ? `and part of ${grouped(sharedGames)} more` : "" },
     { name: "High game", value: highGame },
     { name: "High series", value: highSeries, note: "3 games" },
@@ -50,7 +50,7 @@ function ofBalls({ statistics, costs, gamesWithBalls }) {
       name: "First-ball average",
       value: firstBallAverage,
       decimals: 2,
-      note: `of ${counted(strikes.chances, "ball")}`,
+      note: `over ${counted(strikes.chances, "ball")}`,
     },
     rate("Spares", spares),
     rate("Single pins", statistics.singlePins),

@@ -39,7 +39,6 @@ export function Export({ app }) {
     offer(kind).then(setOutcome, (error) => setOutcome({ error }));
   return (
     <section class="export">
-      <h3>Export</h3>
       <p>
         CSV lists every game, for a spreadsheet. A backup also keeps series, handicaps and teams: import it on another
         device to restore them.

@@ -1,10 +1,9 @@
-// "Import and export".
+// "Add a file or a link".
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Field, Title } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
 import { isAllSelected } from "../reading/reading.js";
-import { Export } from "./export.jsx";
 import { Import } from "./import.jsx";
 import { EarlierImports } from "./undo.jsx";
 
@@ -22,7 +21,7 @@ export function Files({ app }) {
   const given = file ?? (text.trim() && text);
   return (
     <>
-      <Title>Import and export</Title>
+      <Title>Add a file or a link</Title>
       <p>
         Bring in a spreadsheet, notes, another app’s export, a tenpin backup or a link. You see what was found before
         anything is added.
@@ -60,7 +59,9 @@ export function Files({ app }) {
       )}
       {given && <Import key={turn} app={app} given={given} />}
       <EarlierImports app={app} />
-      <Export app={app} />
+      <p class="muted">
+        To export your games, go to <a href="#backup">Back up</a>.
+      </p>
     </>
   );
 }
