@@ -6,7 +6,7 @@ import { fail, output } from "../../scripts/lib/shell.js";
 import { report } from "./figures.js";
 
 await buildAll().whole;
-const { sizes } = await import("../support/sizes.js");
+const { firstVisit, sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
 const { benchHistory } = await import("./history.js");
 const { benchSkill } = await import("./skill.js");
@@ -18,6 +18,7 @@ function benchSizes() {
   for (const { name, bytes, budget } of sizes()) {
     report(name, `${(bytes / 1000).toFixed(1)} KB`, `at most ${budget / 1000} KB`, bytes <= budget);
   }
+  report("a first visit, in all", `${Math.round(firstVisit() / 1000)} KB`);
 }
 
 const SECTIONS = {

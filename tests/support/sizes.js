@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { toHtml } from "tenpin/html";
 import { root } from "../../scripts/lib/shell.js";
+import { PARTS } from "../../www/src/app/parts/list.js";
 import { makeGames } from "./games.js";
 
 const gzipped = (contents) => gzipSync(contents, { level: 9 }).length;
@@ -31,6 +32,12 @@ function ofResultsPage() {
   const lines = makeGames(80).map(({ notation }, index) => `Bowler ${index}: ${notation}`);
   const cards = Array.from({ length: 40 }, () => toHtml({ value: lines.splice(0, 2).join("\n") }));
   return gzipped(cards.join(""));
+}
+
+/** With all that the service worker then fetches for use offline. */
+export function firstVisit() {
+  const parts = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [] : `build/${name}.js`));
+  return ofFiles([...PAGE_FILES, "icon-512.png", ...parts].map((file) => `www/${file}`));
 }
 
 export function sizes() {

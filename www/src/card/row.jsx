@@ -76,13 +76,10 @@ function Name({ controller, bowler, seat }) {
   const { view, words, editable } = controller;
   const name = nameOf(words, view, seat);
   // A narrow frame has no room to spell them out.
-  const substitutes = bowler.isSide ? [] : bowler.people.slice(1);
+  const substitutes = bowler.isSide ? [] : bowler.people.slice(1).map((person) => isolated(person.name));
   const text = (
     <span class="name">
-      <span part="name">{name || words.say("score")}</span>
-      {substitutes.map((person) => (
-        <small> / {isolated(person.name)}</small>
-      ))}
+      <span part="name">{[name || words.say("score"), ...substitutes].join(" / ")}</span>
       {bowler.team && <small> {isolated(bowler.team)}</small>}
     </span>
   );

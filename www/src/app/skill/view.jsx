@@ -86,7 +86,7 @@ function Frames({ game: { lane, view } }) {
       {lane.frames(seat).map(({ number, rolls, total }) => (
         <div key={number} class={number === view.turn?.frame ? "current" : undefined}>
           <span>{rolls.map(({ mark }) => mark).join(" ")}</span>
-          <b>{total}</b>
+          {rolls.length > 0 ? <b>{total}</b> : <small>{number}</small>}
         </div>
       ))}
     </div>
