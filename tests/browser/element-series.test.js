@@ -98,7 +98,7 @@ test("a game that a substitute finished is won by both", async () => {
   const page = await openCard('editable value="Ann: X X X X X X X X X\nBo: = 100"');
   await page.evaluate('card.substitute(0, "Zed"); card.roll(0); card.roll(0)');
   await sees(page, "Ann / Zed wins with 240");
-  assert.deepEqual(await page.locator("[part=name]").allTextContents(), ["Ann / Zed", "Bo"]);
+  assert.deepEqual(await page.locator(".name").allTextContents(), ["Ann / Zed", "Bo"]);
 });
 
 test("a form gets the whole series, which opens as a server receives it", async () => {

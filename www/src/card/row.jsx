@@ -76,10 +76,13 @@ function Name({ controller, bowler, seat }) {
   const { view, words, editable } = controller;
   const name = nameOf(words, view, seat);
   // A narrow frame has no room to spell them out.
-  const substitutes = bowler.isSide ? [] : bowler.people.slice(1).map((person) => isolated(person.name));
+  const substitutes = bowler.isSide ? [] : bowler.people.slice(1);
   const text = (
     <span class="name">
-      <span part="name">{[name || words.say("score"), ...substitutes].join(" / ")}</span>
+      <span>
+        <span part="name">{name || words.say("score")}</span>
+        {substitutes.map((person) => ` / ${isolated(person.name)}`)}
+      </span>
       {bowler.team && <small> {isolated(bowler.team)}</small>}
     </span>
   );
