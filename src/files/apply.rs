@@ -6,90 +6,71 @@ use super::checks::headings::NO_SCORE_HEADING;
 use super::dates::WrittenDate;
 use super::grid::letter;
 use super::preview::LINES_OF_A_CAUSE;
-use super::proposal::{Effect, Note, NoteId, ProposedGame};
+use super::proposal::{Claim, Effect, Note, NoteId, ProposedGame};
 use super::{Cause, DateOrder, Problem, ProblemCode, Proposal, Reading, Subject};
 use crate::series::MAX_BOWLERS;
 use crate::{GameRecord, name};
 
-/// The games that a note concerns.
-#[derive(Default)]
-struct Concerned {
-    games: usize,
-    first_lines: Vec<u32>,
-}
-
 /// `lacks_score_heading` says why there are no games, if there are none.
 pub fn apply(mut proposal: Proposal, lacks_score_heading: bool) -> Reading {
-    let options = proposal.options;
-    proposal.games.retain(|game| game.record.is_some() && !options.skip_lines.contains(&game.line));
+    proposal.games.retain(|game| game.record.is_some() && !proposal.options.skip_lines.contains(&game.line));
     // A game that comes a ball at a time is found when it ends, but stands where it began.
     if !proposal.games.is_sorted_by_key(|game| game.line) {
         proposal.games.sort_by_key(|game| game.line);
     }
     settle_date_order(&mut proposal);
-    let (mut games, notes) = (std::mem::take(&mut proposal.games), &proposal.notes);
-    let (mut reading, mut concerned) = (Reading::default(), HashMap::<NoteId, Concerned>::new());
+    let (mut games, mut reading) = (std::mem::take(&mut proposal.games), Reading::default());
     for game in &mut games {
-        let held_back_by = |subject| {
-            game.notes
-                .iter()
-                .copied()
-                .filter(|&id| notes[id].effect == Effect::Doubt(subject) && !proposal.is_kept(id))
-                .min()
-        };
-        let [left_out_by, nameless_by, undated_by] = [Subject::Games, Subject::Names, Subject::Dates].map(held_back_by);
-        let (is_left_out, loses_name, loses_date) =
-            (left_out_by.is_some(), nameless_by.is_some(), undated_by.is_some());
+        let notes = || game.notes.iter().chain(&game.date.notes).copied();
+        let is_open =
+            |id: NoteId, subject| proposal.notes[id].effect == Effect::Doubt(subject) && !proposal.is_kept(id);
+        let [left_out_by, nameless_by, undated_by] = [Subject::Games, Subject::Names, Subject::Dates]
+            .map(|subject| notes().filter(|&id| is_open(id, subject)).min());
         // One doubt is enough to leave a game out, and the others can wait until that is settled.
-        for &id in game.notes.iter().filter(|&&id| left_out_by.is_none_or(|first| first == id)) {
-            concerned.entry(id).or_default().add(game.line);
+        for id in notes().filter(|&id| left_out_by.is_none_or(|first| first == id)) {
+            count_game(&mut proposal.notes[id], game.line);
         }
-        if is_left_out {
+        if left_out_by.is_some() {
             reading.preview.games_in_doubt += 1;
             reading.preview.lines_in_doubt.push(game.line);
             game.record = None;
         } else if let Some(record) = &mut game.record {
-            record.bowler.take_if(|_| loses_name);
-            record.date = game.date.and_then(WrittenDate::alone).filter(|_| !loses_date);
+            record.bowler.take_if(|_| nameless_by.is_some());
+            record.date = game.date.value.and_then(WrittenDate::alone).filter(|_| undated_by.is_none());
             reading.preview.game_lines.push(game.line);
-            reading.preview.has_dates |= game.has_date;
+            reading.preview.has_dates |= game.date.is_made();
         }
     }
     games.retain(|game| game.record.is_some());
     reading.preview.lines_in_doubt.dedup();
     (reading.preview.is_one_game, reading.preview.may_be_totals) = (are_one_game(&games), proposal.may_be_totals);
     reading.games = games.into_iter().filter_map(|game| game.record).collect();
-    report(&proposal, &concerned, &mut reading);
+    report(&proposal, &mut reading);
     if reading.games.is_empty() && !reading.problems.iter().any(|problem| problem.skipped) {
         let message = "there are no scores in this; a game is written like \"Ann: X 7/ 9-\" or \"Ann: 145\"";
-        reading.report_first(
-            ProblemCode::UnknownFormat,
-            if lacks_score_heading { NO_SCORE_HEADING } else { message }.into(),
-        );
+        let message = if lacks_score_heading { NO_SCORE_HEADING } else { message };
+        reading.report_first(ProblemCode::UnknownFormat, message.into());
     }
     reading
 }
 
-impl Concerned {
-    fn add(&mut self, line: u32) {
-        self.games += 1;
-        if self.first_lines.len() < LINES_OF_A_CAUSE && self.first_lines.last() != Some(&line) {
-            self.first_lines.push(line);
-        }
+fn count_game(note: &mut Note, line: u32) {
+    note.games += 1;
+    if note.game_lines.len() < LINES_OF_A_CAUSE && note.game_lines.last() != Some(&line) {
+        note.game_lines.push(line);
     }
 }
 
 /// Makes a problem of each note that still matters, and gathers them by cause.
-fn report(proposal: &Proposal, concerned: &HashMap<NoteId, Concerned>, reading: &mut Reading) {
-    let matters = |(id, note): &(NoteId, &Note)| match note.effect {
+fn report(proposal: &Proposal, reading: &mut Reading) {
+    let matters = |(_, note): &(NoteId, &Note)| match note.effect {
         Effect::Refusal | Effect::Remark => !proposal.options.skip_lines.contains(&note.line),
-        Effect::Doubt(_) | Effect::Lack => concerned.contains_key(id),
+        Effect::Doubt(_) | Effect::Lack => note.games > 0,
     };
     let mut notes: Vec<_> = proposal.notes.iter().enumerate().filter(matters).collect();
     notes.sort_by_key(|(_, note)| note.line);
-    let (causes, mut indices, none) = (&mut reading.preview.causes, HashMap::new(), Concerned::default());
+    let (causes, mut indices) = (&mut reading.preview.causes, HashMap::new());
     for (id, note) in notes {
-        let concerned = concerned.get(&id).unwrap_or(&none);
         let doubt = if let Effect::Doubt(subject) = note.effect { Some(subject) } else { None };
         let is_kept = doubt.is_some() && proposal.is_kept(id);
         let skipped = matches!(note.effect, Effect::Refusal | Effect::Doubt(Subject::Games)) && !is_kept;
@@ -100,11 +81,11 @@ fn report(proposal: &Proposal, concerned: &HashMap<NoteId, Concerned>, reading: 
             causes.len() - 1
         });
         let cause = &mut causes[index];
-        (cause.count, cause.games) = (cause.count + 1, cause.games + concerned.games);
-        let lines: BTreeSet<_> = cause.lines.iter().chain(&concerned.first_lines).chain([&note.line]).collect();
+        (cause.count, cause.games) = (cause.count + 1, cause.games + note.games);
+        let lines: BTreeSet<_> = cause.lines.iter().chain(&note.game_lines).chain([&note.line]).collect();
         cause.lines = lines.into_iter().take(LINES_OF_A_CAUSE).copied().collect();
         if let Some(subject) = doubt {
-            problem.message += &outcome(subject, concerned.games, is_kept);
+            problem.message += &outcome(subject, note.games, is_kept);
         }
         // A doubt that was answered by name is settled.
         if !is_kept || proposal.options.keep_unsure {
@@ -129,9 +110,9 @@ fn outcome(subject: Subject, games: usize, is_kept: bool) -> String {
 /// Whether the day or the month comes first is inferred from all of a sheet's dates.
 fn settle_date_order(proposal: &mut Proposal) {
     use DateOrder::{DayFirst, MonthFirst};
-    let is_numeric = |game: &ProposedGame| matches!(game.date, Some(WrittenDate::Numeric { .. }));
+    let is_numeric = |game: &ProposedGame| matches!(game.date.value, Some(WrittenDate::Numeric { .. }));
     let waiting: Vec<_> = (0..proposal.games.len()).filter(|&index| is_numeric(&proposal.games[index])).collect();
-    let in_order = |game: &ProposedGame, order| game.date?.in_order(order);
+    let in_order = |game: &ProposedGame, order| game.date.value?.in_order(order);
     let games = || waiting.iter().map(|&index| &proposal.games[index]);
     let fits = |order| games().all(|game| in_order(game, order).is_some());
     let differing = games().find(|game| in_order(game, DayFirst) != in_order(game, MonthFirst)).map(|game| game.line);
@@ -144,21 +125,17 @@ fn settle_date_order(proposal: &mut Proposal) {
             let message = format!("{cause} month first; say which comes first to keep them");
             proposal.line = line;
             let note = proposal.note(Effect::Lack, ProblemCode::AmbiguousDate, message);
-            for index in waiting {
-                proposal.games[index].date = None;
-                proposal.games[index].notes.push(note);
-            }
-            return;
+            return waiting.into_iter().for_each(|index| proposal.games[index].date = Claim::new(None, [note]));
         }
     };
     for index in waiting {
         let date = in_order(&proposal.games[index], order);
-        proposal.games[index].date = date.map(WrittenDate::Known);
+        proposal.games[index].date.value = date.map(WrittenDate::Known);
         if date.is_none() {
             let first = if order == DayFirst { "day" } else { "month" };
             let message = format!("there is no such date with the {first} first; the game is kept without one");
             proposal.line = proposal.games[index].line;
-            proposal.note(Effect::Remark, ProblemCode::InvalidDate, message);
+            proposal.remark(ProblemCode::InvalidDate, message);
         }
     }
 }

@@ -40,14 +40,8 @@ impl<'a> Grid<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
         let (mut rest, is_fixed) = (sheet.text.trim_end_matches(['\0', '\x1a']), sheet.name.is_some());
         let is_own = rest.starts_with(HEADINGS);
-        let delimiter = if is_fixed {
-            b'\t'
-        } else if is_own {
-            b','
-        } else {
-            likeliest_delimiter(rest)
-        };
-
+        let known = is_fixed.then_some(b'\t').or(is_own.then_some(b','));
+        let delimiter = known.unwrap_or_else(|| likeliest_delimiter(rest));
         let (mut rows, mut lines_before, mut last_line) = (Vec::new(), 0, 0u32);
         while !rest.is_empty() {
             let (text, after) = rest.split_at(row_length(rest, delimiter, is_own));

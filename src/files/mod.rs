@@ -67,7 +67,7 @@ pub fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Reading, Error> 
     for sheet in sheets.iter().filter(|sheet| options.sheet.is_none() || sheet.name == options.sheet) {
         readings.push((sheet, read_sheet(sheet, &options)?));
     }
-    let listed = sheets.iter().filter_map(|sheet| PreviewSheet::of(sheet, &readings, &options)).collect();
+    let listed = PreviewSheet::list(&sheets, &readings, &options);
     let fullness = |(sheet, reading): &(&Sheet, Reading)| {
         (!sheet.is_hidden, reading.games.len(), reading.preview.games_in_doubt, !reading.preview.columns.is_empty())
     };

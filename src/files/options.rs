@@ -25,7 +25,7 @@ pub struct ReadOptions {
     pub keep: BTreeSet<String>,
     /// The lines whose games and problems are not wanted.
     pub skip_lines: BTreeSet<u32>,
-    /// The day on which the file is read. It settles `Yesterday` in typed text, and the year of a sheet called `Dec 15`.
+    /// The day on which the file is read. It settles `Yesterday` in typed text, and proposes a year for `Dec 15`.
     pub today: Option<Date>,
     /// Given for text that is typed for a card, where `Ann: 7` and `Bo:` are games under way.
     pub typing: Option<Typing>,

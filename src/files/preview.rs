@@ -1,5 +1,6 @@
 //! How a file was read, as a front end shows it to get the reader's doubts settled.
 
+use super::checks::copies::GameSet;
 use super::dates;
 use super::decode::Sheet;
 use super::grid::{Grid, Row, letter, trim};
@@ -66,6 +67,8 @@ pub struct PreviewSheet {
     /// The latest day up to today that its name could stand for.
     #[cfg_attr(feature = "typescript", tsify(type = "string | null"))]
     pub day: Option<Date>,
+    /// The name of an earlier visible sheet that holds all of its games, as of a copy or a ranking.
+    pub repeats: Option<String>,
 }
 
 /// One column of a table.
@@ -166,12 +169,23 @@ impl Cause {
 }
 
 impl PreviewSheet {
-    pub(super) fn of(sheet: &Sheet, readings: &[(&Sheet, Reading)], options: &ReadOptions) -> Option<Self> {
-        let name = sheet.name.clone()?;
-        let reading = readings.iter().find(|(other, _)| std::ptr::eq(*other, sheet));
-        let games = reading.map_or(0, |(_, reading)| reading.proposed_games());
-        let day = options.today.and_then(|today| dates::latest(&name, today));
-        Some(Self { name, is_hidden: sheet.is_hidden, games, day })
+    /// A workbook's sheets, of which some or all have been read.
+    pub(super) fn list(sheets: &[Sheet], readings: &[(&Sheet, Reading)], options: &ReadOptions) -> Vec<Self> {
+        let (mut listed, mut earlier) = (Vec::new(), Vec::<(&String, GameSet)>::new());
+        for sheet in sheets {
+            let Some(name) = &sheet.name else { continue };
+            let reading = readings.iter().find(|(read, _)| std::ptr::eq(*read, sheet)).map(|(_, reading)| reading);
+            let games = reading.map_or(&[][..], |reading| &reading.games);
+            listed.push(Self {
+                name: name.clone(),
+                is_hidden: sheet.is_hidden,
+                games: reading.map_or(0, Reading::proposed_games),
+                day: options.today.and_then(|today| dates::latest(name, today)),
+                repeats: earlier.iter().find(|(_, set)| set.holds_all(games)).map(|(name, _)| name.to_string()),
+            });
+            earlier.extend((!sheet.is_hidden).then(|| (name, GameSet::new(games))));
+        }
+        listed
     }
 }
 

@@ -3,7 +3,7 @@
 use super::cells::{formula_fault, is_blind_mark, quote};
 use super::checks::arithmetic::Figures;
 use super::dates::{self, WrittenDate};
-use super::vocabulary::{Label, label};
+use super::vocabulary::Label;
 use super::{Cause, ProblemCode, ReadOptions, Subject};
 use crate::series::Occasion;
 use crate::{Error, GameRecord, Rules, ScoringGame, name};
@@ -18,6 +18,9 @@ pub struct Note {
     pub effect: Effect,
     /// Those that would be read if they were chosen as scores.
     pub columns: Vec<usize>,
+    /// How many games it concerns, and the lines of the first few. They are counted when the proposal is applied.
+    pub games: usize,
+    pub game_lines: Vec<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,8 +79,8 @@ impl Details {
     }
 
     /// For games that have this in their name's place. An error value is no name at all, and nor is `Game 2`.
-    pub fn checked(name: &str, out: &mut Proposal) -> Self {
-        let (label, fault) = (label(name), formula_fault(name));
+    pub fn checked(name: &str, label: Label, out: &mut Proposal) -> Self {
+        let fault = formula_fault(name);
         let mark = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map(|(_, mark)| mark);
         let mut details = Self::of(if fault.is_some() || label == Label::Occasion { "" } else { name });
         if let Some(fault) = fault {
@@ -98,8 +101,8 @@ pub struct ProposedGame {
     pub record: Option<GameRecord>,
     pub line: u32,
     pub section: u32,
-    pub date: Option<WrittenDate>,
-    pub has_date: bool,
+    pub date: Claim<WrittenDate>,
+    /// About the game and its bowler.
     pub notes: Vec<NoteId>,
 }
 
@@ -109,6 +112,8 @@ pub struct Context {
     pub bowler: Claim<String>,
     pub date: Claim<WrittenDate>,
     pub is_date_used: bool,
+    /// Each line so far that held a date and no games.
+    pub date_lines: Vec<(u32, Claim<WrittenDate>)>,
     /// The last line that named a day or a week.
     pub occasion: String,
     /// A heading such as `Averages`, with its doubt.
@@ -116,8 +121,9 @@ pub struct Context {
     pub is_summary_used: bool,
 }
 
-pub struct Proposal<'a> {
-    pub options: &'a ReadOptions,
+#[derive(Default)]
+pub struct Proposal {
+    pub options: ReadOptions,
     /// The line that is being read.
     pub line: u32,
     pub rules: Rules,
@@ -133,24 +139,14 @@ pub struct Proposal<'a> {
     pub may_be_totals: bool,
 }
 
-impl<'a> Proposal<'a> {
-    pub fn new(options: &'a ReadOptions) -> Self {
-        Self {
-            options,
-            line: 1,
-            rules: options.rules,
-            section: 0,
-            block: 0,
-            context: Context::default(),
-            games: Vec::new(),
-            notes: Vec::new(),
-            lists: vec![Vec::new()],
-            may_be_totals: false,
-        }
+impl Proposal {
+    pub fn new(options: &ReadOptions) -> Self {
+        Self { options: options.clone(), line: 1, rules: options.rules, lists: vec![Vec::new()], ..Self::default() }
     }
 
     pub fn note(&mut self, effect: Effect, code: ProblemCode, message: String) -> NoteId {
-        self.notes.push(Note { line: self.line, code, message, effect, columns: Vec::new() });
+        let line = self.line;
+        self.notes.push(Note { line, code, message, effect, columns: Vec::new(), games: 0, game_lines: Vec::new() });
         self.notes.len() - 1
     }
 
@@ -167,7 +163,7 @@ impl<'a> Proposal<'a> {
 
     /// Whether the proposal is to be taken in spite of this doubt.
     pub fn is_kept(&self, doubt: NoteId) -> bool {
-        let ReadOptions { keep_unsure, keep, .. } = self.options;
+        let ReadOptions { keep_unsure, keep, .. } = &self.options;
         *keep_unsure || (!keep.is_empty() && keep.contains(&Cause::id_of(&self.notes[doubt].message)))
     }
 
@@ -180,6 +176,11 @@ impl<'a> Proposal<'a> {
         self.note(Effect::Refusal, ProblemCode::Unsure, why);
     }
 
+    /// Reports what costs no game.
+    pub fn remark(&mut self, code: ProblemCode, why: String) {
+        self.note(Effect::Remark, code, why);
+    }
+
     pub fn not_bowled(&mut self, what: &str) {
         let why = format!("{what} is taken for a game that was not bowled, and is left out");
         self.note(Effect::Refusal, ProblemCode::NotBowled, why);
@@ -188,7 +189,7 @@ impl<'a> Proposal<'a> {
     pub fn check_total(&mut self, score: u16, recorded: u16) {
         if score != recorded {
             let why = format!("the total is recorded as {recorded}, but the balls come to {score}, which is used");
-            self.note(Effect::Remark, ProblemCode::ScoreMismatch, why);
+            self.remark(ProblemCode::ScoreMismatch, why);
         }
     }
 
@@ -198,13 +199,21 @@ impl<'a> Proposal<'a> {
 
     /// The date that is written so, if anything is.
     pub fn date(&mut self, text: &str) -> Claim<WrittenDate> {
-        let typed_day = || dates::latest(text, self.options.today.filter(|_| self.options.typing.is_some())?);
-        let date = dates::read(text).or_else(|| typed_day().map(WrittenDate::Known));
+        let date = dates::read(text);
         if date.is_some() || text.is_empty() {
             return Claim::new(date, []);
         }
-        let fault =
-            if dates::lacks_year(text) { "has no year" } else { "is not a date with a day, a month and a year" };
+        let is_typed = self.options.typing.is_some();
+        let latest = self.options.today.and_then(|today| dates::latest(text, today)).map(WrittenDate::Known);
+        let fault = match dates::lacks_year(text) {
+            _ if latest.is_some() && is_typed => return Claim::new(latest, []),
+            true if latest.is_some() => {
+                let cause = format!("{} has no year, and may be the latest such day", quote(text));
+                return Claim::new(latest, [self.doubt(Subject::Dates, cause)]);
+            }
+            true => "has no year",
+            false => "is not a date with a day, a month and a year",
+        };
         let why = format!("{} {fault}, so it is not used", quote(text));
         Claim::new(None, [self.note(Effect::Lack, ProblemCode::InvalidDate, why)])
     }
@@ -230,8 +239,8 @@ impl<'a> Proposal<'a> {
         let bowler = if details.bowler.is_made() { &details.bowler } else { &context.bowler };
         let date = if details.date.is_made() { &details.date } else { &context.date };
         let summary = context.summary.as_ref().filter(|_| record.notation().is_none()).map(|(_, doubt)| doubt);
-        let notes = details.doubts.iter().chain(&bowler.notes).chain(&date.notes).chain(summary).copied().collect();
-        let (has_date, date) = (date.is_made(), date.value);
+        let notes = details.doubts.iter().chain(&bowler.notes).chain(summary).copied().collect();
+        let date = date.clone();
         record.bowler.clone_from(&bowler.value);
         (context.is_date_used, context.is_summary_used) = (true, true);
         if let Some(error) = record.bowler.iter().chain(&record.by).find_map(|name| name::checked(name).err()) {
@@ -243,14 +252,13 @@ impl<'a> Proposal<'a> {
         }
         record.note = details.note.clone().filter(|note| self.is_within_limits(&[], note, "note"));
         let (line, section) = (self.line, self.section);
-        self.games.push(ProposedGame { record: Some(record), line, section, date, has_date, notes });
+        self.games.push(ProposedGame { record: Some(record), line, section, date, notes });
         Some(self.games.len() - 1)
     }
 
     fn is_within_limits(&mut self, tags: &[String], note: &str, what: &str) -> bool {
         let Err(error) = Occasion::new(None, tags, note) else { return true };
-        let why = format!("{error}; the game is kept without its {what}");
-        self.note(Effect::Remark, ProblemCode::Refused(error.code()), why);
+        self.remark(ProblemCode::Refused(error.code()), format!("{error}; the game is kept without its {what}"));
         false
     }
 
@@ -275,8 +283,8 @@ impl<'a> Proposal<'a> {
     }
 
     /// Takes back games that are certainly none.
-    pub fn withdraw(&mut self, games: impl Iterator<Item = usize>) {
-        games.for_each(|game| self.games[game].record = None);
+    pub fn withdraw(&mut self, games: impl IntoIterator<Item = usize>) {
+        games.into_iter().for_each(|game| self.games[game].record = None);
     }
 
     /// Lists the row that is being read for the arithmetic check.

@@ -70,12 +70,12 @@ const WORDS: &[(Word, &str)] = &[
         "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
     (Word::Opponent, "opponent opponents opp vs their gegner"),
-    (Word::Extreme, "high low best won max min record highest lowest worst maximum minimum"),
+    (Word::Extreme, "high highs low lows best bests won max min record records highest lowest worst maximum minimum"),
     (
         Word::Figure,
         "overall summary lost wins losses ties difference diff deviation dev stdev \
          under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target goal \
-         standings",
+         standings bestleistung bestleistungen",
     ),
     (Word::Lane, "lane lanes bahn pista piste"),
     (
@@ -182,6 +182,12 @@ pub fn names_a_week(text: &str) -> bool {
     runs(text).any(|run| is_among(WEEKS, run))
 }
 
+/// Whether it speaks of a day, as `Tues 15th` and `last night` do.
+pub fn names_a_day(text: &str) -> bool {
+    let looks_back = runs(text).any(|run| is_among("last ago letzte letzten", run));
+    says(text, &[Word::Weekday]) || (looks_back && !says(text, &[Word::Game, Word::Frame]))
+}
+
 /// What stands in a name's place.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -204,18 +210,15 @@ pub fn label(text: &str) -> Label {
     let Some(words) = meanings(text).collect::<Option<Vec<_>>>() else { return Label::Name };
     let any = |wanted: &[Word]| words.iter().any(|word| wanted.contains(word));
     let all = |wanted: &[Word]| words.iter().all(|word| wanted.contains(word));
-    let is_numbered = text.contains(|character: char| character.is_ascii_digit());
-    if all(&[Filler]) || runs(text).all(|run| is_among(ALSO_NAMES, run)) || (all(&[Bowler, Name, Team]) && is_numbered)
-    {
+    let is_numbered_bowler = all(&[Bowler, Name, Team]) && text.contains(|it: char| it.is_ascii_digit());
+    let is_of_team = all(&[Team, Scratch]) || (any(&[Team]) && any(&[Score, Game]));
+    if all(&[Filler]) || is_numbered_bowler || runs(text).all(|run| is_among(ALSO_NAMES, run)) {
         Label::Name
     } else if any(&[Absent]) {
         Label::Absent
     } else if is_among(TEAM_NAMES, text) || (any(&[Caption, Weekday]) && !any(&[Total, Average, Extreme, Figure])) {
         if all(&[Weekday]) { Label::Weekday } else { Label::Caption }
-    } else if any(&[Total, Series, Average, Handicap, Opponent, Extreme, Figure, Pins, Points, Fill])
-        || all(&[Team, Scratch])
-        || (any(&[Team]) && any(&[Score, Game]))
-    {
+    } else if is_of_team || any(&[Total, Series, Average, Handicap, Opponent, Extreme, Figure, Pins, Points, Fill]) {
         Label::Summary
     } else if any(&[Game, Games, Score, Occasion, Lane]) && !any(&[Printed]) {
         Label::Occasion

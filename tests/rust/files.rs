@@ -22,15 +22,14 @@ fn summary(problem: &Problem) -> String {
     format!("! {} {} {}", problem.line, problem.code.as_str(), if problem.skipped { "skipped" } else { "kept" })
 }
 
-/// Reads with options such as `B=score,C=tag`, `keep` and `typed`.
+/// Reads with options such as `B=score,C=tag`, `keep`, `today` and `typed`.
 fn read_with(bytes: impl AsRef<[u8]>, words: &str) -> Reading {
     let mut options = ReadOptions::default();
     let roles = words.split([',', ' ']).filter_map(|pair| pair.split_once('='));
     options.columns = roles.map(|(letter, role)| (column_index(letter).unwrap(), role.parse().unwrap())).collect();
     options.keep_unsure = words.contains("keep");
-    if words.contains("typed") {
-        (options.typing, options.today) = (Some(Typing::Frames), Date::new(2026, 12, 31));
-    }
+    options.typing = words.contains("typed").then_some(Typing::Frames);
+    options.today = Date::new(2026, 12, 31).filter(|_| words.contains("typed") || words.contains("today"));
     read_games(bytes.as_ref(), options).unwrap()
 }
 
@@ -212,6 +211,13 @@ mod workbooks {
     #[test]
     fn a_sheet_that_is_named_for_a_day_dates_its_games() {
         assert_eq!(found(&open("dated-sheet.xlsx", None).unwrap()), ["Ann 2026-10-20 145"]);
+    }
+
+    #[test]
+    fn a_sheet_that_repeats_an_earlier_one_names_it() {
+        let sheets = open("repeated-sheets.xlsx", None).unwrap().preview.sheets;
+        let repeats: Vec<_> = sheets.iter().filter_map(|it| Some((&*it.name, it.repeats.as_deref()?))).collect();
+        assert_eq!((sheets.len(), repeats), (6, vec![("Copy of Week 1", "Week 1"), ("Ranking", "Week 1")]));
     }
 
     #[test]

@@ -15,8 +15,6 @@ pub const ENOUGH_MATCHES: usize = 3;
 /// The most bowlers whose team's games could pass for one bowler's.
 const SMALL_TEAM: usize = 3;
 const SUM: &str = "the sum of the rows above it";
-const MEAN: &str = "the average of the rows above it";
-const EXTREME: &str = "the highest or lowest of the rows above it";
 
 /// One row of totals.
 #[derive(Default)]
@@ -119,7 +117,7 @@ impl Tally {
 }
 
 /// For each column, the rows of games since the last summary or blank line, and all of them.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Above {
     scopes: [Vec<Tally>; 2],
     /// All the cells of the first scope, which one figure may sum up.
@@ -141,32 +139,36 @@ impl Above {
 
     /// How the row follows from those above it, if it does.
     fn explain(&self, row: &Figures) -> Option<&'static str> {
-        let figures = row.values().count();
-        let is_lone = figures == 1 && self.scopes[0].len() > 1;
+        // One figure under rows of several may sum up all of their cells.
+        let is_lone = row.values().count() == 1 && self.scopes[0].len() > 1;
         let whole = is_lone.then(|| vec![self.cells; row.cells.len()]);
-        self.scopes.iter().chain(&whole).filter(|columns| columns.len() >= row.cells.len()).find_map(|columns| {
-            let pairs = || columns.iter().zip(&row.cells).filter_map(|(tally, cell)| Some((*tally, cell.value?)));
-            let fits = |test: &dyn Fn(Tally, i32) -> bool| pairs().all(|(tally, value)| test(tally, value));
-            let gain = pairs().next().map_or(0, |(tally, value)| i64::from(value) - tally.sum);
-            let has_handicap = |tally: Tally, value| gain > 0 && tally.is_sum(value - gain as i32);
-            let may_be_extreme = |tally: Tally| ((figures > 1 || is_lone) && tally.count > 1) || row.says_extreme();
-            let is_highest = fits(&|tally, value| may_be_extreme(tally) && tally.highest == value);
-            let is_lowest = fits(&|tally, value| may_be_extreme(tally) && tally.lowest == value);
-            let is_sum = fits(&Tally::is_sum) || (figures >= ENOUGH_MATCHES && fits(&has_handicap));
-            let relations = [(is_sum, SUM), (fits(&Tally::is_mean), MEAN), (is_highest || is_lowest, EXTREME)];
-            relations.into_iter().find_map(|(holds, relation)| holds.then_some(relation))
-        })
+        let mut scopes = self.scopes.iter().chain(&whole).filter(|columns| columns.len() >= row.cells.len());
+        scopes.find_map(|columns| relation(row, columns, is_lone))
     }
 
-    /// Whether the row is the last before a gap or a summary, and no sum counts it in.
+    /// Whether the row is the last before a gap or a summary.
     fn ends_with(&self, row: &Figures, next: Option<&Figures>) -> bool {
-        let Some(next) = next else { return true };
-        if next.standing != Standing::Summary {
-            return next.block != row.block || self.explain(next).is_some();
-        }
-        let mut counting = self.clone();
-        counting.add(row);
-        counting.explain(next) != Some(SUM)
+        next.is_none_or(|next| {
+            next.block != row.block || next.standing == Standing::Summary || self.explain(next).is_some()
+        })
+    }
+}
+
+/// How each of a row's figures follows from the tally of its column, if all do so alike.
+fn relation(row: &Figures, columns: &[Tally], is_lone: bool) -> Option<&'static str> {
+    let pairs: Vec<_> =
+        columns.iter().zip(&row.cells).filter_map(|(tally, cell)| Some((*tally, cell.value?))).collect();
+    let all = |test: &dyn Fn(Tally, i32) -> bool| pairs.iter().all(|&(tally, value)| test(tally, value));
+    let gain = pairs.first().map_or(0, |&(tally, value)| i64::from(value) - tally.sum);
+    let handicap = if pairs.len() >= ENOUGH_MATCHES { gain.max(0) as i32 } else { 0 };
+    let is_extreme = all(&|tally, value| tally.highest == value) || all(&|tally, value| tally.lowest == value);
+    let is_telling = row.says_extreme() || ((pairs.len() > 1 || is_lone) && all(&|tally, _| tally.count > 1));
+    if all(&|tally, value| tally.is_sum(value - handicap)) {
+        Some(SUM)
+    } else if all(&Tally::is_mean) {
+        Some("the average of the rows above it")
+    } else {
+        (is_extreme && is_telling).then_some("the highest or lowest of the rows above it")
     }
 }
 
@@ -196,9 +198,9 @@ fn check_rows(rows: &mut Vec<Figures>, out: &mut Proposal) {
     for (index, (row, relation)) in rows.iter().zip(&mut relations).enumerate() {
         // A name that has games elsewhere is a bowler's.
         relation.take_if(|relation| !is_enough(row, *relation) && bowlers.contains(row.name.as_str()));
-        let is_said = row.standing == Standing::Bare || (*relation == Some(EXTREME) && row.says_extreme());
+        let is_unlabelled_summary = relation.is_some() && row.standing == Standing::Bare && row.values().count() > 1;
         match relation.or_else(|| odd_pattern(row, &rows[index + 1..])) {
-            Some(_) if relation.is_some() && is_said && row.values().count() > 1 => out.withdraw(row.games()),
+            Some(_) if is_unlabelled_summary => out.withdraw(row.games()),
             Some(what) => row.doubt(what, out),
             None => {}
         }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::arithmetic::{ENOUGH_MATCHES, Figures, doubt_column};
 use crate::files::Proposal;
 use crate::game::PERFECT_SCORE;
+use crate::{Date, GameRecord};
 
 const COPY: &str = "a copy of another, perhaps with a handicap";
 
@@ -41,31 +42,35 @@ pub fn check_rows(lists: &[Vec<Figures>], out: &mut Proposal) {
     }
 }
 
-/// Casts doubt on each block in which every bowler's games, in any order, repeat those of the last block they were in.
-pub fn check_blocks(lists: &[Vec<Figures>], out: &mut Proposal) {
-    let sorted = |rows: &[&Figures]| {
+/// How one bowler's games repeat `earlier` ones in any order: by what shift, and with how many matches.
+fn repetition(rows: &[&Figures], earlier: &[&Figures]) -> Option<(i32, usize)> {
+    let [own, before] = [rows, earlier].map(|rows| {
         let mut figures: Vec<_> = rows.iter().flat_map(|row| row.values()).collect();
         figures.sort_unstable();
         figures
-    };
+    });
+    // In a long list, nearly every score comes again.
+    if !may_be_same_day(rows[0], earlier[0]) || before.len() > 4 * own.len() {
+        return None;
+    }
+    let mut rest = before.iter();
+    let is_among = own.iter().all(|figure| rest.any(|other| other == figure));
+    if is_among { Some((0, own.len())) } else { Some((shift(&own, &before).filter(|_| own.len() > 1)?, own.len() - 1)) }
+}
+
+/// Casts doubt on each block in which every bowler's games repeat those of the last block they were in.
+pub fn check_blocks(lists: &[Vec<Figures>], out: &mut Proposal) {
     let mut latest = HashMap::<(&str, &str), Vec<&Figures>>::new();
     for block in lists.iter().flat_map(|rows| rows.chunk_by(|one, next| one.block == next.block)) {
         let mut series = BTreeMap::<_, Vec<_>>::new();
         block.iter().for_each(|row| series.entry((&*row.name, &*row.occasion)).or_default().push(row));
-        let copy = |(&(name, occasion), rows): (&(&str, &str), &Vec<_>)| {
-            let earlier = latest.get(&(name, occasion)).or(latest.get(&(name, "")))?.clone();
-            let (own, before) = (sorted(rows), sorted(&earlier));
-            let mut rest = before.iter();
-            let is_among = own.iter().all(|figure| rest.any(|other| other == figure));
-            let shift = if is_among { 0 } else { shift(&own, &before).filter(|_| own.len() > 1)? };
-            let matches = own.len() - usize::from(shift != 0);
-            // In a long list, nearly every score comes again.
-            (may_be_same_day(rows[0], earlier[0]) && before.len() <= 4 * own.len()).then_some((earlier, shift, matches))
-        };
-        let copies: Option<Vec<_>> = series.iter().map(copy).collect();
-        let copies = copies.filter(|copies| copies.iter().map(|(.., matches)| matches).sum::<usize>() > 1);
-        for (rows, (earlier, shift, _)) in series.values().zip(copies.unwrap_or_default()) {
-            doubt_copy(rows, &earlier, shift, out);
+        let copies = series.iter().map(|(&(name, occasion), rows)| {
+            let earlier = latest.get(&(name, occasion)).or(latest.get(&(name, "")))?;
+            Some((rows, earlier, repetition(rows, earlier)?))
+        });
+        let copies = copies.collect::<Option<Vec<_>>>().unwrap_or_default();
+        if copies.iter().map(|(.., (_, matches))| matches).sum::<usize>() > 1 {
+            copies.into_iter().for_each(|(rows, earlier, (shift, _))| doubt_copy(rows, earlier, shift, out));
         }
         for ((name, occasion), rows) in series {
             latest.extend([((name, ""), rows.clone()), ((name, occasion), rows)]);
@@ -92,5 +97,29 @@ pub fn check_columns(rows: &[&Figures], out: &mut Proposal) {
         for column in rows[0].cells[column].twin.filter(|_| is_lower).into_iter().chain([column]) {
             doubt_column(rows, column, "copies of other games, perhaps with a handicap", out);
         }
+    }
+}
+
+/// One sheet's games, to tell another sheet that repeats them.
+pub struct GameSet<'a> {
+    count: usize,
+    dates: HashMap<(Option<&'a str>, u16), Vec<Option<Date>>>,
+}
+
+impl<'a> GameSet<'a> {
+    pub fn new(games: &'a [GameRecord]) -> Self {
+        let mut dates = HashMap::<_, Vec<_>>::new();
+        games.iter().for_each(|game| dates.entry((game.bowler.as_deref(), game.score())).or_default().push(game.date));
+        Self { count: games.len(), dates }
+    }
+
+    pub fn holds_all(&self, games: &'a [GameRecord]) -> bool {
+        let holds = |game: &'a GameRecord| {
+            let mut dates = self.dates.get(&(game.bowler.as_deref(), game.score())).into_iter().flatten();
+            // With no names, a few scores are among a longer list's by chance.
+            let is_telling = game.bowler.is_some() || games.len() == self.count;
+            is_telling && dates.any(|date| date.is_none() || game.date.is_none() || *date == game.date)
+        };
+        (ENOUGH_MATCHES..=self.count).contains(&games.len()) && games.iter().all(holds)
     }
 }

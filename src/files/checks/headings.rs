@@ -1,6 +1,6 @@
 //! A column is trusted only under a heading in the vocabulary, or by the user's choice.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::files::cells::{is_likely_score, is_marks, number};
 use crate::files::headings::Aspect;
@@ -14,35 +14,39 @@ pub const NO_SCORE_HEADING: &str =
 const ENOUGH_FRAMES: usize = 7;
 
 pub fn check(table: &mut Mapping, out: &mut Proposal) {
-    table.doubt_columns(|table, column| match table.role(column) {
-        Role::Score if !table.recorded_totals.contains(&column) => Some((Subject::Games, of_scores(table, column)?)),
-        Role::Bowler if table.kind(column).is(&[Team]) => Some((Subject::Games, "may be teams, with their totals")),
-        Role::Bowler if !are_surely_names(table, column) => Some((Subject::Names, "may be the games' bowlers")),
-        Role::Date if !are_surely_dates(table, column) => Some((Subject::Dates, "may be the games' dates")),
-        _ => None,
-    });
+    let mut by_cause = BTreeMap::<_, Vec<_>>::new();
+    for column in table.totals() {
+        of_scores(table, column).into_iter().for_each(|cause| by_cause.entry(cause).or_default().push(column));
+    }
+    by_cause.into_iter().for_each(|(cause, columns)| table.doubt(columns, Subject::Games, cause, out));
+    let teams = table.those(|it| table.role(it) == Role::Bowler && table.kind(it).is(&[Team]));
+    let names =
+        table.those(|it| table.role(it) == Role::Bowler && !teams.contains(&it) && !are_surely_names(table, it));
+    let dates = table.those(|it| table.role(it) == Role::Date && !are_surely_dates(table, it));
+    table.doubt(teams, Subject::Games, "may be teams, with their totals", out);
+    table.doubt(names, Subject::Names, "may be the games' bowlers", out);
+    table.doubt(dates, Subject::Dates, "may be the games' dates", out);
     report_unread(table, out);
 }
 
 /// What may be wrong with a column of scores.
 fn of_scores(table: &Mapping, column: usize) -> Option<&'static str> {
-    let has = |word, test: fn(&str) -> bool| table.headed(&[word]).into_iter().any(|it| table.filled(it).any(test));
-    // As in "Name, Score, Opponent, Score".
-    let follows_other_names = || {
-        let twin = table.columns[..column].iter().rposition(|it| it.heading == table.columns[column].heading);
-        let names = (twin.unwrap_or(column)..column).filter(|&it| table.holds_names(it));
-        names.map(|it| table.role(it) == Role::Bowler).max() == Some(false)
-    };
-    let (heading, bowler) = (&table.columns[column].heading, table.columns[column].bowler.as_ref());
-    match table.kind(column) {
-        _ if bowler == Some(heading) => Some("may be the games of bowlers who have those names"),
-        _ if bowler.is_some() => Some("may be games, though the heading that spans them is not known"),
-        Kind::Number(_) => Some("may be games, but their headings do not say so"),
-        Kind::Plain(Total) if has(Handicap, |_| true) => Some("may be games, but could have a handicap in them"),
-        Kind::Plain(_) if has(Frame, |_| true) => Some("may be the scores of frames, and no games"),
-        Kind::Plain(_) if has(Games, |it| number(it) > Some(1)) => Some("may each be the sum of several games"),
-        _ => follows_other_names().then_some("may be another bowler's games"),
-    }
+    let own = &table.columns[column];
+    let beside = |word| table.headed(&[word]).into_iter().flat_map(|other| table.filled(other));
+    // In "Name, Score, Opponent, Score", the second follows names that are not read.
+    let twin = table.columns[..column].iter().rposition(|other| other.heading == own.heading).unwrap_or(column);
+    let names: Vec<_> = (twin..column).filter(|&other| table.holds_names(other)).collect();
+    let is_anothers = !names.is_empty() && names.iter().all(|&other| table.role(other) != Role::Bowler);
+    Some(match own.kind {
+        _ if own.bowler.as_ref() == Some(&own.heading) => "may be the games of bowlers who have those names",
+        _ if own.bowler.is_some() => "may be games, though the heading that spans them is not known",
+        Kind::Number(_) => "may be games, but their headings do not say so",
+        Kind::Plain(Total) if beside(Handicap).next().is_some() => "may be games, but could have a handicap in them",
+        Kind::Plain(_) if beside(Frame).next().is_some() => "may be the scores of frames, and no games",
+        Kind::Plain(_) if beside(Games).any(|count| number(count) > Some(1)) => "may each be the sum of several games",
+        _ if is_anothers => "may be another bowler's games",
+        _ => return None,
+    })
 }
 
 fn are_surely_names(table: &Mapping, column: usize) -> bool {

@@ -5,10 +5,14 @@ use std::collections::BTreeSet;
 use crate::error::{Error, error};
 use crate::files::cells::{amount, decimal, has_digit, is_beyond_a_game, is_no_game, is_words, number, text};
 use crate::files::grid::{Cells, MAX_COLUMNS, Row};
-use crate::files::{Kind, Mapping, Role, Subject, Word};
+use crate::files::{Kind, Mapping, Proposal, Role, Subject, Word};
 
 /// No series of real games stays at or under this.
 pub const MOST_POINTS: u16 = 20;
+
+pub fn is_points(cell: &str) -> bool {
+    number(cell).is_some_and(|figure| (1..=MOST_POINTS).contains(&figure))
+}
 
 /// Whether too many of the cells are no games for the rest to be believed. One alone is a slip of the finger.
 fn are_misfits<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
@@ -17,25 +21,18 @@ fn are_misfits<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     count > 1 && count * 3 > misfits.len()
 }
 
-pub fn check_columns(table: &mut Mapping) {
-    let scores = table.totals();
-    let all = || scores.iter().flat_map(|&column| table.filled(column));
-    let is_low = all().all(|cell| number(cell).is_some_and(|figure| figure <= MOST_POINTS));
+pub fn check_columns(table: &mut Mapping, out: &mut Proposal) {
+    let mut scores = table.totals();
+    let cells: Vec<_> = scores.iter().flat_map(|&column| table.filled(column)).collect();
     // Money comes in round sums, again and again. Six games in a row hardly ever do.
-    let distinct = all().collect::<BTreeSet<_>>().len();
-    let is_round =
-        all().count() >= (2 * distinct).max(6) && all().all(|cell| amount(cell).is_some_and(|it| it % 5 == 0));
-    let are_all_misfits = are_misfits(all());
-    table.doubt_columns(|table, column| match scores.contains(&column) {
-        true if is_low => Some((Subject::Games, "are so low that they may be points")),
-        true if is_round && table.kind(column) == Kind::Occasion => {
-            Some((Subject::Games, "are so round that they may be fees"))
-        }
-        true if are_all_misfits || are_misfits(table.filled(column)) => {
-            Some((Subject::Games, "may be no games, since many cannot be"))
-        }
-        _ => None,
-    });
+    let repeat = cells.len() >= 6.max(2 * BTreeSet::from_iter(&cells).len());
+    let are_round = repeat && cells.iter().all(|cell| amount(cell).is_some_and(|it| it % 5 == 0));
+    let are_all_misfits = are_misfits(cells.into_iter());
+    if are_round && scores.iter().any(|&column| table.kind(column) == Kind::Occasion) {
+        return table.doubt(scores, Subject::Games, "are so round that they may be fees", out);
+    }
+    scores.retain(|&column| are_all_misfits || are_misfits(table.filled(column)));
+    table.doubt(scores, Subject::Games, "may be no games, since many cannot be", out);
 }
 
 /// Whether a row has a fraction, several figures that no game comes to, or only such as points are.
@@ -46,7 +43,7 @@ pub fn is_misfit_row(cells: &[&str]) -> bool {
 }
 
 fn is_word(cell: &str) -> bool {
-    is_words(cell) && !is_no_game(cell) && !has_digit(cell)
+    !has_digit(cell) && is_words(cell) && !is_no_game(cell)
 }
 
 /// Why a row's cells cannot be put under the headings at all.
@@ -77,9 +74,12 @@ pub struct RowShape {
 impl RowShape {
     pub fn of(table: &Mapping) -> Self {
         let rows = table.sample.len();
-        let blanks = |column| table.sample.iter().filter(|row| text(row, column).is_empty()).count();
-        let is_headed = |column| table.kind(column) != Kind::Blank || blanks(column) * 2 < rows;
-        let usual = table.those(|it| blanks(it) * 2 <= rows && blanks(it) <= (rows / 8).max(1) && is_headed(it));
+        let is_usual = |column| {
+            let blanks = table.sample.iter().filter(|row| text(row, column).is_empty()).count();
+            let most_blanks = if table.kind(column) == Kind::Blank { rows.saturating_sub(1) / 2 } else { rows / 2 };
+            blanks <= most_blanks.min((rows / 8).max(1))
+        };
+        let usual = table.those(is_usual);
         let is_other = |&it: &usize| table.role(it) == Role::Ignore && table.mostly(it, |cell| amount(cell).is_some());
         Self { other_figures: usual.iter().copied().filter(is_other).collect(), usual }
     }
@@ -87,18 +87,17 @@ impl RowShape {
     pub fn has_slipped(&self, table: &Mapping, row: Row, cells: &Cells) -> bool {
         let Some(&end) = self.usual.last() else { return false };
         let is_blank = |column: usize| text(cells, column).is_empty();
-        let figures = || self.usual.iter().filter(|&&it| table.role(it) == Role::Score).chain(&self.other_figures);
-        let has_stray_word = || figures().any(|&column| is_word(text(cells, column)));
+        let scores = self.usual.iter().filter(|&&column| table.role(column) == Role::Score);
+        let has_stray_word = scores.chain(&self.other_figures).any(|&column| is_word(text(cells, column)));
         let has_others = !self.other_figures.is_empty();
-        if !is_blank(end + 1) && table.columns.get(end + 1).is_none_or(|column| column.kind == Kind::Blank) {
-            return has_others && (has_stray_word() || self.usual.iter().any(|&column| is_blank(column)));
+        let runs_over = !is_blank(end + 1) && table.columns.get(end + 1).is_none_or(|it| it.kind == Kind::Blank);
+        if runs_over {
+            has_others && (has_stray_word || self.usual.iter().any(|&column| is_blank(column)))
+        } else if table.role(end) == Role::Score {
+            // A missed game leaves an empty cell, and a lost cell none.
+            has_others && !table.is_fixed && is_blank(end) && table.width(row) <= end
+        } else {
+            is_blank(end) && (has_stray_word || self.other_figures.contains(&end))
         }
-        // A missed game leaves an empty cell, and a lost cell none.
-        let is_cut_short =
-            || has_others && table.role(end) == Role::Score && !table.is_fixed && table.width(row) <= end;
-        is_blank(end)
-            && (self.other_figures.contains(&end)
-                || is_cut_short()
-                || (table.role(end) != Role::Score && has_stray_word()))
     }
 }

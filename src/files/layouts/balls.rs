@@ -67,8 +67,6 @@ struct OpenGame {
     /// `None` after a bad ball, since nobody can say which frame the later ones belong to.
     balls: Option<ScoringGame>,
     by: Vec<String>,
-    /// Whether the last row ended in a strike and a 0, which is an empty box if a row for a fill ball follows.
-    may_be_padded: bool,
 }
 
 /// The latest game of each bowler who has begun one.
@@ -80,11 +78,6 @@ pub struct OpenGames {
 }
 
 impl OpenGames {
-    /// The score of a bowler's latest game, if it is over.
-    pub fn final_score(&self, bowler: &str) -> Option<u16> {
-        self.games.get(&name::key(bowler))?.balls.as_ref().filter(|it| it.is_complete()).map(ScoringGame::score)
-    }
-
     /// Adds a row's balls. `frame` is the one that it names.
     pub fn add(&mut self, balls: &[&str], frame: Option<u16>, turn: Turn, out: &mut Proposal) {
         let bowler = turn.details.bowler.value.clone().unwrap_or_default();
@@ -98,12 +91,7 @@ impl OpenGames {
             Some(open) if open.goes_on_with(frame, &turn) => open,
             earlier => {
                 earlier.into_iter().for_each(|open| open.end(out));
-                OpenGame {
-                    balls: Some(ScoringGame::new(turn.rules)),
-                    first: turn,
-                    by: Vec::new(),
-                    may_be_padded: false,
-                }
+                OpenGame { balls: Some(ScoringGame::new(turn.rules)), first: turn, by: Vec::new() }
             }
         };
         if let Err(error) = open.bowl(balls, frame, &bowler) {
@@ -125,17 +113,19 @@ impl OpenGame {
             _ if (&turn.team, &turn.game) != (&self.first.team, &self.first.game) && !turn.game.is_empty() => false,
             None => frame != Some(1),
             Some(balls) if frame == Some(1) => balls.current_index() == Some(0),
-            Some(balls) => !balls.is_complete() || (self.may_be_padded && frame > Some(10)),
+            Some(balls) => !balls.is_complete() || frame > Some(10),
         }
     }
 
     fn bowl(&mut self, balls: &[&str], frame: Option<u16>, bowler: &str) -> Result<(), Error> {
         let Some(game) = &mut self.balls else { return Ok(()) };
-        if self.may_be_padded && frame > Some(10) {
+        // A 0 beside a strike was an empty box, if a row for a fill ball follows.
+        let is_padded = matches!(game.frame(TENTH).balls(), [.., one, last] if one.mark() == 'X' && last.pins() == 0);
+        if is_padded && frame > Some(10) && balls.len() > 1 {
             game.undo();
             self.by.pop();
         }
-        let (index, before) = (game.current_index().unwrap_or(TENTH), self.by.len());
+        let index = game.current_index().unwrap_or(TENTH);
         if let Some(named) = frame.filter(|&named| usize::from(named.min(10)) != index + 1) {
             return Err(error!(InvalidFrame, "the row says frame {named}").in_frame(index));
         }
@@ -145,9 +135,6 @@ impl OpenGame {
                 self.by.push(bowler.into());
             }
         }
-        let is_strike_and_miss =
-            matches!(game.frame(TENTH).balls(), [.., one, last] if one.mark() == 'X' && last.pins() == 0);
-        self.may_be_padded = is_strike_and_miss && self.by.len() == before + 2;
         Ok(())
     }
 

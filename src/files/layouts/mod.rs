@@ -44,10 +44,10 @@ const LAYOUTS: [Layout; 5] = [own::LAYOUT, frames::LAYOUT, notation::LAYOUT, bal
 
 /// Proposes every game in a grid. Returns the first table that has games, or else the first table.
 pub fn read<'a>(grid: &Grid<'a>, name: Option<&str>, out: &mut Proposal) -> Result<Option<Mapping<'a>>, Error> {
-    let chosen = &out.options.columns;
+    let chosen = &out.options.columns.clone();
     let mut next = find::next(grid, 0, false);
     let mut lines = Lines::new(grid, next.is_some(), out);
-    name.into_iter().for_each(|name| lines::read_sheet_name(name, out));
+    name.into_iter().for_each(|name| lines::context::read_sheet_name(name, out));
     let mut shown = (next.is_none() && !chosen.is_empty()).then(|| Mapping::headless(grid, chosen));
     if let Some(table) = shown.take_if(|table| table.has_games()) {
         return read_table(grid, table, &mut lines, out).map(Some);
@@ -84,25 +84,19 @@ fn read_table<'a>(
     let layouts: Vec<_> = LAYOUTS.iter().filter(|layout| (layout.propose)(&mut table)).collect();
     table.propose_details();
     checks::headings::check(&mut table, out);
-    types::check_columns(&mut table);
+    types::check_columns(&mut table, out);
     begin_table(&table, out);
-    let mut column_doubts = vec![Vec::new(); table.columns.len()];
-    for doubt in &table.doubts {
-        let id = out.doubt(doubt.subject, format!("the cells under {} {}", table.titles(&doubt.columns), doubt.cause));
-        doubt.columns.iter().for_each(|&column| column_doubts[column].push(id));
-    }
     let mut readers: Vec<_> = layouts.iter().map(|layout| (layout.start)(&table, out)).collect();
     for &source in &grid.rows[table.body.clone()] {
         if !begin_row(source, out)? {
             continue;
         }
-        let cells = table.cells(source);
-        let row = TableRow { table: &table, source, cells, column_doubts: &column_doubts };
+        let row = TableRow { table: &table, source, cells: table.cells(source) };
         if let Some(title) = row.as_title() {
             out.block += 1;
             lines.read(&title, out);
         } else if let Some(error) = types::overflow(&table, &row.cells) {
-            if !readers.is_empty() && row.filled().next().is_none_or(|(_, first)| label(first) != Label::Summary) {
+            if !readers.is_empty() && label(row.first()) != Label::Summary {
                 out.refuse(&error);
             }
         } else {

@@ -4,7 +4,7 @@ use super::row::TableRow;
 use super::{Layout, RowReader, notation};
 use crate::files::cells::number;
 use crate::files::csv::{BY_HEADING, Guards, HEADINGS, split_names};
-use crate::files::proposal::{Details, Effect};
+use crate::files::proposal::Details;
 use crate::files::{Mapping, ProblemCode, Proposal, Role};
 use crate::{GameRecord, Rules, ScoringGame};
 
@@ -69,7 +69,7 @@ pub fn bowled_by(game: &ScoringGame, row: &TableRow, out: &mut Proposal) -> Vec<
         return names;
     }
     let why = format!("{} names are given for {} balls, so the game is kept without them", names.len(), balls());
-    out.note(Effect::Remark, ProblemCode::Unsure, why);
+    out.remark(ProblemCode::Unsure, why);
     Vec::new()
 }
 

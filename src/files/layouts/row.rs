@@ -8,7 +8,8 @@ use crate::files::cells::{
 use crate::files::checks::arithmetic::{Figures, Standing};
 use crate::files::csv::Guards;
 use crate::files::grid::{Cells, Row};
-use crate::files::proposal::{Details, NoteId};
+use crate::files::proposal::Details;
+use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{Label, NO, YES, is_among, label, meaning, rules_named, says};
 use crate::files::{Kind, Mapping, Proposal, Role, Subject, Word, dates};
 
@@ -16,8 +17,6 @@ pub struct TableRow<'a> {
     pub table: &'a Mapping<'a>,
     pub source: Row<'a>,
     pub cells: Cells<'a>,
-    /// For each column, the doubts about it.
-    pub column_doubts: &'a [Vec<NoteId>],
 }
 
 impl TableRow<'_> {
@@ -34,6 +33,11 @@ impl TableRow<'_> {
         (0..self.cells.len()).map(|column| (column, self.text(column))).filter(|(_, cell)| !cell.is_empty())
     }
 
+    /// The first cell that holds something.
+    pub fn first(&self) -> &str {
+        self.filled().next().map_or("", |(_, cell)| cell)
+    }
+
     /// The filled cells of the columns that have a role.
     pub fn texts(&self, role: Role, guards: Guards) -> Vec<String> {
         let cells = self.cells.iter().zip(&self.table.columns).filter(|(_, column)| column.role == role);
@@ -43,24 +47,23 @@ impl TableRow<'_> {
     /// Its text, if it is a title or a note among the rows.
     pub fn as_title(&self) -> Option<String> {
         let table = self.table;
-        let is_ball = |cell: &str| table.has_balls() && is_marks(cell) && dates::read(cell).is_none();
-        let is_game = |cell: &str| amount(cell).is_some_and(|it| it >= 30 || table.has_balls()) || is_ball(cell);
+        let is_ball = |cell: &str| amount(cell).is_some() || (is_marks(cell) && dates::read(cell).is_none());
+        let is_game = |cell: &str| if table.has_balls() { is_ball(cell) } else { amount(cell) >= Some(30) };
         if self.filled().any(|(column, cell)| table.role(column).is_game() && is_game(cell)) {
             return None;
         }
         let (column, first) = self.filled().next()?;
-        let is_caption = match label(first) {
-            Label::Summary => false,
-            other => first.ends_with(':') || matches!(other, Label::Occasion | Label::Caption),
-        };
-        let is_stray_date = |(column, cell)| table.role(column) != Role::Date && dates::within(cell).is_some();
-        let is_title = match (self.filled().count(), table.role(column)) {
+        let has_stray_date =
+            self.filled().any(|(it, cell)| table.role(it) != Role::Date && dates::within(cell).is_some());
+        let is_title = match (self.filled().count(), table.role(column), label(first)) {
+            (..=4, ..) if has_stray_date => true,
             // A name alone among the rows is a bowler who was away.
-            (1, Role::Bowler) if matches!(label(first), Label::Name | Label::Absent) => {
+            (1, Role::Bowler, Label::Name | Label::Absent) => {
                 self.source.is_apart || has_digit(first) || first.contains(':')
             }
-            (1, role) => !role.is_game() || (is_words(first) && first.len() > 4) || is_stray_date((column, first)),
-            (2..=4, role) => (is_caption && role == Role::Bowler) || self.filled().any(is_stray_date),
+            (1, role, _) => !role.is_game() || (is_words(first) && first.len() > 4),
+            (..=4, Role::Bowler, Label::Occasion | Label::Caption) => true,
+            (..=4, Role::Bowler, Label::Name | Label::Weekday) => first.ends_with(':'),
             _ => false,
         };
         is_title.then(|| self.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(" "))
@@ -74,23 +77,36 @@ impl TableRow<'_> {
         }
     }
 
-    /// Whether a cell says that the bowler was not there: `None` if it only hints at that.
-    fn says_absent(&self, index: usize) -> Option<bool> {
-        let (column, cell) = (&self.table.columns[index], self.text(index));
-        let is_remark = column.kind == Kind::Blank || column.kind.is(&[Word::Note, Word::Status]);
-        let is_absence = || meaning(cell) == Some(Word::Absent) && !is_among("bye", cell);
-        let is_hint = match (column.role, column.kind) {
-            (Role::Absent, _) => return Some(!cell.is_empty() && !is_among(NO, cell)),
-            (Role::Present, _) if is_among(NO, cell) || is_no_game(cell) => return Some(true),
-            (Role::Present, _) => !is_among(YES, cell),
-            (role, _) if column.is_chosen || !matches!(role, Role::Ignore | Role::Note) => false,
-            _ if is_remark && is_absence() => return Some(true),
-            _ if is_remark => says(cell, &[Word::Absent]) || is_blind_mark(cell),
-            (_, Kind::Plain(Word::Substitute)) => is_words(cell) && !is_among(YES, cell) && !is_among(NO, cell),
-            (_, kind) => kind == Kind::Unknown && is_absence(),
-        };
-        (!is_hint).then_some(false)
+    /// Whether a flag or a remark says that the bowler was not there.
+    fn is_flagged_absent(&self) -> bool {
+        (0..self.table.columns.len()).any(|column| match (self.table.role(column), self.text(column)) {
+            (Role::Absent, cell) => !cell.is_empty() && !is_among(NO, cell),
+            (Role::Present, cell) => is_among(NO, cell) || is_no_game(cell),
+            (Role::Ignore, _) if self.table.columns[column].is_chosen => false,
+            (_, cell) => self.table.kind(column).is(&[Note, Status]) && is_absence(cell),
+        })
     }
+
+    /// Any other cell that may say so.
+    fn hint_of_absence(&self) -> Option<&str> {
+        let hints = |&(index, cell): &(usize, &str)| match self.table.columns.get(index) {
+            Some(column) if column.role == Role::Present => !is_among(YES, cell),
+            Some(column) if !column.is_chosen && matches!(column.role, Role::Ignore | Role::Note) => {
+                match column.kind {
+                    Kind::Blank | Kind::Plain(Note | Status) => says(cell, &[Absent]) || is_blind_mark(cell),
+                    Kind::Plain(Substitute) => is_words(cell) && !is_among(YES, cell) && !is_among(NO, cell),
+                    kind => kind == Kind::Unknown && is_absence(cell),
+                }
+            }
+            _ => false,
+        };
+        self.filled().find(hints).map(|(_, cell)| cell)
+    }
+}
+
+/// In a week with a bye, the games are still bowled.
+fn is_absence(cell: &str) -> bool {
+    meaning(cell) == Some(Absent) && !is_among("bye", cell)
 }
 
 /// The columns of one bowler's games on one day. A row may have several such, side by side.
@@ -101,6 +117,8 @@ pub struct Side {
     dates: Vec<usize>,
     /// Whether its bowlers go by numbers, or the user says that whatever stands there is one.
     takes_any_name: bool,
+    /// Whether any of its rows names a bowler.
+    has_names: bool,
     /// The last name and its block, and the last date and its section.
     last_name: (String, u32),
     last_date: (String, u32),
@@ -110,7 +128,8 @@ impl Side {
     pub fn new(table: &Mapping, games: Vec<usize>) -> Self {
         let [names, dates] = [Role::Bowler, Role::Date].map(|role| table.nearest(role, games[0]));
         let takes_any_name = names.iter().any(|&it| table.columns[it].is_chosen || table.is_numbered(it));
-        Self { games, names, dates, takes_any_name, ..Self::default() }
+        let has_names = names.iter().any(|&it| table.filled(it).any(|cell| label(cell) == Label::Name));
+        Self { games, names, dates, takes_any_name, has_names, ..Self::default() }
     }
 
     fn name(&self, row: &TableRow) -> String {
@@ -118,65 +137,70 @@ impl Side {
         let is_written = |&&column: &&usize| !row.text(column).chars().all(|it| "-–—\"'〃".contains(it));
         let parts = self.names.iter().filter(is_written).map(|&column| Guards::Usual.strip(&row.cells[column]));
         match parts.collect::<Vec<_>>()[..] {
-            [given, full] if full.strip_prefix(given).is_some_and(|rest| rest.starts_with(' ')) => full.into(),
+            [given, full] if full.starts_with(&format!("{given} ")) => full.into(),
             ref parts => parts.join(" "),
         }
     }
 
     fn date(&self, row: &TableRow) -> String {
         let mut parts: Vec<String> = self.dates.iter().map(|&column| row.text(column).into()).collect();
-        if let [year, _, _] = &mut parts[..]
+        if let [year, _month, _day] = &mut parts[..]
             && let Some(full) = number(year).and_then(|short| dates::full_year((short, year.len().max(2))))
         {
             *year = full.to_string();
         }
-        Some(parts.join("-")).filter(|date| !is_no_game(date)).unwrap_or_default()
+        let date = parts.join("-");
+        if is_no_game(&date) { String::new() } else { date }
     }
 
     /// What labels the row, with no cells as yet, and the details of its games if it has any to read.
     pub fn read(&mut self, row: &TableRow, has_games: bool, out: &mut Proposal) -> (Figures, Option<Details>) {
         let (name, date) = (self.name(row), self.date(row));
+        // Its date, and whatever stands before its games: a week, a team, a label.
         let is_key = |it: usize| self.dates.contains(&it) || (it < self.games[0] && row.table.role(it) == Role::Ignore);
         let keys: Vec<_> = row.filled().filter(|&(column, _)| is_key(column)).collect();
-        let word = keys.iter().map(|key| key.1).find(|key| is_words(key) && !has_digit(key));
-        let counts =
-            |&(it, key): &(usize, &str)| has_digit(key) && !row.table.kind(it).is(&[Word::Average, Word::Handicap]);
-        let says_summary = |key: &str| label(key) == Label::Summary || meaning(key) == Some(Word::Extreme);
-        // Under "Game type", "Team" labels no row.
-        let may_label = |it: usize| {
-            !self.names.is_empty()
-                || it == 0
-                || !matches!(row.table.kind(it), Kind::Other | Kind::Plain(Word::Caption | Word::Status))
-        };
-        let cells = || self.games.iter().map(|&column| row.text(column));
-        // Nobody sums up strikes and spares in their own marks.
-        let may_sum_up = !cells().any(|cell| cell.contains(['X', 'x', '/']) && is_marks(cell));
-        let standing = match name.as_str() {
-            "" if may_sum_up && keys.iter().any(|&(it, key)| may_label(it) && says_summary(key)) => Standing::Summary,
-            "" if keys.iter().any(counts) || (self.names.is_empty() && self.games[0] == 0) => Standing::Nameless,
-            "" if keys.is_empty() && may_sum_up && cells().any(is_beyond_a_game) => Standing::Summary,
-            "" if word.is_none() || !self.names.is_empty() => Standing::Bare,
-            name if may_sum_up && label(name) == Label::Summary => Standing::Summary,
-            _ => Standing::Named,
-        };
+        let word = keys.iter().map(|&(_, key)| key).find(|key| is_words(key) && !has_digit(key));
+        let standing = self.standing(row, &name, &keys, word);
         let mut details =
             (standing != Standing::Summary).then(|| self.details(row, &name, &date, has_games, out)).flatten();
-        let is_summary_word =
-            |key: &&str| says_summary(key) && says(key, &[Word::Total, Word::Average, Word::Handicap]);
-        let lacks_name = standing == Standing::Bare && !self.last_name.0.is_empty();
-        let lacks_date = name.is_empty() && !date.is_empty() && !has_digit(&date);
         if let Some(details) = details.as_mut().filter(|_| !row.table.has_balls()) {
-            match keys.iter().map(|key| key.1).find(is_summary_word).or(lacks_date.then_some(&date)) {
-                Some(key) => details.doubt(format!("{} may mean that this row is a summary", quote(key)), out),
-                None if lacks_name => details.doubt("this row has no name, and may be a summary", out),
-                None => {}
+            let is_summary = |key: &&str| label(key) == Label::Summary && says(key, &[Total, Average, Handicap]);
+            let has_word_for_date = name.is_empty() && !date.is_empty() && !has_digit(&date);
+            let hint = keys.iter().map(|&(_, key)| key).find(is_summary).or(has_word_for_date.then_some(&date));
+            if let Some(hint) = hint {
+                details.doubt(format!("{} may mean that this row is a summary", quote(hint)), out);
+            } else if self.has_names && (standing == Standing::Bare || label(&name) == Label::Occasion) {
+                details.doubt("this row has no name, and may be a summary", out);
             }
         }
-        let weeks =
-            keys.iter().filter(|&&(it, key)| row.table.kind(it).is(&[Word::Occasion]) || label(key) == Label::Occasion);
-        let occasion = weeks.fold(date.clone(), |occasion, key| occasion + key.1);
+        let is_week =
+            |&&(it, key): &&(usize, &str)| row.table.kind(it).is(&[Occasion]) || label(key) == Label::Occasion;
+        let occasion = keys.iter().filter(is_week).fold(date, |occasion, (_, week)| occasion + week);
         let name = if self.names.is_empty() { word.unwrap_or("").into() } else { name };
         (Figures { name, occasion, standing, ..Figures::default() }, details)
+    }
+
+    /// `word` is the first of the `keys` that is only words.
+    fn standing(&self, row: &TableRow, name: &str, keys: &[(usize, &str)], word: Option<&str>) -> Standing {
+        let cells = || self.games.iter().map(|&column| row.text(column));
+        // Under "Game type", "Team" labels no row.
+        let is_remark = |kind: Kind| kind == Kind::Other || kind.is(&[Caption, Status]);
+        let may_label = |column| column == 0 || !self.names.is_empty() || !is_remark(row.table.kind(column));
+        let is_label = |key: &str| label(key) == Label::Summary || meaning(key) == Some(Extreme);
+        let says_summary = match keys {
+            _ if !name.is_empty() => label(name) == Label::Summary,
+            [] => !self.names.is_empty() && cells().any(is_beyond_a_game),
+            _ => keys.iter().any(|&(column, key)| is_label(key) && may_label(column)),
+        };
+        // Nobody sums up strikes and spares in their own marks.
+        let has_marks = || cells().any(|cell| cell.contains(['X', 'x', '/']) && is_marks(cell));
+        let is_numbered = keys.iter().any(|&(it, key)| has_digit(key) && !row.table.kind(it).is(&[Average, Handicap]));
+        match name {
+            _ if says_summary && !has_marks() => Standing::Summary,
+            "" if is_numbered || (self.names.is_empty() && self.games[0] == 0) => Standing::Nameless,
+            "" if word.is_none() || !self.names.is_empty() => Standing::Bare,
+            _ => Standing::Named,
+        }
     }
 
     fn details(
@@ -192,40 +216,36 @@ impl Side {
             out.leave_out("a number stands where a name or a date should, so the row's cells may have slipped".into());
             return None;
         }
-        let name_above = fill_down(name, &mut self.last_name, out.block);
-        let date_above = fill_down(date, &mut self.last_date, out.section);
+        let bowler = fill_down(name, &mut self.last_name, out.block);
+        let day = fill_down(date, &mut self.last_date, out.section);
         if !has_games {
             return None;
-        }
-        let absences: Vec<_> = (0..row.table.columns.len()).map(|column| row.says_absent(column)).collect();
-        if label(name) == Label::Absent || absences.contains(&Some(true)) {
+        } else if label(name) == Label::Absent || row.is_flagged_absent() {
             out.not_bowled("each score in this row, whose bowler is marked blind, absent or vacant,");
             return None;
         }
-        let mut details = Details::checked(name_above.as_deref().unwrap_or(name), out);
-        if let Some(column) = absences.iter().position(Option::is_none) {
-            details.doubt(format!("{} may mean that this row's bowler did not bowl", quote(row.text(column))), out);
+        let mut details = Details::checked(&bowler, label(&bowler), out);
+        if let Some(hint) = row.hint_of_absence() {
+            details.doubt(format!("{} may mean that this row's bowler did not bowl", quote(hint)), out);
         }
         if name.is_empty() && !self.last_name.0.is_empty() {
             details.bowler.notes.push(out.doubt(Subject::Names, "a row with no name may be the bowler's above it"));
         }
-        let written = date_above.as_deref().unwrap_or(date);
-        details.date =
-            out.date(dates::read(written).map_or_else(|| dates::within(written), |_| None).unwrap_or(written));
-        if date_above.is_some() {
+        details.date = out.date(dates::within(&day).filter(|_| dates::read(&day).is_none()).unwrap_or(&day));
+        if day != date {
             details.date.notes.push(out.doubt(Subject::Dates, "a row with no date may be of the day above it"));
         }
-        details.doubts.extend(self.names.iter().chain(&self.dates).flat_map(|&column| &row.column_doubts[column]));
+        details.doubts.extend(self.names.iter().chain(&self.dates).flat_map(|&it| &row.table.columns[it].doubts));
         details.tags = row.texts(Role::Tag, Guards::Usual);
         details.note = Some(row.texts(Role::Note, Guards::Usual).join("; ")).filter(|note| !note.is_empty());
         Some(details)
     }
 }
 
-/// What stands above an empty cell in the same part of the table, as a merged cell is saved.
-fn fill_down(own: &str, last: &mut (String, u32), part: u32) -> Option<String> {
+/// A cell, or if it is empty what stands above it in the same part of the table, as a merged cell is saved.
+fn fill_down(own: &str, last: &mut (String, u32), part: u32) -> String {
     if !own.is_empty() {
         *last = (own.into(), part);
     }
-    (own.is_empty() && !last.0.is_empty() && last.1 == part).then(|| last.0.clone())
+    if last.1 == part { last.0.clone() } else { String::new() }
 }

@@ -1,11 +1,11 @@
 //! What the layouts with a whole game's balls in a row share: the total that is recorded beside them.
 
 use super::row::{Side, TableRow};
-use super::totals::propose_cell;
+use super::totals::read_cell;
 use crate::files::cells::{is_no_game, number, quote};
 use crate::files::checks::arithmetic::Standing;
 use crate::files::headings::Aspect;
-use crate::files::proposal::{Details, Effect};
+use crate::files::proposal::Details;
 use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Word};
 use crate::{Error, Rules, ScoringGame};
 
@@ -48,28 +48,23 @@ impl Scorecard {
         if self.side.games.len() == 1 && number(first).is_some() && (total.is_empty() || total == first) {
             total = first;
         } else if has_balls {
-            match read_balls(rules, out) {
+            let error = match read_balls(rules, out) {
                 Ok(game) => {
                     check_total(&game, total, row, out);
                     return Some((game, details));
                 }
-                Err(error) if self.total.is_some_and(|it| row.table.columns[it].is_chosen) && !row.table.is_own => {
-                    out.note(
-                        Effect::Remark,
-                        ProblemCode::Refused(error.code()),
-                        format!("{error}; only the total is kept"),
-                    );
-                }
-                Err(error) => {
-                    out.refuse(&error);
-                    return None;
-                }
+                Err(error) => error,
+            };
+            if row.table.is_own || !self.total.is_some_and(|column| row.table.columns[column].is_chosen) {
+                out.refuse(&error);
+                return None;
             }
+            out.remark(ProblemCode::Refused(error.code()), format!("{error}; only the total is kept"));
         }
         if figures.standing == Standing::Bare {
             details.doubt("this row has only a total, and may be a summary", out);
         }
-        propose_cell(total, rules, &details, out);
+        read_cell(total, rules, out).and_then(|record| out.game(record, &details));
         None
     }
 }
@@ -86,7 +81,7 @@ fn check_total(game: &ScoringGame, total: &str, row: &TableRow, out: &mut Propos
         None if is_no_game(total) => {}
         None => {
             let why = format!("the total {} is not a score, so the balls' is used", quote(total));
-            out.note(Effect::Remark, ProblemCode::ScoreMismatch, why);
+            out.remark(ProblemCode::ScoreMismatch, why);
         }
     }
 }

@@ -2,15 +2,14 @@
 
 use crate::files::cells::{amount, is_likely_score, number, text};
 use crate::files::grid::Cells;
-use crate::files::{Kind, Mapping, Role, Word};
+use crate::files::proposal::NoteId;
+use crate::files::{Kind, Mapping, Proposal, Role, Word};
 
 /// A run of games, and the columns after it that may hold its sum.
 #[derive(Default)]
 pub struct Series {
-    pub games: Vec<usize>,
+    games: Vec<usize>,
     sums: Vec<usize>,
-    /// The bowler's games so far in the row, which a total may also be the sum of.
-    season: Vec<usize>,
     /// The columns of figures that a total may include, such as a handicap.
     additions: Vec<usize>,
 }
@@ -30,7 +29,6 @@ impl Series {
                 (_, true) => all.push(Self { games: vec![column], additions: additions.clone(), ..Self::default() }),
                 (Some(series), false) if table.kind(column).is(&[Total, Word::Series, Scratch, Score, Pins]) => {
                     series.sums.push(column);
-                    series.season = games.iter().copied().filter(|&game| game < column).collect();
                 }
                 _ => {}
             }
@@ -45,15 +43,22 @@ impl Series {
         all
     }
 
+    /// The columns of its games and a doubt about them, if they do not come to their total.
+    pub fn doubt(&self, cells: &Cells, out: &mut Proposal) -> Option<(&[usize], NoteId)> {
+        self.misfit(cells).map(|(sum, total)| (&self.games[..], out.series_differs(sum, total)))
+    }
+
     /// The sum of the games and their recorded total, if they differ.
-    pub fn misfit(&self, cells: &Cells) -> Option<(i32, i32)> {
+    fn misfit(&self, cells: &Cells) -> Option<(i32, i32)> {
         let amounts = |columns: &[usize]| columns.iter().filter_map(|&it| amount(text(cells, it))).collect::<Vec<_>>();
         let bowled: Vec<_> = self.games.iter().filter_map(|&it| number(text(cells, it))).map(i32::from).collect();
         let (recorded, sum) = (amounts(&self.sums), bowled.iter().sum::<i32>());
         let first = *recorded.first().filter(|_| !bowled.is_empty() && !recorded.contains(&sum))?;
-        let sums = [sum, amounts(&self.games).iter().sum(), amounts(&self.season).iter().sum()];
+        let with_blinds = amounts(&self.games).iter().sum::<i32>();
+        let is_recorded = |added: i32| recorded.contains(&(sum + added)) || recorded.contains(&(with_blinds + added));
+        // A handicap is given for the series, or for each game.
         let times = [1, bowled.len() as i32, self.games.len() as i32];
-        let mut added = amounts(&self.additions).into_iter().flat_map(|pins| times.map(|it| pins * it)).chain([0]);
-        (!added.any(|pins| sums.iter().any(|sum| recorded.contains(&(sum + pins))))).then_some((sum, first))
+        let mut additions = amounts(&self.additions).into_iter().flat_map(|pins| times.map(|times| pins * times));
+        (!is_recorded(0) && !additions.any(is_recorded)).then_some((sum, first))
     }
 }

@@ -3,15 +3,14 @@
 use super::row::{Side, TableRow};
 use super::series::Series;
 use super::{Layout, RowReader};
-use crate::error::{Error, error};
+use crate::error::error;
 use crate::files::cells::{
     amount, blind_score, formula_fault, has_digit, is_likely_score, is_no_game, is_words, number, quote,
 };
 use crate::files::checks::arithmetic::{Figure, Standing};
 use crate::files::checks::types::{RowShape, is_misfit_row};
 use crate::files::dates::{self, WrittenDate};
-use crate::files::grid::tokens;
-use crate::files::proposal::{Claim, Details};
+use crate::files::proposal::Claim;
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, says};
 use crate::files::{Kind, Mapping, Proposal, Role};
@@ -24,15 +23,16 @@ fn propose(table: &mut Mapping) -> bool {
     if table.has_balls() {
         return !table.totals().is_empty();
     }
-    let [scratch, score, total, game, pins, points] =
-        [Scratch, Score, Total, Game, Pins, Points].map(|word| under_word(table, word));
-    // Beside a handicap, "Score" is what the pins and the handicap come to.
-    let before_handicap = table.find(Kind::Plain(Handicap)).map(|_| [game.clone(), pins.clone()]).unwrap_or_default();
+    let under = |word| under_word(table, word);
     let bowlers = under_names(table);
-    let kinds = [numbered(table), scratch].into_iter().chain(before_handicap);
-    let mut kinds = kinds.chain([score, bowlers.clone(), total, game, pins, points]).filter(|it| !it.is_empty());
-    let has_scores = |columns: &Vec<usize>| columns.iter().any(|&it| table.filled(it).any(is_likely_score));
-    let columns = kinds.clone().find(has_scores).or_else(|| kinds.next()).unwrap_or_default();
+    let mut candidates = vec![numbered(table), under(Scratch)];
+    // Beside a handicap, "Score" is what the pins and the handicap come to.
+    if table.find(Kind::Plain(Handicap)).is_some() {
+        candidates.extend([Game, Pins].map(under));
+    }
+    candidates.extend([under(Score), bowlers.clone(), under(Total), under(Game), under(Pins), under(Points)]);
+    let has_scores = |columns: &[usize]| columns.iter().any(|&it| table.filled(it).any(is_likely_score));
+    let columns = candidates.into_iter().min_by_key(|it| (!has_scores(it), it.is_empty())).unwrap_or_default();
     for &index in &columns {
         let own = &table.columns[index];
         let spans_some = is_name(&own.upper) && columns.iter().any(|&it| table.columns[it].upper != own.upper);
@@ -122,83 +122,60 @@ impl Totals {
             let mut headings = [&table.spanning(index).heading, &own.upper].into_iter();
             let date = headings.find_map(|it| dates::within(it).or(dates::is_day(it).then_some(it)));
             let twin = games[..position].iter().rposition(|&it| table.columns[it].heading == own.heading);
-            let figure =
-                Figure { twin, is_chosen: own.is_chosen, is_headed: own.kind != Kind::Blank, ..Figure::default() };
-            (out.date(date.unwrap_or("")), figure)
+            let (is_chosen, is_headed) = (own.is_chosen, own.kind != Kind::Blank);
+            (out.date(date.unwrap_or("")), Figure { twin, is_chosen, is_headed, ..Figure::default() })
         };
         let columns = games.iter().enumerate().map(column).collect();
+        let list = out.lists.len();
         out.lists.push(Vec::new());
-        Self {
-            side: Side::new(table, games.to_vec()),
-            columns,
-            series: Series::find(table, games),
-            list: out.lists.len() - 1,
-        }
+        Self { side: Side::new(table, games.to_vec()), columns, series: Series::find(table, games), list }
     }
 
     fn read(&mut self, row: &TableRow, has_slipped: bool, out: &mut Proposal) {
         let cells: Vec<_> = self.side.games.iter().map(|&column| row.text(column)).collect();
         let (mut figures, details) = self.side.read(row, !cells.iter().all(|cell| is_no_game(cell)), out);
-        // Such as "Opponents" in a row of its own.
-        if figures.standing == Standing::Summary && !cells.iter().any(|cell| amount(cell) >= Some(30)) {
-            let first = row.filled().map(|(_, cell)| cell).find(|cell| is_words(cell)).unwrap_or("");
-            if row.source.is_apart || says(first, &[Opponent]) {
-                out.begin_summaries(first);
-            }
+        let is_heading = figures.standing == Standing::Summary && cells.iter().all(|cell| amount(cell) < Some(30));
+        if is_heading && (row.source.is_apart || says(row.first(), &[Opponent])) {
+            out.begin_summaries(row.first());
         }
-        figures.cells =
-            self.columns.iter().zip(&cells).map(|(it, cell)| Figure { value: amount(cell), ..it.1 }).collect();
-        if let Some((mut details, rules)) = details.and_then(|details| Some((details, row.rules(out)?))) {
-            if has_slipped {
-                details.doubt("this row does not end where the others do, so its cells may have slipped", out);
-            } else if is_misfit_row(&cells) {
-                details.doubt("this row has figures that are not like games, so it may hold none", out);
-            }
-            let misfits = self.series.iter().filter_map(|series| Some((series, series.misfit(&row.cells)?)));
-            let misfits: Vec<_> =
-                misfits.map(|(series, (sum, total))| (series, out.series_differs(sum, total))).collect();
-            for (position, &column) in self.side.games.iter().enumerate() {
-                let Some(record) = read_cell(cells[position], rules, out) else { continue };
-                let (mut details, date) = (details.clone(), &self.columns[position].0);
-                details.doubts.extend(misfits.iter().filter(|it| it.0.games.contains(&column)).map(|it| it.1));
-                details.doubts.extend(&row.column_doubts[column]);
-                details.bowler.value = details.bowler.value.or_else(|| row.table.columns[column].bowler.clone());
-                details.date = if date.is_made() { date.clone() } else { details.date };
-                figures.cells[position].game = out.game(record, &details);
-            }
+        let figure = |(cell, &(_, figure)): (&&str, &(_, Figure))| Figure { value: amount(cell), ..figure };
+        figures.cells = cells.iter().zip(&self.columns).map(figure).collect();
+        let Some(mut details) = details else { return out.list(self.list, figures) };
+        let Some(rules) = row.rules(out) else { return };
+        if has_slipped {
+            details.doubt("this row does not end where the others do, so its cells may have slipped", out);
+        } else if is_misfit_row(&cells) {
+            details.doubt("this row has figures that are not like games, so it may hold none", out);
+        }
+        let misfits: Vec<_> = self.series.iter().filter_map(|series| series.doubt(&row.cells, out)).collect();
+        for (position, index) in self.side.games.iter().enumerate() {
+            let Some(record) = read_cell(cells[position], rules, out) else { continue };
+            let (mut details, column, date) = (details.clone(), &row.table.columns[*index], &self.columns[position].0);
+            details.doubts.extend(misfits.iter().filter(|(games, _)| games.contains(index)).map(|(_, doubt)| doubt));
+            details.doubts.extend(&column.doubts);
+            details.bowler.value = details.bowler.value.or_else(|| column.bowler.clone());
+            details.date = if date.is_made() { date.clone() } else { details.date };
+            figures.cells[position].game = out.game(record, &details);
         }
         out.list(self.list, figures);
     }
 }
 
-/// Proposes the game in a cell that should hold a total.
-pub fn propose_cell(cell: &str, rules: crate::Rules, details: &Details, out: &mut Proposal) -> Option<usize> {
-    read_cell(cell, rules, out).and_then(|record| out.game(record, details))
-}
-
-fn read_cell(cell: &str, rules: crate::Rules, out: &mut Proposal) -> Option<GameRecord> {
+/// The game in a cell that should hold a total.
+pub fn read_cell(cell: &str, rules: crate::Rules, out: &mut Proposal) -> Option<GameRecord> {
+    let neither = || format!("{} is neither a total from 0 to 300 nor a whole game", quote(cell));
     let game = match number(cell) {
         Some(total @ 1..) => GameRecord::from_total(total, rules),
         None if is_no_game(cell) => return None,
-        None if blind_score(cell).is_none() => read_marks(cell, rules),
+        None if blind_score(cell).is_none() => match ScoringGame::parse(cell, rules) {
+            // Nobody could have meant a number by a whole game's marks.
+            Ok(game) if game.is_complete() => Ok(GameRecord::from(&game)),
+            _ => Err(error!(InvalidNotation, "{}", formula_fault(cell).unwrap_or_else(neither))),
+        },
         _ => {
             out.not_bowled(&quote(cell));
             return None;
         }
     };
     game.inspect_err(|error| out.refuse(error)).ok()
-}
-
-/// Marks count only if nobody could have meant a number by them.
-fn read_marks(cell: &str, rules: crate::Rules) -> Result<GameRecord, Error> {
-    let is_surely_marks =
-        tokens(cell).count() > 1 && tokens(cell).any(|it| it.ends_with(['X', 'x', '/', '?']) && !is_words(it));
-    match ScoringGame::parse(cell, rules) {
-        Ok(game) if is_surely_marks || game.is_complete() => Ok(GameRecord::from(&game)),
-        Err(error) if is_surely_marks => Err(error),
-        _ => {
-            let neither = || format!("{} is neither a total from 0 to 300 nor a game", quote(cell));
-            Err(error!(InvalidNotation, "{}", formula_fault(cell).unwrap_or_else(neither)))
-        }
-    }
 }

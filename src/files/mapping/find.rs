@@ -46,10 +46,8 @@ fn at(grid: &Grid, index: usize, is_in_table: bool) -> Option<Headings> {
         // A title, such as a team's name, may come between the headings and their first row.
         let data = if below.len() < 2 && !has_digit(text(&below, 0)) { cells_of(index + 2) } else { below };
         let fits = grid.is_fixed || data.len() <= width;
-        // "Name,Balls" over lists of balls is a title.
-        let is_over_lists = cells.len() == 2 && data.len() > 8;
-        let is_set_apart = !is_in_table || row.is_apart;
-        if is_over_lists || !(census.is_plain() || (fits && census.heads(&cells, &data, is_set_apart))) {
+        let is_borne_out = || fits && census.heads(&cells, &data, !is_in_table || row.is_apart);
+        if !census.is_plain() && !is_borne_out() {
             return None;
         }
         ((0..cells.len()).map(|at| Column::new(text(&cells, at), "", kind(text(&cells, at)))).collect(), 1)
@@ -108,19 +106,21 @@ impl Census {
             census.known += usize::from(kind.is_known());
             census.has_key |= kind.is(&[Name, Bowler, Given, Date, Score, Notation]) && !has_digit(cell);
         }
-        (census.strays * if census.has_key { 1 } else { 3 } < census.words.max(1)).then_some(census)
+        let words_for_each_stray = if census.has_key { 1 } else { 3 };
+        (census.strays * words_for_each_stray < census.words.max(1)).then_some(census)
     }
 
     /// Whether they are headings whatever stands under them.
     fn is_plain(&self) -> bool {
         let is_keyed = self.has_key && (self.known > 1 || self.counted > 1 || self.words > 2);
-        is_keyed || (self.numbered > 1 && self.known * 2 > self.words && self.strays == 0) || self.counted >= 10
+        let is_numbered = self.numbered > 1 && self.known * 2 > self.words && self.strays == 0;
+        is_keyed || is_numbered || self.counted >= 10
     }
 
     /// Whether the row under them bears them out.
     fn heads(&self, cells: &Cells, below: &Cells, is_set_apart: bool) -> bool {
         let under = |heading: fn(&str) -> bool, figure: fn(&str) -> bool| {
-            (0..cells.len()).any(|column| heading(text(cells, column)) && figure(text(below, column)))
+            (0..cells.len()).any(|column| figure(text(below, column)) && heading(text(cells, column)))
         };
         if self.counted > 1 {
             return is_set_apart && under(|cell| matches!(kind(cell), Kind::Number(_)), is_likely_score);
@@ -137,23 +137,22 @@ impl Census {
 
 /// Whether `lower` divides the headings of `upper`, or leaves some columns to them.
 fn is_lower_row(upper: &Cells, lower: &Cells) -> bool {
-    let Some(census) = Census::of(lower).filter(|_| upper.iter().filter(|it| !it.is_empty()).count() > 1) else {
-        return false;
-    };
-    let is_dated = |&column: &usize| {
+    let dates_its_column = |&column: &usize| {
         dates::is_day(text(lower, column)) && matches!(kind(text(upper, column)), Kind::Occasion | Kind::Game)
     };
-    if (0..lower.len()).filter(is_dated).count() > 1 {
-        return true;
+    let has_dates = (0..lower.len()).filter(dates_its_column).count() > 1;
+    let has_spans = (1..lower.len()).any(|column| text(upper, column).is_empty() || upper[column] == upper[column - 1]);
+    if !(has_dates || has_spans) || upper.iter().filter(|cell| !cell.is_empty()).count() < 2 {
+        return false;
     }
+    let Some(census) = Census::of(lower) else { return false };
     let figures: Vec<_> = lower.iter().filter(|cell| kind(cell).is_figures()).collect();
     let repeats = figures.iter().skip(1).any(|cell| *cell == figures[0]);
-    let is_own = |column| text(lower, column).is_empty() || text(lower, column) == text(upper, column);
-    let leaves_some = (0..upper.len()).any(|column| is_own(column) && kind(text(upper, column)).is_known());
-    let has_spans = (1..lower.len()).any(|column| text(upper, column).is_empty() || upper[column] == upper[column - 1]);
+    let is_left = |column| text(lower, column).is_empty() || text(lower, column) == text(upper, column);
+    let leaves_some = (0..upper.len()).any(|column| is_left(column) && kind(text(upper, column)).is_known());
     // A bowler's row of ones and twos is no heading.
     let is_data = census.known < 2 && census.words > census.known;
-    figures.len() > 1 && has_spans && !is_data && (repeats || leaves_some)
+    has_dates || (figures.len() > 1 && !is_data && (repeats || leaves_some))
 }
 
 fn stack(upper: &Cells, lower: &Cells) -> Vec<Column> {

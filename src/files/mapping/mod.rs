@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::cells::{blind_score, is_likely_score, is_no_game, number, quote, text};
 use super::grid::{Cells, Grid, MAX_COLUMNS, Row, letter};
+use super::proposal::{NoteId, Proposal};
 use super::vocabulary::{Label, label};
 use super::{Kind, Role, Subject, Word};
 use crate::GameRecord;
@@ -28,19 +29,14 @@ pub struct Column {
     pub is_chosen: bool,
     /// The bowler of its games, if its headings may name one.
     pub bowler: Option<String>,
+    pub doubts: Vec<NoteId>,
 }
 
 impl Column {
     fn new(heading: &str, upper: &str, kind: Kind) -> Self {
-        Self { heading: heading.into(), upper: upper.into(), kind, role: Role::Ignore, is_chosen: false, bowler: None }
+        let (heading, upper) = (heading.into(), upper.into());
+        Self { heading, upper, kind, role: Role::Ignore, is_chosen: false, bowler: None, doubts: Vec::new() }
     }
-}
-
-pub struct ColumnDoubt {
-    pub columns: Vec<usize>,
-    pub subject: Subject,
-    /// What may be so of the cells.
-    pub cause: &'static str,
 }
 
 pub struct Mapping<'a> {
@@ -56,7 +52,6 @@ pub struct Mapping<'a> {
     /// Whether tenpin wrote it, and whether each cell is surely in its column.
     pub is_own: bool,
     pub is_fixed: bool,
-    pub doubts: Vec<ColumnDoubt>,
 }
 
 impl<'a> Mapping<'a> {
@@ -71,7 +66,6 @@ impl<'a> Mapping<'a> {
             recorded_totals: Vec::new(),
             is_own: false,
             is_fixed: grid.is_fixed,
-            doubts: Vec::new(),
         };
         let is_data = |cells: &Cells| {
             let mut filled = cells.iter().filter(|cell| !cell.is_empty());
@@ -92,12 +86,8 @@ impl<'a> Mapping<'a> {
 
     /// All of a grid as a table with no headings.
     pub fn headless(grid: &Grid<'a>, chosen: &BTreeMap<usize, Role>) -> Self {
-        Self::new(
-            grid,
-            Headings { rows: 0..0, delimiter: grid.delimiter, columns: Vec::new() },
-            grid.rows.len(),
-            chosen,
-        )
+        let headings = Headings { rows: 0..0, delimiter: grid.delimiter, columns: Vec::new() };
+        Self::new(grid, headings, grid.rows.len(), chosen)
     }
 
     /// Lines of totals have no headings, but if they are in cells, their columns can still be given roles.
@@ -134,14 +124,12 @@ impl<'a> Mapping<'a> {
         }
     }
 
-    /// Asks of each column whose role was not chosen what is in doubt about it. Those with one cause share a doubt.
-    pub fn doubt_columns(&mut self, ask: impl Fn(&Self, usize) -> Option<(Subject, &'static str)>) {
-        for column in self.those(|column| !self.columns[column].is_chosen) {
-            let Some((subject, cause)) = ask(self, column) else { continue };
-            match self.doubts.iter_mut().find(|doubt| doubt.cause == cause) {
-                Some(doubt) => doubt.columns.push(column),
-                None => self.doubts.push(ColumnDoubt { columns: vec![column], subject, cause }),
-            }
+    /// Casts one doubt on those of the columns whose role was not chosen. `cause` is what may be so of their cells.
+    pub fn doubt(&mut self, mut columns: Vec<usize>, subject: Subject, cause: &str, out: &mut Proposal) {
+        columns.retain(|&column| !self.columns[column].is_chosen);
+        if !columns.is_empty() {
+            let doubt = out.doubt(subject, format!("the cells under {} {cause}", self.titles(&columns)));
+            columns.into_iter().for_each(|column| self.columns[column].doubts.push(doubt));
         }
     }
 

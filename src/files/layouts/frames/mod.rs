@@ -8,8 +8,7 @@ use super::{Layout, RowReader};
 use crate::ScoringGame;
 use crate::files::cells::number;
 use crate::files::headings::Aspect;
-use crate::files::proposal::Effect;
-use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Word};
+use crate::files::{Kind, Mapping, Proposal, Role, Word};
 use crate::game::TENTH;
 use marks::{Marks, is_ball};
 
@@ -24,7 +23,6 @@ pub struct Slot {
     foul: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// The tenth frame may have more columns, for its fill balls.
     Frames,
@@ -54,20 +52,17 @@ fn propose(table: &mut Mapping) -> bool {
 /// The sets of frames that stand side by side.
 fn find_sets(table: &Mapping) -> Vec<Frames> {
     // Bare numbers head frames, unless totals stand under them.
-    if table
-        .find(Kind::Number(1))
-        .is_some_and(|it| table.filled(it).any(|cell| number(cell) >= Some(100)) && table.holds_scores(it))
-    {
+    let has_totals = |it| table.holds_scores(it) && table.filled(it).any(|cell| number(cell) >= Some(100));
+    if table.find(Kind::Number(1)).is_some_and(has_totals) {
         return Vec::new();
     }
-    let names = table.headed(&[Word::Bowler, Word::Name]).into_iter().skip(1).take(24);
-    let bounds: Vec<_> = [0].into_iter().chain(names).chain([table.columns.len()]).collect();
-    let kinds = |bounds: &[usize]| {
-        let kind =
-            |it: usize| if it >= bounds[0] && !table.columns[it].is_chosen { table.kind(it) } else { Kind::Other };
-        (0..bounds[1]).map(kind).collect::<Vec<_>>()
+    let later_names = table.headed(&[Word::Bowler, Word::Name]).into_iter().skip(1).take(24);
+    let bounds: Vec<_> = [0].into_iter().chain(later_names).chain([table.columns.len()]).collect();
+    let set_between = |start: usize, end: usize| {
+        let kind = |it: usize| if it < start || table.columns[it].is_chosen { Kind::Other } else { table.kind(it) };
+        Frames::recognise(&(0..end).map(kind).collect::<Vec<_>>())
     };
-    bounds.windows(2).filter_map(|bounds| Frames::recognise(&kinds(bounds))).collect()
+    bounds.windows(2).filter_map(|pair| set_between(pair[0], pair[1])).collect()
 }
 
 impl Frames {
@@ -113,9 +108,9 @@ fn slots(kinds: &[Kind], frame: u8) -> Vec<Slot> {
 }
 
 struct Reader {
+    /// Each with the game in the row above.
     sets: Vec<(Frames, Scorecard, Option<ScoringGame>)>,
-    /// The games with a frame like `-9` that no total confirms, each with its line and that frame.
-    leading_misses: Vec<(usize, u32, String)>,
+    /// Whether any frame is written like `9-`, which LibreOffice turns into `-9`.
     has_trailing_miss: bool,
     /// Whether the headings are bare numbers and the cells too, as in any list of figures.
     is_all_numbers: bool,
@@ -126,62 +121,45 @@ fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
         let columns = frames.slots.iter().flatten().map(|slot| slot.marks).collect();
         (frames, Scorecard::new(table, columns, position), None)
     };
-    let is_all_numbers = table.with(Role::Balls).into_iter().all(|column| {
-        matches!(table.kind(column), Kind::Number(_) | Kind::Blank)
-            && table.filled(column).all(|it| it.parse::<f64>().is_ok())
-    });
-    let sets = find_sets(table).into_iter().enumerate().map(set).collect();
-    Box::new(Reader { sets, leading_misses: Vec::new(), has_trailing_miss: false, is_all_numbers })
+    let columns = table.with(Role::Balls);
+    let cells = || columns.iter().flat_map(|&column| table.filled(column));
+    let are_numbered = columns.iter().all(|&column| matches!(table.kind(column), Kind::Number(_) | Kind::Blank));
+    Box::new(Reader {
+        sets: find_sets(table).into_iter().enumerate().map(set).collect(),
+        has_trailing_miss: cells().any(|cell| matches!(cell.as_bytes(), [b'1'..=b'9', b'-'])),
+        is_all_numbers: are_numbered && cells().all(|cell| cell.parse::<f64>().is_ok()),
+    })
 }
 
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
-        for (frames, card, last_game) in &mut self.sets {
-            let written = frames.slots.iter().map(|slots| slots.iter().find_map(|slot| number(row.text(slot.marks))));
-            // The running totals of the game above.
-            if last_game.take().is_some_and(|game| written.eq(game.frames().iter().map(|frame| frame.total))) {
+        for (Frames { shape, slots }, card, game_above) in &mut self.sets {
+            let figures = slots.iter().map(|slots| slots.iter().find_map(|slot| number(row.text(slot.marks))));
+            let are_running_totals = |game: ScoringGame| figures.eq(game.frames().iter().map(|frame| frame.total));
+            if game_above.take().is_some_and(are_running_totals) {
                 continue;
             }
             let total = number(card.total(row));
-            let read_balls = |rules, out: &mut Proposal| {
-                frames.read(Marks { cells: &row.cells, rules, dropped: Vec::new() }, total, out)
+            let read_balls = |rules, out: &mut Proposal| match shape {
+                Shape::Frames => Marks { row, rules, out }.frames(slots),
+                Shape::Balls => Marks { row, rules, out }.balls(slots),
+                Shape::Rolls => Marks { row, rules, out }.rolls(slots, total),
             };
             let Some((game, mut details)) = card.read(row, read_balls, out) else { continue };
             let is_confirmed = total == Some(game.score());
+            let mut cells = card.side.games.iter().map(|&column| row.text(column));
+            let leading_miss = cells.find(|cell| matches!(cell.as_bytes(), [b'-', b'1'..=b'9']));
             if !game.is_complete() && has_stray_ball(&card.side.games, row) {
                 details.doubt("the game is unfinished, but more balls seem to follow its last column", out);
             } else if self.is_all_numbers && !is_confirmed {
                 details.doubt("nothing says that these numbers are frames", out);
+            } else if let Some(frame) = leading_miss.filter(|_| !is_confirmed && !self.has_trailing_miss) {
+                let cause = format!("there is a frame {frame} but none like {}-", &frame[1..]);
+                details.doubt(format!("{cause}, so a spreadsheet may have moved the dash"), out);
             }
-            let index = out.shared_game(&game, bowled_by(&game, row), row.under(Kind::Plain(Word::Team)), details);
-            let cells = || frames.slots.iter().map(|slots| row.text(slots[0].marks));
-            self.has_trailing_miss |= cells().any(|cell| matches!(cell.as_bytes(), [b'1'..=b'9', b'-']));
-            let leading = cells().find(|cell| !is_confirmed && matches!(cell.as_bytes(), [b'-', b'1'..=b'9']));
-            self.leading_misses.extend(index.zip(leading).map(|(index, frame)| (index, out.line, frame.into())));
-            *last_game = game.frames()[0].total.map(|_| game);
+            out.shared_game(&game, bowled_by(&game, row), row.under(Kind::Plain(Word::Team)), details);
+            *game_above = game.frames()[0].total.map(|_| game);
         }
-    }
-
-    /// LibreOffice turns `9-` into `-9`.
-    fn finish(&mut self, out: &mut Proposal) {
-        for (game, line, frame) in self.leading_misses.drain(..).filter(|_| !self.has_trailing_miss) {
-            let cause = format!("there is a frame {frame} but none like {}-", &frame[1..]);
-            out.doubt_games(line, [game].into_iter(), format!("{cause}, so a spreadsheet may have moved the dash"));
-        }
-    }
-}
-
-impl Frames {
-    fn read(&self, mut marks: Marks, total: Option<u16>, out: &mut Proposal) -> Result<ScoringGame, crate::Error> {
-        let game = match self.shape {
-            Shape::Frames => marks.frames(&self.slots),
-            Shape::Balls => marks.balls(&self.slots),
-            Shape::Rolls => marks.rolls(&self.slots, total),
-        }?;
-        for error in marks.dropped {
-            out.note(Effect::Remark, ProblemCode::Refused(error.code()), error.to_string());
-        }
-        Ok(game)
     }
 }
 
@@ -189,23 +167,19 @@ impl Frames {
 fn has_stray_ball(columns: &[usize], row: &TableRow) -> bool {
     let next = columns.iter().max().map_or(0, |last| last + 1);
     let may_be_misnamed = |kind| matches!(kind, Kind::Unknown | Kind::Blank | Kind::Frame(.., Aspect::Marks));
-    let after = row.table.columns.iter().enumerate().skip(next).take_while(|(_, column)| may_be_misnamed(column.kind));
-    after.take(2).any(|(column, _)| !row.text(column).is_empty() && is_ball(row.text(column)))
+    let misnamed = (next..row.table.columns.len()).take(2).take_while(|&it| may_be_misnamed(row.table.kind(it)));
+    misnamed.map(|column| row.text(column)).any(|cell| !cell.is_empty() && is_ball(cell))
 }
 
-/// Who bowled each ball, if the row says. A ball with no name of its own is its frame's.
+/// Who bowled each ball, if the row says. A ball with no name of its own is its frame's, or the last ball's bowler's.
 fn bowled_by(game: &ScoringGame, row: &TableRow) -> Vec<String> {
-    let name = |frame: usize, ball: Option<u8>| {
-        Some(row.under(Kind::Frame(frame as u8 + 1, ball, Aspect::Bowler))).filter(|name| !name.is_empty())
-    };
-    if name(0, Some(1)).or(name(0, None)).is_none() {
-        return Vec::new();
-    }
     let mut by: Vec<String> = Vec::new();
-    for frame in 0..=TENTH {
-        for ball in 1..=game.frame(frame).balls().len() as u8 {
-            let named = name(frame, Some(ball)).or(name(frame, None)).map(String::from);
-            by.extend(named.or_else(|| by.last().cloned()));
+    for (frame, bowled) in (1..).zip(game.frames()) {
+        for ball in 1..=bowled.balls().len() as u8 {
+            let names = [Some(ball), None].map(|ball| row.under(Kind::Frame(frame, ball, Aspect::Bowler)));
+            let name = names.into_iter().find(|name| !name.is_empty()).or(by.last().map(String::as_str));
+            let Some(name) = name else { return by };
+            by.push(name.into());
         }
     }
     by

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::grammar::is_figure;
-use crate::files::cells::{is_words, number};
+use crate::files::cells::is_words;
 use crate::files::grid::{is_separator, tokens, trim};
 use crate::files::layouts::balls::{OpenGames, Turn};
 use crate::files::layouts::frames::marks::is_ball;
@@ -39,19 +39,21 @@ fn is_bowler(name: &str) -> bool {
 impl BallLines {
     /// The layout, if most of the lines with figures hold one ball.
     pub fn recognise(lines: &[&str], is_typed: bool) -> Option<Self> {
-        let balls: Vec<_> =
-            lines.iter().filter_map(|&it| Some((it, split(it).filter(|it| is_ball(it.1))?.0))).collect();
-        let is_regular = |name: &str| balls.iter().filter(|it| it.1 == name).count() >= FEWEST_BALLS;
-        // "Ann: 7" is a total, unless such lines keep coming. Typed, `X` and `7` are two bowlers.
-        let is_plain =
-            |line: &str, name: &str| is_bowler(name) && !line.contains(':') && !(is_typed && name.is_empty());
-        let sure = balls
-            .iter()
-            .filter(|(line, name)| is_plain(line, name) || (is_regular(name) && label(name) != Label::Occasion));
-        let names: Vec<_> = sure.map(|(_, name)| name::key(name)).collect();
-        let others = lines.iter().filter(|line| tokens(line).any(is_figure)).count().saturating_sub(balls.len());
-        (names.len() > others.max(1))
-            .then(|| Self { bowlers: names.into_iter().collect(), games: OpenGames::default() })
+        let (mut balls, mut others) = (Vec::new(), 0);
+        for &line in lines {
+            match split(line).filter(|(_, ball)| is_ball(ball)) {
+                Some((name, _)) => balls.push((line, name)),
+                None => others += usize::from(tokens(line).any(is_figure)),
+            }
+        }
+        let is_sure = |&&(line, name): &&(&str, &str)| {
+            // "Ann: 7" is a total, unless such lines keep coming. Typed, `X` and `7` are two bowlers.
+            let is_plain = is_bowler(name) && !line.contains(':') && !(is_typed && name.is_empty());
+            let keeps_coming = balls.iter().filter(|(_, other)| *other == name).count() >= FEWEST_BALLS;
+            is_plain || (keeps_coming && label(name) != Label::Occasion)
+        };
+        let names: Vec<_> = balls.iter().filter(is_sure).map(|(_, name)| name::key(name)).collect();
+        (names.len() > others.max(1)).then(|| Self { bowlers: HashSet::from_iter(names), games: OpenGames::default() })
     }
 
     /// Reads a line, if it is of this layout.
@@ -61,10 +63,6 @@ impl BallLines {
             self.bowlers.insert(name::key(bowler));
         }
         self.bowlers.get(&name::key(bowler)).filter(|_| !bowler.is_empty() || ball.len() < 5)?;
-        if let (Some(score), Some(total @ 11..)) = (self.games.final_score(bowler), number(ball)) {
-            out.check_total(score, total);
-            return Some(());
-        }
         // The game is proposed when it is over, by when another date may be in force.
         let details = Details { date: out.context.date.clone(), ..Details::of(bowler) };
         out.context.is_date_used = true;

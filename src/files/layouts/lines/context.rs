@@ -5,7 +5,7 @@ use crate::files::cells::{has_digit, is_words, quote};
 use crate::files::grid::tokens;
 use crate::files::proposal::Claim;
 use crate::files::vocabulary::Word::{self, *};
-use crate::files::vocabulary::{Label, label, meaning, meanings, says};
+use crate::files::vocabulary::{Label, label, meaning, meanings, names_a_day, says};
 use crate::files::{Proposal, Subject, dates};
 
 pub fn read_sheet_name(name: &str, out: &mut Proposal) {
@@ -15,14 +15,9 @@ pub fn read_sheet_name(name: &str, out: &mut Proposal) {
     }
 }
 
-/// Reads a line that has no games. Returns the name in `Ann:` or `Bowler: Ann`.
+/// Reads a line that has no games. Returns the bowler that it names.
 pub fn read<'a>(line: &Line<'a>, out: &mut Proposal) -> Option<&'a str> {
-    let is_captioned = matches!(meaning(line.name), Some(Name | Bowler));
-    let bowler = if is_captioned { Some(line.scores) } else { line.scores.is_empty().then_some(line.name) };
-    let is_title =
-        |name: &str| (has_digit(name) && !says(name, &[Bowler])) || (name.contains(' ') && says(name, &[Title, Score]));
-    let bowler = bowler.filter(|it| line.has_colon && is_words(it) && label(it) == Label::Name && !is_title(it));
-    let bowler = bowler.filter(|_| !line.is_more_than_a_name());
+    let bowler = named_bowler(line);
     match (bowler, line.date) {
         (Some(bowler), _) => out.context.bowler = Claim::new(Some(bowler.into()), []),
         (None, None) => read_heading(line, out),
@@ -33,14 +28,28 @@ pub fn read<'a>(line: &Line<'a>, out: &mut Proposal) -> Option<&'a str> {
     let are_known = meanings(line.text).all(|word| word.is_some_and(|word| word != Printed));
     let is_sure = bowler.is_some() || (are_known && dates::within(line.text).is_none());
     if is_sure || out.context.date.value.is_none() || out.context.is_date_used {
-        (out.context.date, out.context.is_date_used, out.context.occasion) = (out.date(date), false, date.into());
-        if !is_sure && out.context.date.value.is_some() {
+        let mut claim = out.date(date);
+        if is_sure {
+            out.context.date_lines.push((out.line, claim.clone()));
+        } else if claim.value.is_some() {
             let cause = format!("the date beside {} may be that of the games under it", quote(line.text));
-            let doubt = out.doubt(Subject::Dates, cause);
-            out.context.date.notes.push(doubt);
+            claim.notes.push(out.doubt(Subject::Dates, cause));
         }
+        (out.context.date, out.context.is_date_used, out.context.occasion) = (claim, false, date.into());
     }
     bowler
+}
+
+/// The name in `Ann:` or `Bowler: Ann`.
+fn named_bowler<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let name = match meaning(line.name) {
+        _ if !line.has_colon || line.is_more_than_a_name() => return None,
+        Some(Name | Bowler) => line.scores,
+        _ if line.scores.is_empty() => line.name,
+        _ => return None,
+    };
+    let is_title = (has_digit(name) && !says(name, &[Bowler])) || (name.contains(' ') && says(name, &[Title, Score]));
+    (is_words(name) && label(name) == Label::Name && !is_title).then_some(name)
 }
 
 fn read_heading(line: &Line, out: &mut Proposal) {
@@ -48,9 +57,8 @@ fn read_heading(line: &Line, out: &mut Proposal) {
     let words: Vec<_> = meanings(text).flatten().collect();
     let says = |wanted: &[Word]| words.iter().any(|word| wanted.contains(word));
     // "Bo absent", "Lane: 12" and "Average 160" say nothing of the lines under them.
-    let has_value =
-        (line.has_colon || matches!(line.label, Label::Summary | Label::Caption)) && !line.scores.is_empty();
-    let is_remark = has_value || (says(&[Absent]) && text.contains(' '));
+    let is_labelled = line.has_colon || matches!(line.label, Label::Summary | Label::Caption);
+    let is_remark = (is_labelled && !line.scores.is_empty()) || (says(&[Absent]) && text.contains(' '));
     match label(text) {
         _ if !is_words(text) => {}
         Label::Name if is_remark => doubt_bowler(text, out),
@@ -58,7 +66,6 @@ fn read_heading(line: &Line, out: &mut Proposal) {
         Label::Summary | Label::Absent if !is_remark => out.begin_summaries(text),
         _ if says(&[Occasion, Weekday]) => read_occasion(text, out),
         _ if is_remark => {}
-
         _ => out.begin_section(),
     }
 }
@@ -67,27 +74,23 @@ fn read_heading(line: &Line, out: &mut Proposal) {
 pub fn read_occasion(text: &str, out: &mut Proposal) {
     out.begin_section();
     // A date with no game under it yet belongs with the heading.
-    if !says(text, &[Occasion, Weekday]) || (out.context.date.is_made() && !out.context.is_date_used) {
-        return;
+    let is_dated = out.context.date.is_made() && !out.context.is_date_used;
+    if says(text, &[Occasion, Weekday]) && !is_dated {
+        doubt_date(text, out);
+        out.context.occasion = text.into();
     }
-    match tokens(text).next().filter(|word| meaning(word) == Some(Weekday) && out.options.typing.is_some()) {
-        Some(weekday) => out.context.date = out.date(weekday),
-        None => doubt_date(text, out),
-    }
-    out.context.occasion = text.into();
 }
 
 /// A heading that is not understood may stand for another bowler or another day.
 fn read_unknown(text: &str, says: impl Fn(&[Word]) -> bool, out: &mut Proposal) {
-    if says(&[Average, Total, Figure]) {
-        out.begin_summaries(text)
-    } else {
-        out.begin_section()
+    match says(&[Average, Total, Figure]) {
+        true => out.begin_summaries(text),
+        false => out.begin_section(),
     }
     if !says(&[Team]) {
         doubt_date(text, out);
     }
-    if says(&[Caption, Lane, Weekday, Team]) || has_digit(text) || tokens(text).count() > 4 {
+    if says(&[Caption, Lane, Weekday, Team]) || has_digit(text) || tokens(text).nth(4).is_some() {
         return doubt_bowler(text, out);
     }
     let doubt = out.doubt(Subject::Names, format!("{} may name the bowler of the games under it", quote(text)));
@@ -102,17 +105,33 @@ pub fn doubt_bowler(heading: &str, out: &mut Proposal) {
 }
 
 pub fn doubt_date(heading: &str, out: &mut Proposal) {
-    if out.context.date.is_sure() && out.context.is_date_used {
+    let is_free = out.context.is_date_used || !out.context.date.is_made();
+    // Typed games with no date are today's, so words about another day are a date, whether or not it can be read.
+    if is_free && out.options.typing.is_some() && names_a_day(heading) {
+        out.context.date = out.date(heading);
+    } else if is_free && out.context.date.is_sure() {
         let doubt = out.doubt(Subject::Dates, format!("the date above {} may hold under it too", quote(heading)));
         out.context.date.notes.push(doubt);
     }
 }
 
 /// If the last date has no games under it and the first game none above it, the dates may follow their games.
-pub fn doubt_last_date(out: &mut Proposal) {
-    if out.context.date.is_sure() && !out.context.is_date_used && out.games.first().is_some_and(|it| !it.has_date) {
-        let cause = "the last date has no games under it, so each date may belong to the games above it";
-        let doubt = out.doubt(Subject::Dates, cause);
-        out.games.iter_mut().for_each(|game| game.notes.push(doubt));
+pub fn propose_dates_under_games(out: &mut Proposal) {
+    let dates = std::mem::take(&mut out.context.date_lines);
+    let (Some((last_date, _)), Some(first), Some(last)) = (dates.last(), out.games.first(), out.games.last()) else {
+        return;
+    };
+    if first.date.is_made() || last.line > *last_date {
+        return;
+    }
+    let cause = "the last date has no games under it, so each date may belong to the games above it";
+    let doubt = out.doubt(Subject::Dates, cause);
+    for game in &mut out.games {
+        let (above, below) = dates.split_at(dates.partition_point(|(line, _)| *line < game.line));
+        let has_own_date = game.date.value != above.last().and_then(|(_, date)| date.value);
+        if let Some((_, date)) = below.first().filter(|_| !has_own_date) {
+            game.date = date.clone();
+        }
+        game.date.notes.extend(game.date.value.map(|_| doubt));
     }
 }

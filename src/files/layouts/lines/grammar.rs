@@ -4,7 +4,7 @@ use crate::files::cells::{blind_score, has_digit, holds_a_score, is_marks, is_no
 use crate::files::dates;
 use crate::files::grid::{around, is_separator, tokens};
 use crate::files::vocabulary::Word::*;
-use crate::files::vocabulary::{Label, is_among, label, meaning, runs, says};
+use crate::files::vocabulary::{Label, is_among, label, meaning, month_named, runs, says};
 
 pub struct Line<'a> {
     pub date: Option<&'a str>,
@@ -22,19 +22,22 @@ pub struct Line<'a> {
 /// A line's date, or nothing, and the rest of it without its bullet or Markdown.
 pub fn take_date(line: &str) -> (String, String) {
     let plain = line.contains(['：', '，', '*']).then(|| line.replace('：', ":").replace('，', ",").replace("**", ""));
-    let line = plain.as_deref().unwrap_or(line);
-    let is_bullet =
-        |it: &str| is_among("- * • – # ## ###", it) || it.strip_suffix(['.', ')']).and_then(number).is_some();
-    let is_name =
-        |rest: &str| tokens(rest).next().is_some_and(|it| is_words(it) && !dates::lacks_year(&format!("1 {it}")));
-    let line = line.split_once(' ').filter(|it| is_bullet(it.0) && is_name(it.1)).map_or(line, |it| it.1);
+    let line = without_bullet(plain.as_deref().unwrap_or(line));
     let Some(date) = find_date(line) else { return (String::new(), line.into()) };
     let (before, after) = around(line, date);
     let is_caption = runs(before).all(|word| matches!(meaning(word), Some(Weekday | Date)));
-    let rest =
-        format!("{}{}", if is_caption { "" } else { before.trim_end_matches('(') }, after.trim_start_matches(')'));
+    let before = if is_caption { "" } else { before.trim_end_matches('(') };
+    let rest = [before, after.trim_start_matches(')')].concat();
     let rest = rest.trim_start_matches(|it| is_separator(it) || it == ':');
-    (date.into(), ["- ", "– "].iter().find_map(|dash| rest.strip_prefix(dash)).unwrap_or(rest).into())
+    (date.into(), rest.strip_prefix("- ").or(rest.strip_prefix("– ")).unwrap_or(rest).into())
+}
+
+fn without_bullet(line: &str) -> &str {
+    let Some((first, rest)) = line.split_once(' ') else { return line };
+    let is_bullet = is_among("- * • – # ## ###", first) || first.strip_suffix(['.', ')']).and_then(number).is_some();
+    // "3. März" is a day.
+    let is_name = |word: &str| is_words(word) && month_named(word).is_none();
+    if is_bullet && tokens(rest).next().is_some_and(is_name) { rest } else { line }
 }
 
 fn find_date(line: &str) -> Option<&str> {
@@ -44,19 +47,33 @@ fn find_date(line: &str) -> Option<&str> {
         return Some(line.trim_matches(is_separator));
     }
     // After a name or a strike, "9/9/81" is three frames.
-    let is_frames = |date: &&str| {
+    let is_frames = |date: &str| {
         let before = around(line, date).0.trim_end();
         let follows_name = before.strip_suffix(':').is_some_and(|name| label(name) == Label::Name);
         runs(date).all(|run| run.len() < 4) && (follows_name || before.ends_with('X'))
     };
-    // "Mar 14: 145" and "3/14 Ann X 7/" have no year, but neither are they names or balls.
-    let starts = tokens(line).take(3).map(|token| line.len() - around(line, token.trim_end_matches(':')).1.len());
-    let mut leading = starts.map(|end| line.split_at(end)).filter(|(date, after)| {
-        let next = tokens(after).find(|it| !is_among("- – :", it));
-        dates::lacks_year(date)
-            && (is_words(date) || next.is_none_or(|it| is_words(it) || it.len() > 2 && holds_a_score(it)))
-    });
-    dates::within(line).filter(|date| !is_frames(date)).or_else(|| Some(leading.next()?.0))
+    dates::within(line).filter(|date| !is_frames(date)).or_else(|| day_at_start(line)).or_else(|| day_at_end(line))
+}
+
+/// As in `Mar 14: 145`, or in `3/14 Ann X 7/`, where what follows shows that it is no balls.
+fn day_at_start(line: &str) -> Option<&str> {
+    let is_no_ball = |word: &str| is_words(word) || (word.len() > 2 && holds_a_score(word));
+    tokens(line).take(3).find_map(|last| {
+        let after = around(line, last.trim_end_matches(':')).1;
+        let day = line.strip_suffix(after).filter(|day| dates::lacks_year(day))?;
+        let next = tokens(after).find(|word| !is_among("- – :", word));
+        (is_words(day) || next.is_none_or(is_no_ball)).then_some(day)
+    })
+}
+
+/// As in `Bowling Nov 30` or `Ann 145 (12/15)`.
+fn day_at_end(line: &str) -> Option<&str> {
+    let text = line.trim_end_matches([')', ':']);
+    let endings = tokens(text).rev().take(3).map(|first| &text[around(text, first).0.len()..]);
+    let marked = endings.filter(|it| has_digit(it) && (it.starts_with('(') || dates::names_a_month(it)));
+    // The longest counts, so that "3 Nov 26" is not the 26th.
+    let longest = marked.map(|day| day.trim_start_matches('(')).filter(|day| dates::is_day(day)).last();
+    longest.filter(|day| dates::lacks_year(day))
 }
 
 /// Marks or a number, but not a year or a season such as `2025/26`, which happen to be legal balls.
@@ -69,6 +86,10 @@ pub fn is_figure(token: &str) -> bool {
         true => !is_year(),
         false => is_marks(token) || (has_digit(token) && (is_mistyped() || blind_score(token) > Some(29))),
     }
+}
+
+pub fn has_strike_or_spare(text: &str) -> bool {
+    tokens(text).any(|it| (it.contains(['X', 'x', '✕', '×']) || it.ends_with('/')) && is_figure(it))
 }
 
 impl<'a> Line<'a> {
@@ -84,50 +105,46 @@ impl<'a> Line<'a> {
             scores => scores,
         };
         let date = Some(date.as_str()).filter(|date| !date.is_empty());
-        Self { date, text, name, label: label(name), has_colon: game.contains(':'), scores, stated, remark }
-    }
-
-    pub fn has_strike_or_spare(&self) -> bool {
-        tokens(self.scores).any(|it| is_figure(it) && (it.contains(['X', 'x', '✕', '×']) || it.ends_with('/')))
+        // "Series: 145 167" lists its games, where "Series: 312" sums them up.
+        let lists_series = tokens(scores).nth(1).is_some() && says(name, &[Series]);
+        let label = if lists_series { Label::Occasion } else { label(name) };
+        Self { date, text, name, label, has_colon: game.contains(':'), scores, stated, remark }
     }
 
     /// Whether what stands before the scores is written as no name is: `I bowled`, `Owls,Ann`, `Ann game 2`.
     pub fn is_more_than_a_name(&self) -> bool {
-        let words: Vec<_> = self.name.split(' ').collect();
-        let ends_like_prose = words.len() > 1 && words.last().is_some_and(|last| last.starts_with(char::is_lowercase));
-        let has_cells = self.name.replace(", ", "").contains(['\t', ';', ',', ':', '|']);
-        let is_numbered = has_digit(self.name) && says(self.name, &[Game, Occasion, Lane]);
-        let has_more = is_numbered
-            || self.name.starts_with(|first: char| !first.is_alphanumeric())
-            || (words.len() > 1
-                && (meaning(words[0]) == Some(Weekday) || words.iter().any(|it| is_among("vs vs. for", it))));
-        self.label == Label::Name
-            && (has_cells
-                || has_more
-                || holds_a_score(self.name)
-                || (!self.has_colon && (ends_like_prose || words.len() > 5)))
+        let (name, words) = (self.name, self.name.split(' ').collect::<Vec<_>>());
+        let has_cells = name.replace(", ", "").contains(['\t', ';', ',', ':', '|']);
+        let has_figure = holds_a_score(name) || (has_digit(name) && says(name, &[Game, Occasion, Lane]));
+        let has_symbol = name.starts_with(|first: char| !first.is_alphanumeric());
+        let is_phrase = meaning(words[0]) == Some(Weekday) || words.iter().any(|word| is_among("vs vs. for", word));
+        let is_prose = !self.has_colon && (words.len() > 5 || words[words.len() - 1].starts_with(char::is_lowercase));
+        let has_more_words = words.len() > 1 && (is_phrase || is_prose);
+        self.label == Label::Name && (has_cells || has_figure || has_symbol || has_more_words)
     }
 
     /// Whether it must end in games or in a problem. A title or a sentence may have a small number in it.
     pub fn may_be_games(&self, is_beside_table: bool) -> bool {
         let figures: Vec<_> = tokens(self.scores).filter(|token| is_figure(token)).collect();
-        let highest = figures.iter().flat_map(|it| runs(it)).filter_map(|run| run.parse::<u64>().ok()).max();
-        let has_words = tokens(self.scores).any(|token| !is_figure(token) && is_words(token) && !is_no_game(token));
-        if figures.is_empty() || (runs(self.scores).take(4).eq(["1", "2", "3", "4"]) && self.label != Label::Name) {
+        let numbers_frames = self.label != Label::Name && runs(self.scores).take(4).eq(["1", "2", "3", "4"]);
+        if figures.is_empty() || numbers_frames {
             return false;
-        } else if highest >= Some(100) || figures.len() > 7 || (self.has_strike_or_spare() && !has_words) {
-            return true;
         }
+        let highest = figures.iter().flat_map(|it| runs(it)).filter_map(|run| run.parse::<u64>().ok()).max();
+        let has_words = tokens(self.scores).any(|token| is_words(token) && !is_figure(token) && !is_no_game(token));
         // "Lane: 12", though Lane may be a bowler.
         let is_caption = matches!(meaning(self.name), Some(Lane | Caption | Day | Ball | Occasion));
-        let is_plain = match self.label {
-            _ if self.has_colon => self.label != Label::Caption && self.scores.starts_with(figures[0]),
-            Label::Name => !has_words && !self.is_more_than_a_name() && !says(self.name, &[Caption, Lane]),
-            _ => false,
-        };
-        !is_beside_table
-            && !is_caption
-            && (is_plain || (highest >= Some(30) && !(has_words && label(self.text) != Label::Name)))
+        if highest >= Some(100) || figures.len() > 7 || (!has_words && has_strike_or_spare(self.scores)) {
+            true
+        } else if is_beside_table || is_caption {
+            false
+        } else if highest >= Some(30) && (!has_words || label(self.text) == Label::Name) {
+            true
+        } else if self.has_colon {
+            self.label != Label::Caption && self.scores.starts_with(figures[0])
+        } else {
+            self.label == Label::Name && !has_words && !self.is_more_than_a_name() && !says(self.name, &[Caption, Lane])
+        }
     }
 }
 
@@ -136,21 +153,17 @@ fn name_length(text: &str) -> usize {
     let (mut last, mut words) = ("", tokens(text).peekable());
     while let Some(word) = words.next() {
         let next = words.peek().copied();
+        let starts_scores = is_figure(word) || (next.is_some_and(is_figure) && is_no_game(word));
+        let is_initial = || is_among("f g", word) && !last.is_empty() && next.and_then(number) >= Some(100);
+        // "Game 2", "Week 7 of 32" and "Lane 7", but not "Mira Lane 98".
         let is_counted = || match meaning(last) {
             Some(Game | Bowler | Team) => next.is_some() || !holds_a_score(word),
             Some(Lane) => last != "Lane" || text.starts_with(last),
             other => other == Some(Occasion) || last == "of",
         };
-        let is_numbering = has_digit(word)
-            && runs(word).next().and_then(number).is_some_and(|it| it < 100)
-            && !word.contains('/')
-            && is_counted();
-        if !is_numbering && (is_figure(word) || (next.is_some_and(is_figure) && is_no_game(word))) {
-            // A name such as "3 Amigos" or "Al G" looks like balls in part, but has a field to itself.
-            let field = &text[..text.find(['\t', ',', ';']).unwrap_or(0)];
-            let ends_in_word = tokens(field).next_back().is_some_and(|it| !is_figure(it) || is_among("f g", it));
-            let is_name = ends_in_word && is_words(field) && tokens(field).filter(|it| is_figure(it)).count() == 1;
-            return if is_name { field.len() } else { around(text, word).0.len() };
+        let is_count = || !word.contains('/') && runs(word).next().and_then(number).is_some_and(|count| count < 100);
+        if starts_scores && !is_initial() && !(is_count() && is_counted()) {
+            return around(text, word).0.len();
         }
         last = word;
     }

@@ -1,10 +1,10 @@
 //! Telling balls from totals in what follows a name.
 
-use super::grammar::Line;
+use super::grammar::{Line, has_strike_or_spare};
 use crate::error::{Error, error};
 use crate::files::Typing;
 use crate::files::cells::{amount, blind_score, is_no_game, is_words, number};
-use crate::files::checks::types::MOST_POINTS;
+use crate::files::checks::types::{MOST_POINTS, is_points};
 use crate::files::grid::{around, is_separator, tokens};
 use crate::files::vocabulary::{is_among, runs};
 use crate::game::PERFECT_SCORE;
@@ -58,54 +58,52 @@ pub fn read<'a>(
 fn as_totals(text: &str) -> Option<Vec<&str>> {
     let mut cells = Vec::new();
     for token in tokens(text).filter(|token| !is_no_game(token)) {
-        let parts = token.split(['-', '/', '–']);
-        let is_total = |part: &str| number(part).is_some_and(|it| it < 1000) || blind_score(part).is_some();
-        let is_joined = parts.clone().all(|it| number(it) > Some(30) && it.len() < 4);
-        let is_large = parts.clone().any(|part| number(part) >= Some(100));
-        let is_sum = !cells.is_empty() && number(token).is_some();
-        (is_sum || is_total(token) || (is_joined && is_large)).then(|| cells.extend(parts))?;
+        let parts: Vec<_> = token.split(['-', '/', '–']).collect();
+        // Only a sum, which comes after its games, has four digits.
+        let is_total = number(token).is_some_and(|it| it < 1000 || !cells.is_empty()) || blind_score(token).is_some();
+        let are_joined =
+            parts.iter().all(|it| number(it) > Some(30) && it.len() < 4) && parts.iter().any(|it| it.len() > 2);
+        if !is_total && !are_joined {
+            return None;
+        }
+        cells.extend(parts);
     }
     (!cells.is_empty()).then_some(cells)
 }
 
 /// Whether they are totals, of which one at least is too large for a frame.
 pub fn are_surely_totals(text: &str) -> bool {
-    let figures: Vec<_> = as_totals(text).into_iter().flatten().filter_map(amount).collect();
-    let large = figures.iter().filter(|&&figure| figure >= 100).count();
-    let has_small = figures.iter().any(|&figure| (1..=MOST_POINTS.into()).contains(&figure));
-    large > 0 && (large * 2 >= figures.len() || (!has_small && (large > 1 || figures.len() < NEARLY_A_GAME)))
+    let cells = as_totals(text).unwrap_or_default();
+    let large = cells.iter().filter(|cell| amount(cell) >= Some(100)).count();
+    let may_be_balls = cells.iter().any(|cell| is_points(cell)) || (large == 1 && cells.len() >= NEARLY_A_GAME);
+    large > 0 && (large * 2 >= cells.len() || !may_be_balls)
 }
 
 /// With no colon before it, the G of `Ann G` could be an initial, and the dash of `Ann - X 7/` no miss.
 fn read_balls_after_name(line: &Line, rules: Rules) -> Result<Scores<'static>, Refusal> {
-    let with = read_balls(line.scores, line.stated, rules);
-    let first = tokens(line.scores).next().filter(|it| !line.has_colon && is_among("f g - – —", it));
-    let Some(first) = first else { return with };
-    let is_complete = |scores: &Result<Scores, _>| matches!(scores, Ok(Scores::Balls(game, _)) if game.is_complete());
-    match read_balls(around(line.scores, first).1.trim_start_matches(is_separator), line.stated, rules) {
-        without if (is_complete(&with) || line.name.is_empty()) && !is_complete(&without) => with,
-        _ if is_among("f g", first) => {
-            let advice = "put a colon before the first ball";
-            Err(Some(error!(AmbiguousNotation, "{first} could belong to a name or be the first ball; {advice}")))
+    let read = |text| read_balls(text, line.stated, rules);
+    let first = tokens(line.scores).next().filter(|_| !line.has_colon).unwrap_or("");
+    let is_named = !line.name.is_empty();
+    if is_among("f g", first) && (is_named || line.scores.contains([',', ';', '\t'])) {
+        let advice = "put a colon before the first ball";
+        return Err(Some(error!(AmbiguousNotation, "{first} could belong to a name or be the first ball; {advice}")));
+    }
+    match read(line.scores) {
+        Ok(Scores::Balls(game, total)) if game.is_complete() => Ok(Scores::Balls(game, total)),
+        _ if is_named && is_among("- – —", first) => {
+            read(around(line.scores, first).1.trim_start_matches(is_separator))
         }
-        without if !line.name.is_empty() && !is_complete(&with) && (is_complete(&without) || with.is_err()) => without,
-        _ => with,
+        balls => balls,
     }
 }
 
 fn read_balls(text: &str, stated: Option<u16>, rules: Rules) -> Result<Scores<'static>, Refusal> {
-    let parse = |text: &str| ScoringGame::parse(&without_unused_boxes(text), rules);
+    let parse = |text: &str| ScoringGame::parse(text, rules);
     let balls = |game, recorded| Ok(Scores::Balls(Box::new(game), recorded));
     // The total may follow the balls with nothing to mark it.
     let last = tokens(text).next_back().filter(|_| stated.is_none() && tokens(text).nth(1).is_some());
     let total = last.and_then(number).filter(|total| (11..=PERFECT_SCORE).contains(total));
     let shorter = total.and(last).map(|last| around(text, last).0);
-    // With no strike or spare among them, figures are not balls if any could be a total, or a telephone number.
-    let are_balls = |text: &str| {
-        let has_prose = tokens(text).any(|it| !it.contains('/') && runs(it).any(|run| run.len() > 2 && is_words(run)));
-        let has_marks = text.contains(['X', 'x', '✕', '×']) || tokens(text).any(|token| token.ends_with('/'));
-        !has_prose && (has_marks || !runs(text).any(|run| run.len() > 2 && !is_words(run)))
-    };
     match (parse(text), shorter.map(parse)) {
         (Ok(whole), Some(Ok(game))) if !whole.is_complete() && Some(game.score()) == total => {
             let advice = "write = before a total, or ? after the last frame";
@@ -119,12 +117,10 @@ fn read_balls(text: &str, stated: Option<u16>, rules: Rules) -> Result<Scores<'s
     }
 }
 
-/// Drops the empty field after each strike, where a row has two fields to a frame.
-fn without_unused_boxes(text: &str) -> String {
-    let fields: Vec<_> = text.split([',', ';']).map(str::trim).collect();
-    let is_unused = |&at: &usize| {
-        fields[at].is_empty() && (at == 20 || (at % 2 == 1 && at < 18 && is_among("10 x", fields[at - 1])))
-    };
-    let used: Vec<_> = (0..fields.len()).filter(|place| !is_unused(place)).map(|place| fields[place]).collect();
-    if fields.len() < 20 || used.len() == fields.len() { text.into() } else { used.join(",") }
+/// With no strike or spare among them, figures are not balls if any could be a total, or a telephone number.
+fn are_balls(text: &str) -> bool {
+    let has_prose =
+        tokens(text).filter(|it| !it.contains('/')).flat_map(runs).any(|run| run.len() > 2 && is_words(run));
+    let has_long_number = runs(text).any(|run| run.len() > 2 && !is_words(run));
+    !has_prose && (has_strike_or_spare(text) || !has_long_number)
 }
