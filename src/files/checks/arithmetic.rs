@@ -14,6 +14,7 @@ use crate::game::PERFECT_SCORE;
 pub const ENOUGH_MATCHES: usize = 3;
 /// The most bowlers whose team's games could pass for one bowler's.
 const SMALL_TEAM: usize = 3;
+const EXTREME: &str = "the highest or lowest of the rows above it";
 const SUM: &str = "the sum of the rows above it";
 
 /// One row of totals.
@@ -168,7 +169,7 @@ fn relation(row: &Figures, columns: &[Tally], is_lone: bool) -> Option<&'static 
     } else if all(&Tally::is_mean) {
         Some("the average of the rows above it")
     } else {
-        (is_extreme && is_telling).then_some("the highest or lowest of the rows above it")
+        (is_extreme && is_telling).then_some(EXTREME)
     }
 }
 
@@ -198,9 +199,9 @@ fn check_rows(rows: &mut Vec<Figures>, out: &mut Proposal) {
     for (index, (row, relation)) in rows.iter().zip(&mut relations).enumerate() {
         // A name that has games elsewhere is a bowler's.
         relation.take_if(|relation| !is_enough(row, *relation) && bowlers.contains(row.name.as_str()));
-        let is_unlabelled_summary = relation.is_some() && row.standing == Standing::Bare && row.values().count() > 1;
+        let is_no_bowlers = row.standing == Standing::Bare || (*relation == Some(EXTREME) && row.says_extreme());
         match relation.or_else(|| odd_pattern(row, &rows[index + 1..])) {
-            Some(_) if is_unlabelled_summary => out.withdraw(row.games()),
+            Some(_) if relation.is_some() && is_no_bowlers && row.values().count() > 1 => out.withdraw(row.games()),
             Some(what) => row.doubt(what, out),
             None => {}
         }

@@ -19,9 +19,9 @@ pub fn check(table: &mut Mapping, out: &mut Proposal) {
         of_scores(table, column).into_iter().for_each(|cause| by_cause.entry(cause).or_default().push(column));
     }
     by_cause.into_iter().for_each(|(cause, columns)| table.doubt(columns, Subject::Games, cause, out));
-    let teams = table.those(|it| table.role(it) == Role::Bowler && table.kind(it).is(&[Team]));
-    let names =
-        table.those(|it| table.role(it) == Role::Bowler && !teams.contains(&it) && !are_surely_names(table, it));
+    let is_team = |&column: &usize| table.kind(column).is(&[Team]);
+    let (teams, mut names): (Vec<_>, Vec<_>) = table.with(Role::Bowler).into_iter().partition(is_team);
+    names.retain(|&column| !are_surely_names(table, column));
     let dates = table.those(|it| table.role(it) == Role::Date && !are_surely_dates(table, it));
     table.doubt(teams, Subject::Games, "may be teams, with their totals", out);
     table.doubt(names, Subject::Names, "may be the games' bowlers", out);

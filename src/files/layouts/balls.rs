@@ -67,6 +67,8 @@ struct OpenGame {
     /// `None` after a bad ball, since nobody can say which frame the later ones belong to.
     balls: Option<ScoringGame>,
     by: Vec<String>,
+    /// How many boxes the last row filled.
+    boxes: usize,
 }
 
 /// The latest game of each bowler who has begun one.
@@ -91,7 +93,7 @@ impl OpenGames {
             Some(open) if open.goes_on_with(frame, &turn) => open,
             earlier => {
                 earlier.into_iter().for_each(|open| open.end(out));
-                OpenGame { balls: Some(ScoringGame::new(turn.rules)), first: turn, by: Vec::new() }
+                OpenGame { balls: Some(ScoringGame::new(turn.rules)), first: turn, by: Vec::new(), boxes: 0 }
             }
         };
         if let Err(error) = open.bowl(balls, frame, &bowler) {
@@ -121,7 +123,8 @@ impl OpenGame {
         let Some(game) = &mut self.balls else { return Ok(()) };
         // A 0 beside a strike was an empty box, if a row for a fill ball follows.
         let is_padded = matches!(game.frame(TENTH).balls(), [.., one, last] if one.mark() == 'X' && last.pins() == 0);
-        if is_padded && frame > Some(10) && balls.len() > 1 {
+        let boxes_above = std::mem::replace(&mut self.boxes, balls.len());
+        if is_padded && boxes_above > 1 && frame > Some(10) {
             game.undo();
             self.by.pop();
         }

@@ -98,9 +98,7 @@ impl Marks<'_> {
                 return Err(error!(AmbiguousNotation, "{cause}, so {advice}").in_frame(index));
             }
             for fill in slots[1..].iter().map(|slot| self.row.text(slot.marks)).filter(|fill| !fill.is_empty()) {
-                if !(game.frame(TENTH).is_complete() && is_padding(fill)) {
-                    bowl(&mut game, TENTH, fill)?;
-                }
+                add_fill_balls(&mut game, fill)?;
             }
             self.add_details(&mut game, index, &slots[..1]);
         }
@@ -181,10 +179,9 @@ impl Marks<'_> {
             let fits = |&it: &Delivery| frame.rack().judge(it, self.rules).is_ok_and(|it| it.pins() == ball.pins());
             let with_leave = cell.and_then(leave).map(Delivery::Leaving).filter(fits);
             if let (Some(cell), None) = (cell.map(quote), with_leave) {
-                let pins = ball.pins();
-                let error =
-                    error!(InvalidPins, "{cell} is not what a ball of {pins} leaves, so only the count is kept");
-                self.out.remark(ProblemCode::Refused(error.code()), error.in_frame(index).to_string());
+                let why = format!("{cell} is not what a ball of {} leaves, so only the count is kept", ball.pins());
+                let error = error!(InvalidPins, "{why}").in_frame(index);
+                self.out.remark(ProblemCode::Refused(error.code()), error.to_string());
             }
             if frame.push(with_leave.unwrap_or(plain), index, self.rules).is_err() {
                 return;
@@ -218,4 +215,13 @@ fn set_frame(game: &mut ScoringGame, index: usize, marks: &str) -> Result<(), Er
     let Err(error) = game.set_frame(index as u8 + 1, marks) else { return Ok(()) };
     let parted = marks.contains('-') && marks.split('-').all(|ball| bowl(game, index, ball).is_ok());
     if parted && game.frame(index).is_complete() { Ok(()) } else { Err(explain(error, marks, index)) }
+}
+
+fn add_fill_balls(game: &mut ScoringGame, cell: &str) -> Result<(), Error> {
+    let so_far: String = game.frame(TENTH).balls().iter().map(ToString::to_string).collect();
+    match cell {
+        _ if game.frame(TENTH).is_complete() && is_padding(cell) => Ok(()),
+        _ if is_ball(cell) => bowl(game, TENTH, cell),
+        _ => game.set_frame(10, &format!("{so_far} {cell}")),
+    }
 }

@@ -62,7 +62,7 @@ fn as_totals(text: &str) -> Option<Vec<&str>> {
         // Only a sum, which comes after its games, has four digits.
         let is_total = number(token).is_some_and(|it| it < 1000 || !cells.is_empty()) || blind_score(token).is_some();
         let are_joined =
-            parts.iter().all(|it| number(it) > Some(30) && it.len() < 4) && parts.iter().any(|it| it.len() > 2);
+            parts.iter().all(|it| number(it) > Some(30)) && parts.iter().map(|it| it.len()).max() == Some(3);
         if !is_total && !are_joined {
             return None;
         }
