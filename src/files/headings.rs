@@ -64,7 +64,9 @@ pub fn kind(heading: &str) -> Kind {
         _ if heading == "#" || heading == "+/-" => return Kind::Other,
         Some(Ok(number)) => return Kind::Number(number),
         // One letter alone is an initial.
-        _ if heading.len() == 1 || heading.len() > 80 || runs(heading).count() > MOST_WORDS => return Kind::Unknown,
+        _ if heading.len() == 1 || heading.len() > 80 || runs(heading).nth(MOST_WORDS).is_some() => {
+            return Kind::Unknown;
+        }
         _ if dates::is_day(heading) && heading.matches(',').count() < 2 => return Kind::Occasion,
         _ => {}
     }

@@ -106,8 +106,10 @@ impl<'a> Line<'a> {
         };
         let date = Some(date.as_str()).filter(|date| !date.is_empty());
         // "Series: 145 167" lists its games, where "Series: 312" sums them up.
-        let lists_series = tokens(scores).nth(1).is_some() && says(name, &[Series]);
-        let label = if lists_series { Label::Occasion } else { label(name) };
+        let label = match label(name) {
+            Label::Summary if says(name, &[Series]) && tokens(scores).nth(1).is_some() => Label::Occasion,
+            label => label,
+        };
         Self { date, text, name, label, has_colon: game.contains(':'), scores, stated, remark }
     }
 
