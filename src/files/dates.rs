@@ -139,7 +139,12 @@ pub fn latest(text: &str, today: Date) -> Option<Date> {
         return days.into_iter().flatten().find(|&day| day <= today);
     }
     let weekdays = ["thursday", "friday", "saturday", "sunday", "monday", "tuesday", "wednesday"];
-    let word = Some(text.to_lowercase()).filter(|word| meaning(word) == Some(Word::Weekday))?;
+    let mut words = runs(text);
+    let word = words.next().filter(|word| meaning(word) == Some(Word::Weekday))?.to_lowercase();
+    // "Tuesday league" is the latest Tuesday, but "Tues 15th" need not be.
+    if !words.all(|word| matches!(meaning(word), Some(Word::Caption | Word::Title)) || is_among("night", word)) {
+        return None;
+    }
     let now = (0..100_000).find(|&days| from_days(days) >= Some(today))?;
     let days_ago = match weekdays.iter().position(|weekday| weekday.starts_with(&word)) {
         Some(weekday) => (now + 7 - weekday as u64) % 7,

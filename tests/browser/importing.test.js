@@ -151,7 +151,7 @@ test("several sheets go in at once, each with a name and a date of its own", asy
   const page = await openLane();
   await page.clock.setFixedTime("2026-12-31T12:00");
   await chooseFile(page, fixture("a-sheet-each.ods"));
-  await click(page, "Bowled by Ann", "Tick all 3 that have games");
+  await click(page, "Bowled by Ann", "Tick all 3 with games of their own");
   await button(page, "Bowled by Bo").waitFor();
   const names = await page.getByLabel("Bowler’s name").evaluateAll((inputs) => inputs.map(({ value }) => value));
   assert.deepEqual(names, ["Ann", ""]);
@@ -162,6 +162,14 @@ test("several sheets go in at once, each with a name and a date of its own", asy
 
   await chooseFile(page, "Score\n150");
   await eventually(() => listed(page), ["No name No date 150"]);
+});
+
+test("a sheet that repeats another says so, and is not ticked with the rest", async () => {
+  const page = await openLane();
+  await chooseFile(page, fixture("repeated-sheets.xlsx"));
+  await click(page, /^Tick all/);
+  const isTicked = (label) => page.getByLabel(label).isChecked();
+  assert.deepEqual([await isTicked(/^Week 1/), await isTicked(/^Copy of Week 1.*all in Week 1 too/)], [true, false]);
 });
 
 test("the encoding is named unless it is UTF-8", async () => {

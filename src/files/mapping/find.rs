@@ -47,7 +47,9 @@ fn at(grid: &Grid, index: usize, is_in_table: bool) -> Option<Headings> {
         let data = if below.len() < 2 && !has_digit(text(&below, 0)) { cells_of(index + 2) } else { below };
         let fits = grid.is_fixed || data.len() <= width;
         let is_borne_out = || fits && census.heads(&cells, &data, !is_in_table || row.is_apart);
-        if !census.is_plain() && !is_borne_out() {
+        // "Name,Balls" over lists of balls is a title.
+        let is_over_lists = cells.len() == 2 && data.len() > 8;
+        if is_over_lists || !(census.is_plain() || is_borne_out()) {
             return None;
         }
         ((0..cells.len()).map(|at| Column::new(text(&cells, at), "", kind(text(&cells, at)))).collect(), 1)

@@ -165,11 +165,18 @@ fn name_length(text: &str) -> usize {
         };
         let is_count = || !word.contains('/') && runs(word).next().and_then(number).is_some_and(|count| count < 100);
         if starts_scores && !is_initial() && !(is_count() && is_counted()) {
-            return around(text, word).0.len();
+            return name_field(text).unwrap_or(around(text, word).0).len();
         }
         last = word;
     }
     text.len()
+}
+
+/// A name such as "3 Amigos" or "Al G" looks like balls in part, but has a field to itself.
+fn name_field(text: &str) -> Option<&str> {
+    let field = &text[..text.find(['\t', ',', ';'])?];
+    let ends_in_word = tokens(field).next_back().is_some_and(|it| !is_figure(it) || is_among("f g", it));
+    (ends_in_word && is_words(field) && tokens(field).filter(|it| is_figure(it)).count() == 1).then_some(field)
 }
 
 /// Parts a game from a remark such as `# new ball` or `(new ball)`.

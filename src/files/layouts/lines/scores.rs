@@ -98,7 +98,7 @@ fn read_balls_after_name(line: &Line, rules: Rules) -> Result<Scores<'static>, R
 }
 
 fn read_balls(text: &str, stated: Option<u16>, rules: Rules) -> Result<Scores<'static>, Refusal> {
-    let parse = |text: &str| ScoringGame::parse(text, rules);
+    let parse = |text: &str| ScoringGame::parse(&without_unused_boxes(text), rules);
     let balls = |game, recorded| Ok(Scores::Balls(Box::new(game), recorded));
     // The total may follow the balls with nothing to mark it.
     let last = tokens(text).next_back().filter(|_| stated.is_none() && tokens(text).nth(1).is_some());
@@ -123,4 +123,14 @@ fn are_balls(text: &str) -> bool {
         tokens(text).filter(|it| !it.contains('/')).flat_map(runs).any(|run| run.len() > 2 && is_words(run));
     let has_long_number = runs(text).any(|run| run.len() > 2 && !is_words(run));
     !has_prose && (has_strike_or_spare(text) || !has_long_number)
+}
+
+/// Drops the empty field after each strike, where a row has two fields to a frame.
+fn without_unused_boxes(text: &str) -> String {
+    let fields: Vec<_> = text.split([',', ';']).map(str::trim).collect();
+    let is_unused = |&at: &usize| {
+        fields[at].is_empty() && (at == 20 || (at % 2 == 1 && at < 18 && is_among("10 x", fields[at - 1])))
+    };
+    let used: Vec<_> = (0..fields.len()).filter(|place| !is_unused(place)).map(|place| fields[place]).collect();
+    if fields.len() < 20 || used.len() == fields.len() { text.into() } else { used.join(",") }
 }

@@ -92,22 +92,32 @@ export function Scores({ app, source, name, start }) {
 function SheetPicks({ sheets, wanted, onPick }) {
   const pick = (/** @type {(sheet: PreviewSheet) => boolean} */ isWanted) =>
     onPick(sheets.filter(isWanted).map(({ name }) => name));
-  const hasGames = (/** @type {PreviewSheet} */ { games, isHidden }) => games > 0 && !isHidden;
+  const hasGames = (/** @type {PreviewSheet} */ { games, isHidden, repeats }) => games > 0 && !isHidden && !repeats;
   const count = sheets.filter(hasGames).length;
   return (
     <fieldset class="picks">
       <legend>Sheets to import</legend>
-      {sheets.map(({ name, games, isHidden }) => (
+      {sheets.map((sheet) => (
         <Check
-          key={name}
-          label={`${isolated(name)} (${isHidden ? "hidden, " : ""}${games > 0 ? counted(games, "game") : "no games"})`}
-          checked={wanted.includes(name)}
-          onToggle={(isTicked) => pick((other) => (other.name === name ? isTicked : wanted.includes(other.name)))}
+          key={sheet.name}
+          label={sheetWords(sheet)}
+          checked={wanted.includes(sheet.name)}
+          onToggle={(isTicked) => pick((other) => (other === sheet ? isTicked : wanted.includes(other.name)))}
         />
       ))}
-      {count > 2 && <Button onClick={() => pick(hasGames)}>{`Tick all ${count} that have games`}</Button>}
+      {count > 2 && <Button onClick={() => pick(hasGames)}>{`Tick all ${count} with games of their own`}</Button>}
     </fieldset>
   );
+}
+
+/** @param {PreviewSheet} sheet */
+function sheetWords({ name, games, isHidden, repeats }) {
+  const facts = [
+    isHidden && "hidden",
+    games > 0 ? counted(games, "game") : "no games",
+    repeats && `all in ${isolated(repeats)} too`,
+  ];
+  return `${isolated(name)} (${facts.filter(Boolean).join(", ")})`;
 }
 
 /**
