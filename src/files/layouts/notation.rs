@@ -50,7 +50,9 @@ impl RowReader for Reader {
             let marks = row.text(card.side.games[0]);
             if let Some((game, details)) = card.read(row, |rules, _| ScoringGame::parse(marks, rules), out) {
                 let by = own::bowled_by(&game, row, out);
-                out.shared_game(&game, by, "", details);
+                // Beside that column, the name is the row's, even if it is also one of its bowlers'.
+                let side = details.bowler.value.clone().unwrap_or_default();
+                out.shared_game(&game, by, &side, details);
             }
         }
     }

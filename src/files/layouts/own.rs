@@ -68,7 +68,7 @@ pub fn bowled_by(game: &ScoringGame, row: &TableRow, out: &mut Proposal) -> Vec<
     if names.is_empty() || names.len() == balls() {
         return names;
     }
-    let why = format!("{} names are given for {} balls, so the game is kept without them", names.len(), balls());
+    let why = format!("the names do not match the {} balls one for one, so the game is kept without them", balls());
     out.remark(ProblemCode::Unsure, why);
     Vec::new()
 }
