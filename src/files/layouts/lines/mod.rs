@@ -147,8 +147,11 @@ impl Lines {
         } else if line.label == Label::Weekday && !self.has_names {
             let doubt = out.doubt(Subject::Names, format!("{} may be a bowler, or else the day", quote(name)));
             details.bowler.notes.push(doubt);
-            if !out.is_kept(doubt) {
-                context::read_occasion(name, out);
+            // The answer decides only the name and the date, so that the same games are proposed either way.
+            let date = out.context.date.clone();
+            context::read_occasion(name, out);
+            if out.is_kept(doubt) {
+                out.context.date = date;
             }
         } else if line.label == Label::Occasion && name != out.context.occasion {
             context::read_occasion(name, out);
