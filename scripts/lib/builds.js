@@ -14,7 +14,7 @@
 export const BUILDS = {
   lane: { optimise: "z", features: ["small-allocator"], classAlone: true },
   history: { optimise: "s" },
-  game: { optimise: "s", features: ["small-allocator", "inlined"] },
+  game: { optimise: "s", features: ["small-allocator", "quick"] },
   files: { optimise: "s", restartable: true },
   stats: { optimise: "s" },
   skill: { optimise: "s", queue: "physics" },

@@ -113,7 +113,7 @@ impl Rack {
         }
     }
 
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     pub(crate) fn judge(self, delivery: Delivery, rules: Rules) -> Result<Ball, Error> {
         match delivery {
             Delivery::Pins(pins) => self.fell(pins, rules),
@@ -123,7 +123,7 @@ impl Rack {
         }
     }
 
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     fn fell(self, pins: u8, rules: Rules) -> Result<Ball, Error> {
         if pins > self.standing {
             return Err(self.too_many(pins));

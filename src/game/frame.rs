@@ -90,12 +90,12 @@ impl Frame {
     }
 
     /// What the next ball faces, if the frame is not complete.
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     pub fn rack(&self) -> Rack {
         if self.len == 0 { Rack::FRESH } else { Rack::after(self.balls[usize::from(self.len) - 1]) }
     }
 
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     pub fn push(&mut self, delivery: Delivery, index: usize, rules: Rules) -> Result<(), Error> {
         if self.complete {
             return Err(error!(InvalidFrame, "there is no room for another ball"));

@@ -102,7 +102,7 @@ pub fn empty_field_error() -> Error {
 }
 
 /// Text copied from a file or a web page may carry a byte order mark or a zero-width space.
-#[cfg_attr(feature = "inlined", inline(always))]
+#[cfg_attr(feature = "quick", inline(always))]
 fn is_space(character: char) -> bool {
     matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
 }
@@ -131,7 +131,7 @@ impl<'a> Lexer<'a> {
         list.map_or(whole, |text| Self { text, offset: start + 1 })
     }
 
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     fn next(&mut self) -> Option<char> {
         let &byte = self.text.as_bytes().get(self.offset)?;
         if byte.is_ascii() {

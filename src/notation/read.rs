@@ -155,7 +155,7 @@ impl Reader<'_> {
         &self.frames[self.index]
     }
 
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     fn take(&mut self, mark: &Mark) -> Result<(), Error> {
         self.advance(mark.before, mark.offset)?;
         if mark.symbol == Symbol::OneZero && self.is_one_and_miss() {
@@ -220,7 +220,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    #[cfg_attr(feature = "inlined", inline(always))]
+    #[cfg_attr(feature = "quick", inline(always))]
     fn put(&mut self, symbol: Symbol, leave: Option<Leave>) -> Result<(), Error> {
         if self.closed || self.frame().is_complete() {
             return Err(self.overflow());

@@ -1,6 +1,5 @@
 //! The `tenpin` entry. The package's declarations document it.
 
-use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -22,15 +21,6 @@ export interface Frame {
 }
 export interface NeededBall { frame: number; pins: number; mark: string }
 export interface LuckyBall { pins: number; hit: "gutter" | "pocket" | "head-on" }"#;
-
-// serde-wasm-bindgen calls out of WebAssembly for each property, which for frames takes four times as long.
-#[wasm_bindgen(module = "/src/wasm/frames.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = addFrame)]
-    fn add_frame(frames: &Array, kind: u8, score: i32, total: i32, bonus: i32, second_bonus: i32);
-    #[wasm_bindgen(js_name = addRoll)]
-    fn add_roll(frames: &Array, pins: u8, mark: u32, split: bool, standing: i32);
-}
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -98,23 +88,10 @@ impl ScoringGame {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame[]")]
-    pub fn frames(&self) -> Array {
-        let frames = Array::new();
-        for frame in &self.0.frames() {
-            let bonus = |place| frame.bonus().get(place).map_or(-1, |&pins: &u8| pins.into());
-            let known = |number: Option<u16>| number.map_or(-1, i32::from);
-            add_frame(&frames, frame.kind as u8, known(frame.score), known(frame.total), bonus(0), bonus(1));
-            for ball in frame.balls() {
-                add_roll(
-                    &frames,
-                    ball.pins(),
-                    ball.mark().into(),
-                    ball.is_split(),
-                    known(ball.standing().map(|leave| leave.bits())),
-                );
-            }
-        }
-        frames
+    pub fn frames(&self) -> Thrown<JsValue> {
+        let frames = self.0.frames();
+        // wasm-pack leaves snippets out of the package that it publishes, so its build does without.
+        if cfg!(feature = "quick") { Ok(super::frames::by_snippet(&frames).into()) } else { plain(&frames.as_slice()) }
     }
 
     #[wasm_bindgen(js_name = maxScore)]

@@ -7,6 +7,8 @@ mod convert;
 #[cfg(feature = "js-files")]
 pub mod files;
 #[cfg(feature = "js-game")]
+mod frames;
+#[cfg(feature = "js-game")]
 pub mod game;
 #[cfg(feature = "js-history")]
 pub mod history;

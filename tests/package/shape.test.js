@@ -40,7 +40,7 @@ test("all the page's and the package's JavaScript is in a layer", () => {
   );
 });
 
-test("a layer uses only those below it", () => {
+test("a layer uses only those before it", () => {
   assert.ok(imports.length > 100);
   assert.deepEqual(
     imports.filter(({ from, to }) => to.startsWith("www/") && layerOf(to) > layerOf(from)),

@@ -9,7 +9,10 @@ import { GAME } from "../support/games.js";
 
 test("a plain `wasm-pack build` gives a class that scores, with types of its own", async () => {
   await runQuietly(["wasm-pack", "build", "--out-dir", join(project, "pkg")]);
-  const program = `import { ScoringGame } from "./pkg/tenpin.js";
+  // Packed and unpacked, so that it has only the files that wasm-pack lists.
+  const tarball = inProject("npm", "pack", "--silent", "--pack-destination", "pkg", "./pkg");
+  inProject("tar", "-xzf", join("pkg", tarball), "-C", "pkg");
+  const program = `import { ScoringGame } from "./pkg/package/tenpin.js";
     const game = ScoringGame.parse("${GAME.slice(0, -1)}");
     game.roll(1);
     console.log([game.score(), game.frames()[1].total].join());`;

@@ -56,7 +56,7 @@ export function load(name, onProgress = () => {}) {
  */
 async function explainWait(name, part) {
   const topic = `compiling ${name}`;
-  const message = `The ${name} part is still compiling, which can take a few minutes. You can keep score meanwhile.`;
+  const message = "This part is still compiling, which can take a few minutes. You can keep score meanwhile.";
   const timer = setTimeout(notify, COMPILING_MS, topic, message);
   await part.catch(() => {});
   clearTimeout(timer);
