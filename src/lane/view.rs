@@ -74,6 +74,7 @@ struct RowView {
     /// The indexes in `people` of those who bowl it now, in order.
     lineup: Vec<u8>,
     /// For each frame, the index in `people` of whoever has each of its balls, bowled or not.
+    /// It is empty if there is only one.
     by: Vec<Vec<u8>>,
     /// Whether more than one person has bowled in it.
     shared: bool,
@@ -183,7 +184,7 @@ impl Lane {
             is_side: row.side.is_some(),
             people: lineup.people.clone(),
             lineup: lineup.current_indexes().into(),
-            by: (0..10).map(bowlers_of).collect(),
+            by: (0..if lineup.people.len() > 1 { 10 } else { 0 }).map(bowlers_of).collect(),
             shared: row.has_bowled() && row.sole_bowler().is_none(),
             team: game.side_of(row).next().unwrap_or(row).team.clone(),
             notation: row.has_frames().then_some(self.row(seat)?.balls.to_string()),

@@ -23,15 +23,13 @@ export function Row({ current, open, stop, cheered, ...props }) {
   const { controller, bowler, seat } = props;
   const { view, words, live } = controller;
   const frames = bowler.notation === null ? null : controller.lane.frames(seat);
+  const name = nameOf(words, view, seat);
   const hasLeaves = frames?.some((frame) => leavesOf(frame).length > 0);
   const cell = (/** @type {Frame} */ frame) => {
     const { number, rolls, total } = frame;
     const bowlers = bowlersOf(bowler, number, rolls.length || 1);
-    const place = placeWords(words, view, { seat, frame: number });
-    const leaves = leavesOf(frame).map((pins) => `. ${words.say("leftStanding", { pins: pins.join("-") })}`);
-    /** @type {import("./frame.jsx").FrameProps} */
+    /** @type {Omit<import("./frame.jsx").FrameProps, "label">} */
     const drawn = {
-      label: `${[place, ...bowlers.slice(1)].join(", ")}: ${frameWords(words, frame)}${leaves.join("")}`,
       number,
       rolls,
       total,
@@ -43,9 +41,10 @@ export function Row({ current, open, stop, cheered, ...props }) {
       isStop: number === stop,
       isCheered: number === cheered,
     };
+    const onOpen = live ? () => controller.select({ seat, frame: number }) : undefined;
     return (
-      <Still key={number} words={words} from={[seat, drawn]}>
-        {() => <FrameCell {...drawn} onOpen={live ? () => controller.select({ seat, frame: number }) : undefined} />}
+      <Still key={number} words={words} from={[seat, name, bowler.people[0]?.name, drawn]}>
+        {() => <FrameCell {...drawn} label={frameLabel(controller, seat, frame, bowlers)} onOpen={onOpen} />}
       </Still>
     );
   };
@@ -56,6 +55,18 @@ export function Row({ current, open, stop, cheered, ...props }) {
       <Score {...props} />
     </tr>
   );
+}
+
+/**
+ * @param {Props["controller"]} controller
+ * @param {number} seat
+ * @param {Frame} frame
+ * @param {string[]} bowlers who bowled it, in a row that several share
+ */
+function frameLabel({ view, words }, seat, frame, bowlers) {
+  const place = placeWords(words, view, { seat, frame: frame.number });
+  const leaves = leavesOf(frame).map((pins) => `. ${words.say("leftStanding", { pins: pins.join("-") })}`);
+  return `${[place, ...bowlers.slice(1)].join(", ")}: ${frameWords(words, frame)}${leaves.join("")}`;
 }
 
 /**

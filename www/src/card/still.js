@@ -9,15 +9,16 @@ const Base = /** @type {never} */ (Component);
  * Draws its content again only when `from` or the words have changed, which keeps a tap quick with twelve bowlers.
  */
 export class Still extends Base {
-  #drawn = "";
+  #drawn = JSON.stringify(this.props.from);
 
   /** @param {Props} props */
   shouldComponentUpdate({ from, words }) {
-    return words !== this.props.words || JSON.stringify(from) !== this.#drawn;
+    const before = this.#drawn;
+    this.#drawn = JSON.stringify(from);
+    return words !== this.props.words || this.#drawn !== before;
   }
 
   render() {
-    this.#drawn = JSON.stringify(this.props.from);
     return this.props.children();
   }
 }

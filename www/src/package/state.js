@@ -32,7 +32,7 @@ function rowOf(row, frames) {
     absent: row.presence === "absent",
     best: row.best ?? row.standing.score,
     frames,
-    by: frames?.flatMap(({ rolls }, index) => row.by[index]?.slice(0, rolls.length).map(nameAt) ?? []) ?? null,
+    by: frames?.flatMap(({ rolls }, index) => rolls.map((_, ball) => nameAt(row.by[index]?.[ball] ?? 0))) ?? null,
     nextBowler: row.next === null ? null : nameAt(row.next),
   };
 }

@@ -46,7 +46,9 @@ export function Actions(props) {
  * @param {number} index
  */
 function substitutionWords({ row, label }, index) {
-  const frame = row.by.findIndex((balls, at) => at + 1 >= (row.openFrame ?? 0) && balls.includes(index)) + 1;
+  const from = row.openFrame ?? 1;
+  const isTheirs = (/** @type {number[]} */ balls, /** @type {number} */ at) => at + 1 >= from && balls.includes(index);
+  const frame = row.by.length > 0 ? row.by.findIndex(isTheirs) + 1 : from;
   if (frame === 0) return `Somebody takes the place of ${label} from the next game.`;
   if (row.isSide) return `Somebody takes the frames of ${label}, from frame ${frame}. The score carries on.`;
   if (!row.hasBowled) return "Somebody else bowls this game and later ones. Earlier games stay as they are.";
