@@ -102,6 +102,7 @@ impl Rack {
     pub(super) const FRESH: Self = Self { standing: 10, fresh: true, candidates: Leave::ALL };
 
     /// What the next ball of the same frame faces.
+    #[cfg_attr(feature = "quick", inline(always))]
     pub(super) fn after(ball: Ball) -> Self {
         if ball.cleared_rack() {
             return Self::FRESH;

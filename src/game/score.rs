@@ -72,6 +72,7 @@ impl ScoringGame {
         best.score()
     }
 
+    #[cfg_attr(feature = "quick", inline(always))]
     fn earned(&self, frame: &Frame, bonus: [u8; 2]) -> u16 {
         u16::from(match self.rules {
             Rules::CurrentFrame if frame.kind() == FrameKind::Strike => 30,

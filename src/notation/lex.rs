@@ -155,6 +155,7 @@ impl<'a> Lexer<'a> {
         Some(digit)
     }
 
+    #[cfg_attr(feature = "quick", inline(always))]
     fn symbol(&mut self, character: char) -> Result<Symbol, Error> {
         if character == '1' && self.eat(b'0') {
             return Ok(Symbol::OneZero);

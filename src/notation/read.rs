@@ -177,6 +177,7 @@ impl Reader<'_> {
     }
 
     /// Moves to the frame that the next mark belongs in.
+    #[cfg_attr(feature = "quick", inline(always))]
     fn advance(&mut self, before: Separator, offset: usize) -> Result<(), Error> {
         let frame = self.frame();
         let done = frame.is_complete() || self.closed;
