@@ -10,7 +10,7 @@ use crate::files::csv::Guards;
 use crate::files::grid::{Cells, Row};
 use crate::files::proposal::Details;
 use crate::files::vocabulary::Word::*;
-use crate::files::vocabulary::{Label, NO, YES, is_among, label, meaning, rules_named, says};
+use crate::files::vocabulary::{Label, NO, YES, is_among, label, meaning, meanings, rules_named, says};
 use crate::files::{Kind, Mapping, Proposal, Role, Subject, Word, dates};
 
 pub struct TableRow<'a> {
@@ -93,7 +93,9 @@ impl TableRow<'_> {
             Some(column) if column.role == Role::Present => !is_among(YES, cell),
             Some(column) if !column.is_chosen && matches!(column.role, Role::Ignore | Role::Note) => {
                 match column.kind {
-                    Kind::Blank | Kind::Plain(Note | Status) => says(cell, &[Absent]) || is_blind_mark(cell),
+                    Kind::Blank | Kind::Plain(Note | Status) => {
+                        says(cell, &[Absent]) || is_blind_mark(cell) || may_name_a_substitute(cell)
+                    }
                     Kind::Plain(Substitute) => is_words(cell) && !is_among(YES, cell) && !is_among(NO, cell),
                     kind => kind == Kind::Unknown && is_absence(cell),
                 }
@@ -102,6 +104,11 @@ impl TableRow<'_> {
         };
         self.filled().find(hints).map(|(_, cell)| cell)
     }
+}
+
+/// `sub` alone says what the row's bowler is, but `sub: Di` says who bowled.
+fn may_name_a_substitute(cell: &str) -> bool {
+    says(cell, &[Substitute]) && meanings(cell).count() > 1
 }
 
 /// In a week with a bye, the games are still bowled.
