@@ -2,14 +2,18 @@
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn bits() -> u64 {
-    use js_sys::wasm_bindgen::{JsCast, UnwrapThrowExt};
+    use wasm_bindgen::prelude::*;
 
-    // Through the global object, since workers and Node have no `window`.
-    let crypto = js_sys::Reflect::get(&js_sys::global(), &"crypto".into());
+    #[wasm_bindgen]
+    extern "C" {
+        // Not through `window`, which workers and Node do not have.
+        #[wasm_bindgen(thread_local_v2, js_name = crypto)]
+        static CRYPTO: Option<web_sys::Crypto>;
+    }
+
     let mut bytes = [0; 8];
-    let filled =
-        crypto.and_then(|it| it.unchecked_into::<web_sys::Crypto>().get_random_values_with_u8_array(&mut bytes));
-    filled.ok().expect_throw("tenpin needs crypto.getRandomValues");
+    let filled = CRYPTO.with(|crypto| crypto.as_ref()?.get_random_values_with_u8_array(&mut bytes).ok());
+    filled.expect_throw("tenpin needs crypto.getRandomValues");
     u64::from_le_bytes(bytes)
 }
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { FIRST_CODE, namesLocal, SHORT_RANKS } from "../../www/src/wasm/unpack.js";
+import { pack } from "./pack.js";
 import { WASM_TARGET } from "./setup.js";
 import { cargoTarget, fail, launch, output, root, runQuietly } from "./shell.js";
 
@@ -16,6 +16,7 @@ const INPUTS = [
   "Cargo.lock",
   "scripts/glue/glue.rs",
   "scripts/lib/builds.js",
+  "scripts/lib/pack.js",
   "scripts/lib/wasm.js",
   "www/src/wasm/unpack.js",
 ];
@@ -76,27 +77,4 @@ export async function writeGlue(name, { restartable, classAlone }, { compiled, g
   const asModule = (wasm) => `// ${stamp}\nexport default ${JSON.stringify(pack(readFileSync(join(folder, wasm))))};\n`;
   if (classAlone) writeFileSync(join(folder, "packed-class.js"), asModule("class.wasm"));
   writeFileSync(moduleOf(name), asModule("glue_bg.wasm"));
-}
-
-/**
- * The inverse of `unpack`.
- * @param {Uint8Array} bytes
- * @returns {import("../../www/src/wasm/unpack.js").Packed}
- */
-function pack(bytes) {
-  const counts = new Array(256).fill(0);
-  for (const byte of bytes) counts[byte]++;
-  const order = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const codes = [...counts.keys()].map((byte) => {
-    const rank = order.indexOf(byte);
-    const digits = rank < SHORT_RANKS ? [rank] : [SHORT_RANKS - 1 + Math.floor(rank / SHORT_RANKS), rank % SHORT_RANKS];
-    return String.fromCharCode(...digits.map((digit) => FIRST_CODE + digit));
-  });
-  const packed = { order, text: "", locals: "" };
-  let isLocal = false;
-  for (const byte of bytes) {
-    packed[isLocal ? "locals" : "text"] += codes[byte];
-    isLocal = !isLocal && namesLocal(byte);
-  }
-  return packed;
 }

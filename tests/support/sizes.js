@@ -43,7 +43,7 @@ export function firstVisit() {
 export function sizes() {
   return [
     { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 32_000 },
-    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 79_000 },
+    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 76_000 },
     { name: "40 two-bowler cards from toHtml", bytes: ofResultsPage(), budget: 40_000 },
     { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 40_000 },
     { name: "tenpin/files", bytes: ofImport("readGames, writeCsv", "tenpin/files"), budget: 600_000 },
