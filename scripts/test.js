@@ -27,11 +27,16 @@ function nodeTests(folder, atOnce) {
 /** @param {...string} options */
 const clippy = (...options) => ["cargo", "clippy", "--quiet", "--locked", ...options, "--", "-D", "warnings"];
 
-/** @type {Record<string, Group>} */
+/** @type {Record<string, Group>} two run at a time, so the longest come first */
 const GROUPS = {
   rust: {
     needs: [],
     commands: () => ({ "Rust tests": ["cargo", "test", "--quiet", "--locked", "--features", "skill"] }),
+  },
+  browser: {
+    needs: ["build", "browsers"],
+    // They spend much of their time waiting.
+    commands: () => ({ "the page in Chrome": nodeTests("tests/browser", availableParallelism() + 1) }),
   },
   lint: {
     needs: ["linters", "build"],
@@ -47,6 +52,10 @@ const GROUPS = {
       "the service worker's types": ["tsc", "--project", "www/src/app/offline/tsconfig.worker.json"],
     }),
   },
+  package: {
+    needs: ["build", "wasmPack", "browsers"],
+    commands: () => ({ "the package": nodeTests("tests/package", 2) }),
+  },
   wasm: {
     needs: ["wasmPack", "browsers"],
     commands: () => ({
@@ -56,26 +65,11 @@ const GROUPS = {
       }),
     }),
   },
-  package: {
-    needs: ["build", "wasmPack", "browsers"],
-    commands: () => ({ "the package": nodeTests("tests/package", 2) }),
-  },
-  browser: {
-    needs: ["build", "browsers"],
-    // They spend much of their time waiting.
-    commands: () => ({ "the page in Chrome": nodeTests("tests/browser", availableParallelism() + 1) }),
-  },
   engines: {
     needs: ["build", "browsers"],
     commands: () => ({ "the page in Firefox and WebKit": nodeTests("tests/engines", 1) }),
   },
 };
-
-/** The queues run side by side. Cargo would make those of the first wait for each other anyway. */
-const QUEUES = [
-  ["rust", "lint", "wasm", "package"],
-  ["browser", "engines"],
-];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 if (!chosen.every((name) => Object.hasOwn(GROUPS, name))) fail(`the groups are ${Object.keys(GROUPS).join(", ")}`);
@@ -84,9 +78,13 @@ const needs = new Set(chosen.flatMap((name) => GROUPS[name]?.needs ?? []));
 setUpRust();
 checkLinker();
 if (needs.has("linters")) setUpLinters();
-const missing = needs.has("browsers") ? setUpBrowsers() : [];
+const browsers = needs.has("browsers") && setUpBrowsers();
 /** @type {Record<string, Promise<unknown> | false>} */
-const ready = { build: needs.has("build") && buildAll().whole, wasmPack: needs.has("wasmPack") && setUpWasmPack() };
+const ready = {
+  browsers,
+  build: needs.has("build") && buildAll().whole,
+  wasmPack: needs.has("wasmPack") && setUpWasmPack(),
+};
 
 /** @type {string[]} */
 const failed = [];
@@ -104,11 +102,15 @@ async function check({ needs, commands }) {
   }
 }
 
-await Promise.all(
-  QUEUES.map(async (queue) => {
-    for (const name of queue.filter((name) => chosen.includes(name))) await check(/** @type {Group} */ (GROUPS[name]));
-  }),
-);
+const waiting = Object.entries(GROUPS)
+  .filter(([name]) => chosen.includes(name))
+  .values();
+async function work() {
+  for (const [, group] of waiting) await check(group);
+}
+
+await Promise.all([work(), work()]);
+const missing = (await browsers) || [];
 if (failed.length > 0) {
   say(`these checks failed: ${failed.join(", ")}`);
   process.exitCode = 1;

@@ -7,5 +7,5 @@ import { checkLinker, setUpRust, setUpWasmPack, toolFolders } from "./lib/setup.
 setUpRust();
 checkLinker();
 await setUpWasmPack();
-setUpBrowsers();
+await setUpBrowsers();
 console.log(toolFolders.join(delimiter));

@@ -2,8 +2,8 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { cache } from "./setup.js";
-import { attempt, fail, say, which } from "./shell.js";
+import { condaInstall } from "./setup.js";
+import { fail, say, tryQuietly, which } from "./shell.js";
 
 // Liberation has the widths of Arial, which the layout tests measure.
 const CHROME_PACKAGES = ["chromium", "chromium-driver", "chromium-headless-shell", "fonts-liberation"];
@@ -27,43 +27,36 @@ export function findMiniBrowser() {
 export const hasFirefox = () => Boolean(which("firefox") && which("geckodriver"));
 export const hasWebKit = () => Boolean(which("WebKitWebDriver") && which("Xvfb") && findMiniBrowser());
 
-export function setUpChrome() {
-  if ((findChrome() && which("chromedriver")) || aptInstall(CHROME_PACKAGES)) return;
+export async function setUpChrome() {
+  if ((findChrome() && which("chromedriver")) || (await aptInstall(CHROME_PACKAGES))) return;
   fail(`the tests need Chrome or Chromium, and chromedriver on PATH. On Debian, run:
   sudo apt-get install ${CHROME_PACKAGES.join(" ")}
 Elsewhere, install both, and set CHROME_PATH if the browser is not on PATH.`);
 }
 
-/** @returns {string[]} the browsers that could not be had, whose checks are left out */
-export function setUpBrowsers() {
-  setUpChrome();
-  if (!hasFirefox() && !installFirefox()) {
+/** @returns {Promise<string[]>} the browsers that could not be had, whose checks are left out */
+export async function setUpBrowsers() {
+  await setUpChrome();
+  if (!hasFirefox()) await condaInstall("firefox", ["firefox", "geckodriver"]);
+  if (!hasFirefox()) {
     (process.env.CI ? fail : say)("the Firefox checks need firefox and geckodriver, or micromamba to fetch them.");
   }
-  if (!hasWebKit() && !aptInstall(WEBKIT_PACKAGES)) {
+  if (!hasWebKit() && !(await aptInstall(WEBKIT_PACKAGES))) {
     say(`the WebKit checks need these Debian packages: ${WEBKIT_PACKAGES.join(" ")}`);
   }
   return [...(hasFirefox() ? [] : ["Firefox"]), ...(hasWebKit() ? [] : ["WebKit"])];
-}
-
-function installFirefox() {
-  const conda = which("micromamba", "mamba", "conda");
-  if (!conda) return false;
-  const prefix = join(cache, "firefox");
-  say(`installing firefox and geckodriver from conda-forge in ${prefix}`);
-  const options = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge"];
-  return attempt([conda, "create", ...options, "firefox", "geckodriver"]);
 }
 
 /**
  * Only as root or in CI, since a developer's own system is theirs to change.
  * @param {string[]} packages
  */
-function aptInstall(packages) {
+async function aptInstall(packages) {
   const isRoot = process.getuid?.() === 0;
   if (!((isRoot || process.env.CI) && which("apt-get"))) return false;
   say(`installing ${packages.join(", ")}`);
-  const aptGet = [...(isRoot ? [] : ["sudo"]), "apt-get", "-qq"];
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return attempt([...aptGet, "update"]) && attempt([...aptGet, "install", "-y", ...packages], { env });
+  /** @param {...string} args */
+  const aptGet = async (...args) => (await tryQuietly([...(isRoot ? [] : ["sudo"]), "apt-get", ...args], { env })).ok;
+  return (await aptGet("update")) && aptGet("install", "-y", ...packages);
 }

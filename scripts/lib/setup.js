@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { attempt, cargoTarget, fail, launch, output, root, runQuietly, say, which } from "./shell.js";
+import { attempt, cargoTarget, fail, launch, output, root, runQuietly, say, tryQuietly, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const GLUE_MANIFEST = "scripts/glue/Cargo.toml";
@@ -21,7 +21,7 @@ export const cache =
 const bindgenVersion = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^wasm-bindgen = .*?"=(.+?)"/m)?.[1] ?? "";
 
 /** The cache's folders of programs, which go before the rest of PATH. */
-export const toolFolders = ["tools", "firefox"].map((name) => join(cache, name, "bin"));
+export const toolFolders = ["tools", "wasm-pack", "firefox"].map((name) => join(cache, name, "bin"));
 process.env.PATH = [...toolFolders, join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
 
 export async function setUpPackages() {
@@ -80,7 +80,22 @@ export async function setUpWasmPack() {
   if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
     await cargoInstall("wasm-bindgen-cli", bindgenVersion);
   }
+  if (!which("wasm-pack")) await condaInstall("wasm-pack", [`wasm-pack=${WASM_PACK}`]);
   if (!which("wasm-pack")) await cargoInstall("wasm-pack", WASM_PACK);
+}
+
+/**
+ * Does nothing where there is no conda.
+ * @param {string} folder in the cache
+ * @param {string[]} packages
+ */
+export async function condaInstall(folder, packages) {
+  const conda = which("micromamba", "mamba", "conda");
+  if (!conda) return;
+  const prefix = join(cache, folder);
+  say(`installing ${packages.join(" and ")} from conda-forge in ${prefix}`);
+  const options = ["--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge"];
+  await tryQuietly([conda, "create", ...options, ...packages]);
 }
 
 /**

@@ -84,14 +84,22 @@ export function launch([program = "", ...args], options) {
 }
 
 /**
- * The same, but if it fails, shows what it printed and stops.
+ * The same, but if it fails, shows what it printed.
+ * @param {Parameters<typeof launch>} what
+ */
+export async function tryQuietly(...what) {
+  const result = await launch(...what);
+  if (!result.ok) console.error(result.printed);
+  return result;
+}
+
+/**
+ * The same, but if it fails, stops too.
  * @param {Parameters<typeof launch>} what
  */
 export async function runQuietly(...what) {
-  const { ok, stdout, printed } = await launch(...what);
-  if (ok) return stdout;
-  console.error(printed);
-  return fail(`this command failed: ${what[0].join(" ")}`);
+  const { ok, stdout } = await tryQuietly(...what);
+  return ok ? stdout : fail(`this command failed: ${what[0].join(" ")}`);
 }
 
 /**

@@ -57,7 +57,7 @@ async function round(page, url) {
 }
 
 export async function benchHistory() {
-  setUpChrome();
+  await setUpChrome();
   const { url, stop } = await serve();
   const pages = [await phone(url, 10_000), await phone(url, 100_000)];
   const rounds = pages.map(() => []);

@@ -9,7 +9,7 @@ import { addBowlers, importFile, launchOptions, PHONE } from "../support/user.js
 import { median, percentile, report } from "./figures.js";
 
 async function phone(url, games = 0) {
-  setUpChrome();
+  await setUpChrome();
   const context = await chromium.launchPersistentContext(join(scratchFolder(), "profile"), {
     ...launchOptions(),
     ...PHONE,
