@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
-import { open, openLane, profile, site } from "../support/browser.js";
+import { eventually, open, openLane, profile, site } from "../support/browser.js";
 import { texts } from "../support/history.js";
 import { addBowlers, click, link, menu, sees } from "../support/user.js";
 
@@ -36,6 +36,20 @@ test("the bar and a view have the same margins", async () => {
     const [bar, title] = [await page.locator(".bar").boundingBox(), await page.locator("#title").boundingBox()];
     assert.deepEqual([title.x, title.width], [bar.x, bar.width]);
   }
+});
+
+test("the page's text follows the browser's font size", async () => {
+  const page = await open(`${site.url}#history`);
+  await sees(page.locator("main"), "No games yet");
+  const sizes = () =>
+    page
+      .locator(":is(h1, h2, p, a, button):visible")
+      .evaluateAll((all) => all.map((it) => getComputedStyle(it).fontSize));
+  const usual = await sizes();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  const enlarged = usual.map((size) => `${Number.parseFloat(size) * 1.5}px`);
+  await eventually(sizes, enlarged);
 });
 
 test("with large text, the name gives way to the buttons", async () => {
