@@ -36,8 +36,9 @@ const WORDS_GO_HERE = [];
  * @returns {import("../../www/src/wasm/unpack.js").Packed}
  */
 export function pack(bytes) {
-  /** @type {{ used: number[][], locals: number[], words: string[] }} */
-  const { used, locals, words } = { used: [], locals: [], words: [] };
+  const used = [];
+  const locals = [];
+  const words = [];
   const printable = [...bytes.toString("latin1").matchAll(/[ -~]+/g)];
   const wordsAt = new Map(printable.filter(([text]) => /[a-z_]{3}/.test(text)).map((it) => [it.index, it[0]]));
 
@@ -49,7 +50,7 @@ export function pack(bytes) {
       at += text.length;
       continue;
     }
-    const phrase = RUNS.find((run) => isAt(bytes, at, run)) ?? SINGLES[bytes.readUInt8(at)] ?? [];
+    const phrase = RUNS.find((run) => isAt(bytes, at, run)) ?? /** @type {number[]} */ (SINGLES[bytes.readUInt8(at)]);
     used.push(phrase);
     for (const byte of phrase) {
       at++;
