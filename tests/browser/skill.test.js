@@ -19,7 +19,12 @@ const isOver = (page) => button(page, "Play again").isVisible();
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function openGame(options, url = site.url) {
-  const page = await open(`${url}#skill`, await profile(options));
+  const context = await profile(options);
+  // The hand's wobble is random, and can put a ball that was aimed at the pins in the gutter.
+  await context.addInitScript(() => {
+    Math.random = () => 0.5;
+  });
+  const page = await open(`${url}#skill`, context);
   await sees(page, "Swipe the ball");
   return page;
 }
