@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { eventually, open, openLane, profile, site } from "../support/browser.js";
 import { texts } from "../support/history.js";
-import { addBowlers, click, link, menu, sees } from "../support/user.js";
+import { addBowlers, click, importFile, link, menu, sees } from "../support/user.js";
 
 test("the menu has one way to add scores, with a tab for each kind, and a picture beside the link", async () => {
   const page = await openLane();
@@ -50,6 +50,28 @@ test("the page's text follows the browser's font size", async () => {
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   const enlarged = usual.map((size) => `${Number.parseFloat(size) * 1.5}px`);
   await eventually(sizes, enlarged);
+});
+
+test("History's columns grow with its text, and the month picker shows its year", async () => {
+  const page = await open(site.url);
+  await importFile(page, "2026-09-01 Ann 167 100\n2026-08-01 Ann 150");
+  await menu(page, "History");
+  await page.setViewportSize({ width: 640, height: 360 });
+  const column = page.locator(".glance .each > span").first();
+  const usual = (await column.boundingBox()).width;
+  const browser = await page.context().newCDPSession(page);
+  for (const standard of [16, 24]) {
+    await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+    await eventually(async () => (await column.boundingBox()).width, (usual * standard) / 16);
+    const [given, needed] = await page.getByLabel("Go to month").evaluate((picker) => {
+      const given = picker.offsetWidth;
+      picker.style.width = "max-content";
+      const needed = picker.offsetWidth;
+      picker.style.width = "";
+      return [given, needed];
+    });
+    assert.ok(given >= needed, `${given} px of ${needed}`);
+  }
 });
 
 test("with large text, the name gives way to the buttons", async () => {
