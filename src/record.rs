@@ -29,6 +29,9 @@ pub struct GameRecord {
     /// Who bowled each ball, in order. Empty unless more than one person bowled the game.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub by: Vec<String>,
+    /// Whether several people bowled a game of which only the total is known.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub shared: bool,
     /// Such as a league, a centre or a ball.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub tags: Vec<String>,
@@ -48,6 +51,7 @@ impl From<&ScoringGame> for GameRecord {
             score: game.score(),
             complete: game.is_complete(),
             by: Vec::new(),
+            shared: false,
             tags: Vec::new(),
             note: None,
         }
@@ -68,6 +72,7 @@ impl GameRecord {
             score,
             complete: true,
             by: Vec::new(),
+            shared: false,
             tags: Vec::new(),
             note: None,
         })
@@ -95,7 +100,7 @@ impl GameRecord {
 
     /// The score that counts in an average: that of a complete game which one person bowled.
     pub fn own_score(&self) -> Option<u16> {
-        (self.complete && self.by.is_empty()).then_some(self.score)
+        (self.complete && self.by.is_empty() && !self.shared).then_some(self.score)
     }
 
     /// Whether every ball was bowled.

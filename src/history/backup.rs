@@ -7,7 +7,7 @@ use super::{History, SavedSeries};
 use crate::error::{Error, error};
 
 const FORMAT: &str = "tenpin-backup";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// Writing and reading share the limit, so whatever is written can be restored.
 pub const MAX_BYTES: usize = 256 * 1024 * 1024;
 

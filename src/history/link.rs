@@ -9,7 +9,7 @@ use crate::date::digits;
 use crate::error::{Error, error};
 use crate::series::{Series, stable_hash};
 
-const VERSION: u16 = 3;
+const VERSION: u16 = 4;
 const MAX_BYTES: usize = 16 * 1024;
 /// More than the longest series needs, and little enough that a crafted link costs nothing.
 const MAX_UNPACKED_BYTES: usize = 1024 * 1024;

@@ -35,6 +35,8 @@ pub struct Summary {
     pub occasion: Occasion,
     /// False for a file's undated games, which may be from any number of nights.
     pub is_series: bool,
+    /// Whether its match has yet to be decided, so that points for the series only go with the lead.
+    pub is_undecided: bool,
     /// Those that have begun.
     pub games: Vec<GameColumn>,
     pub bowlers: Vec<Line>,
@@ -86,6 +88,8 @@ pub struct Cell {
     pub blind: bool,
     /// Whether it is less than a whole game.
     pub partial: bool,
+    /// Whether several people bowled it.
+    pub shared: bool,
     /// The marks of each frame, if the balls are known.
     pub marks: Option<Vec<String>>,
     /// Who had the row, with their tags. With several, it is nobody's game.
@@ -136,6 +140,7 @@ impl Summary {
             id: saved.id.clone(),
             occasion: Occasion { date, ..Occasion::default() },
             is_series: date.is_some() || !saved.series_id().starts_with(FROM_FILE),
+            is_undecided: series.match_at(series.games.len() - 1).is_some_and(|it| !it.complete),
             games: Vec::new(),
             bowlers: Vec::new(),
             teams: Vec::new(),
@@ -188,7 +193,8 @@ impl Summary {
             let people = bowler.lineup.people.clone();
             let by = (people.len() > 1).then(|| (0..10).map(|index| bowlers_of(bowler, index)).collect());
             let partial = !blind && bowler.final_score().is_none();
-            line.add(column, Cell { blind, marks, people, by, partial, ..cell(standing) });
+            let shared = bowler.has_bowled() && bowler.sole_bowler().is_none();
+            line.add(column, Cell { blind, marks, people, by, partial, shared, ..cell(standing) });
         }
     }
 }

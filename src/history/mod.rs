@@ -51,7 +51,7 @@ pub use report::{Period, Query, RECENT_GAMES, Report};
 use saved::Located;
 pub use saved::{Reason, Removed, SavedSeries, Swap};
 pub use text::as_text;
-pub use three_way::{Reconciled, reconcile};
+pub use three_way::{Reconciled, Reversal, reconcile};
 pub use versions::Difference;
 
 use crate::series::{Game, Row, Series};

@@ -35,7 +35,7 @@ pub struct Query {
 pub enum Period {
     #[default]
     All,
-    /// The last thirty complete games that the bowler had a ball in.
+    /// For scores, the bowler's own last thirty games. For balls, the last thirty complete games that they had one in.
     Recent,
     /// From 1 August of this year.
     Season { year: u16 },
@@ -112,6 +112,8 @@ struct Bowled<'a> {
     person: &'a Person,
     /// Of a whole game of their own.
     score: Option<u16>,
+    /// Whether its balls are in the period, as its score may be without them.
+    counts_balls: bool,
     date: Option<Date>,
     /// Tells one series from another; a game from a file is in none.
     series: Option<usize>,
@@ -201,6 +203,7 @@ impl History {
                     part,
                     person,
                     score: row.final_score().filter(|_| part.is_none()),
+                    counts_balls: true,
                     date: game.occasion.date.or(night),
                     series: number,
                 })
@@ -249,24 +252,34 @@ impl Period {
         let within = |period: Self| games.iter().filter(|game| period.has(game.date)).copied().collect();
         match self {
             Self::Season { year } => (within(self), within(Self::Season { year: year.saturating_sub(1) })),
-            Self::Recent => {
-                let complete: Vec<_> = games.iter().filter(|game| game.row.final_score().is_some()).copied().collect();
-                let mut thirties = complete.rchunks(RECENT_GAMES).map(<[_]>::to_vec);
-                (thirties.next().unwrap_or_default(), thirties.next().unwrap_or_default())
-            }
+            Self::Recent => (recent(games, 0), recent(games, 1)),
             _ => (within(self), Vec::new()),
         }
     }
 }
 
+/// The last thirty games, or `back` thirties before them. A shared game takes no place among the scores.
+fn recent<'a>(games: &[Bowled<'a>], back: usize) -> Vec<Bowled<'a>> {
+    let (mut recent, mut own, mut all) = (Vec::new(), 0, 0);
+    for game in games.iter().rev().filter(|game| game.row.final_score().is_some()) {
+        let (score, counts_balls) = (game.score.filter(|_| own / RECENT_GAMES == back), all / RECENT_GAMES == back);
+        recent.extend((score.is_some() || counts_balls).then_some(Bowled { score, counts_balls, ..*game }));
+        (own, all) = (own + usize::from(game.score.is_some()), all + 1);
+    }
+    recent.reverse();
+    recent
+}
+
 impl Figures {
     fn of(games: &[Bowled]) -> Self {
         let mut tally = Tally::default();
-        for Bowled { row, part, score, .. } in games {
+        for Bowled { row, part, score, counts_balls, .. } in games {
             if let Some(score) = *score {
                 tally.add_score(score, row.balls.is_clean());
             }
-            tally.add_balls(&row.balls, |frame, ball| part.is_none_or(|it| it == row.lineup.index_at(frame, ball)));
+            if *counts_balls {
+                tally.add_balls(&row.balls, |frame, ball| part.is_none_or(|it| it == row.lineup.index_at(frame, ball)));
+            }
         }
         let statistics = tally.finish();
         Self {

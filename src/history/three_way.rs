@@ -5,26 +5,32 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::changes::Changes;
-use super::versions::is_later;
+use super::versions::{is_later, mark_changed};
 use super::{History, Reason, SavedSeries, Swap, seating};
 use crate::Error;
-use crate::series::{Game, GameId, MAX_GAMES, Series, stable_hash};
+use crate::series::{Game, GameId, MAX_GAMES, Occasion, Series, stable_hash};
 
 struct Combined {
     games: Vec<Game>,
     /// The versions that gave way.
     displaced: Vec<Game>,
+    /// In how many games the change was not made.
+    refused: u32,
 }
 
-/// Makes the change from `base` to `mine` in `stored`, game by game and never within one. Where both sides changed a
-/// game, `mine_wins` says which stays; `None` is a game that a side took out.
-fn three_way(
-    base: &[Game],
-    mine: &[Game],
-    stored: &[Game],
-    mine_wins: &dyn Fn(Option<&Game>, Option<&Game>) -> bool,
-) -> Combined {
-    let mut combined = Combined { games: stored.into(), displaced: Vec::new() };
+/// What becomes of a game that both sides changed.
+enum Verdict {
+    Mine,
+    Theirs,
+    Both(Box<Game>),
+}
+
+/// A game as it was, as I have it, and as it is stored. `None` is one that is not there.
+type Versions<'a> = [Option<&'a Game>; 3];
+
+/// Makes the change from `base` to `mine` in `stored`, game by game.
+fn three_way(base: &[Game], mine: &[Game], stored: &[Game], judge: &dyn Fn(Versions) -> Verdict) -> Combined {
+    let mut combined = Combined { games: stored.into(), displaced: Vec::new(), refused: 0 };
     let taken_out = base.iter().filter(|game| with_id(mine, game.id).is_none());
     for id in taken_out.chain(mine).map(|game| game.id) {
         let [was, my, their] = [base, mine, stored].map(|games| with_id(games, id));
@@ -33,11 +39,18 @@ fn three_way(
         }
         if is_alike(their, was) {
             combined.put(id, my);
-        } else if mine_wins(my, their) {
-            combined.displace(their);
-            combined.put(id, my);
-        } else {
-            combined.displace(my);
+            continue;
+        }
+        match judge([was, my, their]) {
+            Verdict::Mine => {
+                combined.displace(their);
+                combined.put(id, my);
+            }
+            Verdict::Theirs => {
+                combined.displace(my);
+                combined.refused += 1;
+            }
+            Verdict::Both(game) => combined.put(id, Some(&game)),
         }
     }
     combined
@@ -78,9 +91,11 @@ pub fn reconcile(
     let unreadable = stored.filter(|saved| saved.read().is_err());
     let (before, ours) = (games_of(base), mine.read()?.games);
     let theirs = if unreadable.is_some() { before.clone() } else { games_of(stored) };
-    let is_latest =
-        |my: Option<&Game>, their: Option<&Game>| my.is_some_and(|my| their.is_none_or(|it| !is_later(it, my)));
-    let Combined { mut games, displaced } = three_way(&before, &ours, &theirs, &is_latest);
+    let latest = |[_, my, their]: Versions| {
+        let is_mine = my.is_some_and(|my| their.is_none_or(|it| !is_later(it, my)));
+        if is_mine { Verdict::Mine } else { Verdict::Theirs }
+    };
+    let Combined { mut games, displaced, .. } = three_way(&before, &ours, &theirs, &latest);
 
     // When both tabs went on to a next game, one that nobody has bowled in gives way.
     let added_by = |side: &[Game], other: &[Game]| -> Vec<_> {
@@ -106,11 +121,19 @@ pub fn reconcile(
     Ok(Reconciled { swaps, displaced: displaced.len() as u32 })
 }
 
+#[derive(Debug, Serialize)]
+pub struct Reversal {
+    pub swaps: Vec<Swap>,
+    /// How many games stay as they are, because they have been changed since.
+    pub kept: u32,
+}
+
 impl History {
-    /// The changes that take back `swaps`, which were made earlier. They can be taken back in the same way.
-    /// Where a game that they touched has been edited since, the edited version goes to the recently deleted.
-    pub fn reversal(&self, swaps: &[Swap], now: f64) -> Vec<Swap> {
-        let mut changes = Changes::new(self, now);
+    /// The changes that take back `swaps`, which were made earlier, and nothing that has been done since.
+    /// They can be taken back in the same way.
+    pub fn reversal(&self, swaps: &[Swap], now: f64) -> Reversal {
+        let (mut changes, mut kept) = (Changes::new(self, now), 0);
+        let both = |versions: Versions| side_by_side(versions, now).map_or(Verdict::Theirs, Verdict::Both);
         let touched: HashSet<_> = swaps.iter().map(Swap::id).collect();
         let untouched = self.games().filter(|at| !touched.contains(at.saved.id.as_str()));
         let elsewhere: HashSet<GameId> = untouched.map(|at| at.game.id).collect();
@@ -128,13 +151,31 @@ impl History {
             } else if either.removed.is_none() && stored.is_none_or(|it| it.series.is_ok()) {
                 before.retain(|game| !elsewhere.contains(&game.id));
                 let games = changes.games(&either.id, either.added);
-                let combined = three_way(&games_of(swap.to.as_ref()), &before, games, &|_, _| true);
+                let combined = three_way(&games_of(swap.to.as_ref()), &before, games, &both);
+                kept += combined.refused;
                 *games = combined.games;
                 combined.displaced.iter().for_each(|game| changes.set_aside(game, either));
             }
         }
-        changes.into_swaps()
+        Reversal { swaps: changes.into_swaps(), kept }
     }
+}
+
+/// The game with both sides' changes, if no two are to the same part of it: its date, its tags, its note or its play.
+fn side_by_side(versions: Versions, now: f64) -> Option<Box<Game>> {
+    fn either<T: PartialEq>([was, my, their]: [T; 3]) -> Option<T> {
+        if my == was || my == their { Some(their) } else { (their == was).then_some(my) }
+    }
+    let games = [versions[0]?, versions[1]?, versions[2]?];
+    let occasion = Occasion {
+        date: either(games.map(|game| game.occasion.date))?,
+        tags: either(games.map(|game| &game.occasion.tags))?.clone(),
+        note: either(games.map(|game| &game.occasion.note))?.clone(),
+    };
+    let play = |game: &Game| Game { occasion: occasion.clone(), order: 0, changed: games[2].changed, ..game.clone() };
+    let mut game = either(games.map(play))?;
+    mark_changed(&mut game, now);
+    Some(game.into())
 }
 
 fn games_of(saved: Option<&SavedSeries>) -> Vec<Game> {

@@ -1,4 +1,4 @@
-//! Entering a frame again, ball by ball. The bowler's game changes only when it is done.
+//! Entering a frame again, ball by ball. Each ball counts at once, and together they are one step to undo.
 
 use super::Lane;
 use super::play::with_frames;
@@ -11,30 +11,59 @@ use crate::{Ball, Delivery};
 pub(super) struct Correction {
     pub seat: usize,
     pub index: usize,
+    /// The row with the frame as it has been entered so far.
     pub draft: Row,
+    /// The frame as it was.
+    pub old: Frame,
+    /// Whether the latest step is this correction's.
+    has_step: bool,
 }
 
 impl Lane {
-    /// Sends the next balls to frame `number`. They replace it once they fill it.
+    /// Sends the next balls to frame `number`, which they replace.
     pub fn start_correction(&mut self, seat: usize, number: u8) -> Result<(), Error> {
-        let (index, mut draft) = (frame_index(number)?, self.game().row(seat)?.clone());
-        with_frames(&mut draft)?.balls.replace(index, Frame::EMPTY);
-        self.correction = Some(Correction { seat, index, draft });
+        let index = frame_index(number)?;
+        with_frames(&mut self.game().row(seat)?.clone())?;
+        self.cancel_correction();
+        let mut draft = self.game().rows[seat].clone();
+        let old = *draft.balls.frame(index);
+        draft.balls.replace(index, Frame::EMPTY);
+        self.correction = Some(Correction { seat, index, draft, old, has_step: false });
         Ok(())
     }
 
+    /// Puts the old frame back.
     pub fn cancel_correction(&mut self) {
-        self.correction = None;
+        if self.correction.take().is_some_and(|correction| correction.has_step) {
+            self.take_back();
+        }
     }
 
-    pub(super) fn bowl_in_correction(&mut self, delivery: Delivery) -> Result<(), Error> {
-        let Some(Correction { index, draft, .. }) = &mut self.correction else { return Ok(()) };
-        draft.balls.bowl_in(*index, delivery)?;
-        if draft.balls.frame(*index).is_complete() { self.finish_correction() } else { Ok(()) }
+    /// Changes what has been entered. The correction ends once that fills the frame.
+    pub(super) fn correct(&mut self, change: &dyn Fn(&mut Row, usize) -> Result<(), Error>) -> Result<(), Error> {
+        let Some(mut correction) = self.correction.clone() else { return Ok(()) };
+        change(&mut correction.draft, correction.index)?;
+        self.cancel_correction();
+        let (before, entered) = (self.text.clone(), *correction.draft.balls.frame(correction.index));
+        if !entered.is_empty() {
+            self.put_row(correction.seat, &correction.draft)?;
+        }
+        self.correction = (!entered.is_complete()).then(|| Correction { has_step: self.text != before, ..correction });
+        Ok(())
     }
 
     pub(super) fn undo_in_correction(&mut self) {
-        self.correction.take_if(|it| it.draft.balls.frame(it.index).is_empty() || !it.draft.balls.undo());
+        let undo_ball = |draft: &mut Row, index| {
+            let has_undone = !draft.balls.frame(index).is_empty() && draft.balls.undo();
+            if has_undone { Ok(()) } else { Err(error!(InvalidFrame, "no ball has been entered")) }
+        };
+        if self.correct(&undo_ball).is_err() {
+            self.cancel_correction();
+        }
+    }
+
+    fn put_row(&mut self, seat: usize, row: &Row) -> Result<(), Error> {
+        self.change(&|game| game.row_mut(seat).map(|it| it.clone_from(row)))
     }
 
     /// Replaces the frame with the balls entered so far and the old ones after those. With none entered, it empties it.
@@ -42,17 +71,18 @@ impl Lane {
         let Some(seat) = self.correction.as_ref().map(|correction| correction.seat) else { return Ok(()) };
         let corrected =
             self.corrected().ok_or_else(|| error!(InvalidFrame, "the frame's other balls no longer fit"))?;
-        self.change(&|game| game.row_mut(seat).map(|row| *row = corrected.clone()))
+        self.cancel_correction();
+        self.put_row(seat, &corrected)
     }
 
     /// The bowler as finishing now would leave them; `None` if the old balls do not fit after the new.
     pub(super) fn corrected(&self) -> Option<Row> {
-        let Correction { seat, index, mut draft } = self.correction.clone()?;
+        let Correction { index, mut draft, old, .. } = self.correction.clone()?;
         let entered = *draft.balls.frame(index);
         if !entered.is_under_way() {
             return Some(draft);
         }
-        for &old in self.game().rows[seat].balls.frame(index).balls().iter().skip(entered.balls().len()) {
+        for &old in old.balls().iter().skip(entered.balls().len()) {
             let rack = draft.balls.frame(index).rack();
             let mut deliveries = deliveries_like(old, rack.standing).into_iter().flatten();
             // A spare stays a spare and a count stays that count, but no ball turns into another mark.

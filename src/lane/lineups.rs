@@ -7,7 +7,7 @@ use crate::series::{Game, Lineup, MAX_BOWLERS, MAX_LINEUP, Person, Presence, Row
 impl Lane {
     /// Adds a row. Somebody who had one in an earlier game gets it back.
     pub fn add_row(&mut self, name: &str) -> Result<(), Error> {
-        let person = self.as_known(Person::named(name)?);
+        let person = Person { regular: None, ..self.as_known(Person::named(name)?) };
         let had_it = |row: &&Row| row.side.is_none() && row.lineup.current().any(|it| it.is_called(name));
         let earlier = self.series.all_rows().rfind(had_it).filter(|row| self.game().numbered(row.number).is_none());
         let mut row = Row::new(self.series.free_number(), person, self.game().rules);

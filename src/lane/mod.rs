@@ -96,7 +96,8 @@ impl Lane {
         if index >= self.series.games.len() {
             return Err(error!(InvalidArgument, "there is no such game"));
         }
-        (self.shown, self.correction) = (index, None);
+        self.cancel_correction();
+        self.shown = index;
         Ok(())
     }
 
@@ -118,20 +119,37 @@ impl Lane {
         Ok(())
     }
 
-    /// A copy with no steps, to try changes on or to show another game.
+    /// A copy with no steps and no correction, to try changes on or to show another game.
     pub fn draft(&self) -> Self {
-        Self { shown: self.shown, ..Self::of(self.series.clone()) }
+        let mut draft = Self { shown: self.shown, ..Self::of(self.series.clone()) };
+        if self.correction.is_some() {
+            draft.correction.clone_from(&self.correction);
+            draft.steps.undo.extend(self.steps.undo.last().cloned());
+            draft.cancel_correction();
+            draft.steps = Steps::default();
+        }
+        draft
     }
 
     /// Takes on all that was done to a draft, as one step to undo.
     pub fn adopt(&mut self, draft: &Self) {
+        self.cancel_correction();
         self.commit(draft.series.clone(), draft.shown);
     }
 
     /// Changes the game on the card, as one step to undo.
     fn change(&mut self, change: &impl Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
         let shown = self.shown;
-        self.change_series(&|series| change(&mut series.games[shown]))
+        let called = self.game().called.and_then(|seat| Some((seat, self.game().rows[seat].open_index()?)));
+        self.change_series(&|series| {
+            let game = &mut series.games[shown];
+            change(game)?;
+            // A call is for one frame, however that comes to be filled.
+            game.called.take_if(|&mut seat| {
+                called.is_some_and(|(was, index)| was == seat && game.rows[seat].balls.frame(index).is_complete())
+            });
+            Ok(())
+        })
     }
 
     fn change_series(&mut self, change: &impl Fn(&mut Series) -> Result<(), Error>) -> Result<(), Error> {

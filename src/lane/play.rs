@@ -60,17 +60,10 @@ impl Lane {
     /// Records a ball for the bowler who is up, or in the frame being corrected.
     pub fn bowl(&mut self, delivery: Delivery) -> Result<(), Error> {
         if self.correction.is_some() {
-            return self.bowl_in_correction(delivery);
+            return self.correct(&|draft, index| draft.balls.bowl_in(index, delivery));
         }
         let (seat, index) = self.cursor().ok_or_else(|| self.nobody_is_up())?;
-        self.change(&|game| {
-            let balls = &mut game.rows[seat].balls;
-            balls.bowl_in(index, delivery)?;
-            if balls.frame(index).is_complete() {
-                game.called = None;
-            }
-            Ok(())
-        })
+        self.change(&|game| game.rows[seat].balls.bowl_in(index, delivery))
     }
 
     /// Replaces frame `number` with these marks.
@@ -99,8 +92,8 @@ impl Lane {
     /// Marks or unmarks a split in frame `number`.
     pub fn toggle_split(&mut self, seat: usize, number: u8) -> Result<(), Error> {
         let index = frame_index(number)?;
-        if let Some(correction) = self.correction.as_mut().filter(|it| (it.seat, it.index) == (seat, index)) {
-            return correction.draft.balls.toggle_split(index);
+        if self.correction.as_ref().is_some_and(|it| (it.seat, it.index) == (seat, index)) {
+            return self.correct(&|draft, index| draft.balls.toggle_split(index));
         }
         self.change(&|game| game.row_mut(seat)?.balls.toggle_split(index))
     }

@@ -32,27 +32,50 @@ impl Lane {
         })
     }
 
-    /// Corrects the name of the person at `index` of a row. Their games stay theirs.
-    /// Somebody who has none takes nothing to another name, since it may well be another person's.
-    pub fn respell(&mut self, seat: usize, index: usize, name: &str) -> Result<(), Error> {
-        let (before, renamed) = (self.person(seat, index)?, Person::named(name)?);
-        let is_another_name = !name::same(&before.name, name);
-        if is_another_name && self.series.person(name).is_some() {
-            return Err(name_taken(name));
+    /// Gives people new names, each by their seat and their index in its row. It is done all at once, so that two can
+    /// change names. Their games stay with their rows.
+    pub fn respell(&mut self, names: &[(usize, usize, &str)]) -> Result<(), Error> {
+        let mut changes = Vec::new();
+        for &(seat, index, name) in names {
+            changes.push((self.identity(seat, index)?, self.respelled(seat, index, name)?));
         }
-        let is_in = |row: &Row| row.has_score() && row.lineup.people.iter().any(|it| it.is_called(&before.name));
-        let has_games = self.series.games.iter().any(|game| game.is_started() && game.rows.iter().any(is_in));
-        let starts_afresh = is_another_name && !before.name.is_empty() && !has_games;
-        self.change_person(seat, index, &|person| {
-            if starts_afresh {
-                *person = Person::default();
+        for (place, (who, renamed)) in changes.iter().enumerate() {
+            let is_given_up = changes.iter().any(|(other, it)| renamed.is_called(&other.name) && !it.is_called(&other.name));
+            let is_held = self.series.person(&renamed.name).is_some() && !is_given_up;
+            let is_repeated = changes.iter().enumerate().any(|(at, (_, it))| at != place && it.is_called(&renamed.name));
+            if (is_held || is_repeated) && !name::same(&who.name, &renamed.name) {
+                return Err(name_taken(&renamed.name));
             }
-            person.name.clone_from(&renamed.name);
+        }
+        self.change_people(&|number, person| {
+            if let Some((who, renamed)) = changes.iter().find(|(who, _)| who.is(number, person)) {
+                (person.name, person.average) = (renamed.name.clone(), renamed.average);
+                // Tags may differ from game to game, and stay so unless they are now somebody else's.
+                if renamed.tags != who.tags {
+                    person.tags.clone_from(&renamed.tags);
+                }
+            }
         })
     }
 
+    /// What goes with the new name: the average and tags of whoever has it now, or else those of the person respelled.
+    /// Somebody with no game takes nothing to another name, since it may well be another person's.
+    fn respelled(&self, seat: usize, index: usize, name: &str) -> Result<Person, Error> {
+        let (before, fresh) = (self.person(seat, index)?, Person::named(name)?);
+        let is_in = |row: &Row| row.has_score() && row.lineup.people.iter().any(|it| it.is_called(&before.name));
+        let has_games = self.series.games.iter().any(|game| game.is_started() && game.rows.iter().any(is_in));
+        let stays = has_games || before.name.is_empty() || name::same(&before.name, name);
+        let known = self.series.person(name).filter(|_| !name::same(&before.name, name)).or(stays.then_some(&before));
+        Ok(known.map_or(fresh.clone(), |known| Person { name: fresh.name, ..known.clone() }))
+    }
+
     pub fn set_average(&mut self, seat: usize, index: usize, average: Option<u16>) -> Result<(), Error> {
-        self.change_person(seat, index, &|person| person.average = average)
+        let who = self.identity(seat, index)?;
+        self.change_people(&|number, person| {
+            if who.is(number, person) {
+                person.average = average;
+            }
+        })
     }
 
     /// Tags this game of one person. Their next game has the same, until they are changed there.
@@ -123,17 +146,35 @@ impl Lane {
         })
     }
 
-    fn change_person(&mut self, seat: usize, index: usize, change: &impl Fn(&mut Person)) -> Result<(), Error> {
-        let (name, number) = (self.person(seat, index)?.name, self.game().rows[seat].number);
-        // A card's value may repeat a name, or give none. Such a person is known by their row.
+    fn identity(&self, seat: usize, index: usize) -> Result<Identity, Error> {
+        let (Person { name, tags, .. }, number) = (self.person(seat, index)?, self.game().rows[seat].number);
         let is_namesake = |row: &Row| row.number != number && name::same(row.name(), &name) && row.side.is_none();
         let is_known_by_name = !name.is_empty() && !self.game().rows.iter().any(is_namesake);
+        Ok(Identity { name, tags, row: (!is_known_by_name).then_some(number) })
+    }
+
+    /// `change` is given everyone in every game, with the number of their row.
+    fn change_people(&mut self, change: &dyn Fn(u16, &mut Person)) -> Result<(), Error> {
         self.change_series(&|series| {
-            for row in series.all_rows_mut().filter(|row| is_known_by_name || row.number == number) {
-                row.lineup.people.iter_mut().filter(|person| name::same(&person.name, &name)).for_each(change);
+            for row in series.all_rows_mut() {
+                row.lineup.people.iter_mut().for_each(|person| change(row.number, person));
             }
             Ok(())
         })
+    }
+}
+
+/// How somebody in the game on the card is known in the others.
+struct Identity {
+    name: String,
+    tags: Vec<String>,
+    /// A card's value may repeat a name, or give none. Such a person is known by their row's number too.
+    row: Option<u16>,
+}
+
+impl Identity {
+    fn is(&self, number: u16, person: &Person) -> bool {
+        self.row.is_none_or(|row| row == number) && name::same(&person.name, &self.name)
     }
 }
 

@@ -40,7 +40,7 @@ impl Lane {
             return true;
         }
         let inverse = match self.next_undo() {
-            Undo::Step => self.steps.undo.pop().and_then(|patch| self.patch(&patch)),
+            Undo::Step => self.take_back(),
             Undo::GivenBall => last_ball(self.game()).map(|(seat, index)| {
                 let mut series = self.series.clone();
                 series.games[self.shown].rows[seat].balls.frames_mut()[index].pop();
@@ -55,6 +55,11 @@ impl Lane {
     pub fn redo(&mut self) -> bool {
         let patch = if self.can_redo() { self.steps.redo.pop() } else { None };
         patch.and_then(|patch| self.patch(&patch)).map(|inverse| self.steps.undo.push(inverse)).is_some()
+    }
+
+    /// Reverses the latest step, and returns the way to make it again.
+    pub(super) fn take_back(&mut self) -> Option<Patch> {
+        self.steps.undo.pop().and_then(|patch| self.patch(&patch))
     }
 
     /// Applies a patch, and returns its inverse. A damaged one makes the rest useless.

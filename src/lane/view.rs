@@ -38,6 +38,8 @@ pub struct LaneView {
     bowlers: Vec<RowView>,
     teams: Vec<Team>,
     r#match: Option<Match>,
+    /// Whether it is the last game of a match, after which no other is offered.
+    ends_match: bool,
     needs: Vec<Need>,
 }
 
@@ -55,6 +57,8 @@ struct Turn {
     /// Whether this frame has a ball whose split is marked by hand.
     can_split: bool,
     correcting: bool,
+    /// In a correction, the marks that the frame had.
+    was: Vec<String>,
     /// In a correction, whether the frame's old balls fit after the new ones.
     can_keep_rest: bool,
 }
@@ -167,6 +171,7 @@ impl Lane {
             current_frame: game.current_frame() as u16 + 1,
             bowlers,
             r#match: series.match_at(self.shown),
+            ends_match: series.ends_match(self.shown),
             teams: standings.teams,
             needs: if self.correction.is_some() { Vec::new() } else { series.needs(self.shown) },
         })
@@ -214,6 +219,7 @@ impl Lane {
             keys: "0123456789X/-F".chars().filter(|&key| self.delivery(key).is_some()).collect(),
             can_split: frame.hand_split().is_some(),
             correcting: self.correction.is_some(),
+            was: self.correction.iter().flat_map(|it| it.old.balls()).map(|ball| ball.mark().into()).collect(),
             can_keep_rest: self.corrected().is_some(),
         })
     }

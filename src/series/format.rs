@@ -1,6 +1,7 @@
 //! The stored form of a series, which `docs/formats.md` describes. Every version must stay readable.
 //!
-//! Each version adds fields to the ends of the lines of the one before, so one reader takes them all.
+//! Versions 2 and 3 add fields to the ends of the lines of the one before, and version 4 adds lines that name their
+//! field, so one reader takes them all.
 
 use std::fmt::{self, Display, Write};
 
@@ -13,7 +14,7 @@ use crate::error::{Error, error};
 use crate::game::PERFECT_SCORE;
 use crate::{Handicap, Rules, ScoringGame, name};
 
-const VERSION: u16 = 3;
+const VERSION: u16 = 4;
 pub(super) const MAX_NUMBER: u16 = 9999;
 const ESCAPES: [(char, char); 4] = [('\\', '\\'), ('\t', 't'), ('\n', 'n'), ('\r', 'r')];
 const PRESENCES: [(Presence, &str); 3] =
@@ -70,7 +71,8 @@ fn write_row(out: &mut fmt::Formatter, row: &Row) -> fmt::Result {
     write!(out, "\t{}\t{}", word_for(&WITHDRAWALS, row.withdrawal), word_for(&PRESENCES, row.presence))?;
     numbers(out, &[Some(row.missed).filter(|&missed| missed > 0)])?;
     if is_plain {
-        return out.write_char('\n');
+        out.write_char('\n')?;
+        return write_regular(out, &lineup.people[0]);
     }
     out.write_str(if row.side.is_some() { "\tside" } else { "\t" })?;
     for indexes in [&lineup.current[..], &lineup.boxes] {
@@ -79,11 +81,20 @@ fn write_row(out: &mut fmt::Formatter, row: &Row) -> fmt::Result {
     }
     out.write_char('\n')?;
     for person in &lineup.people {
-        write!(out, "person\t{}", escape(&person.name))?;
-        numbers(out, &[person.average])?;
-        end_with_tags(out, &person.tags)?;
+        write_person(out, "person", person)?;
+        write_regular(out, person)?;
     }
     Ok(())
+}
+
+fn write_regular(out: &mut fmt::Formatter, person: &Person) -> fmt::Result {
+    person.regular.as_ref().map_or(Ok(()), |regular| write_person(out, "regular", regular))
+}
+
+fn write_person(out: &mut fmt::Formatter, word: &str, person: &Person) -> fmt::Result {
+    write!(out, "{word}\t{}", escape(&person.name))?;
+    numbers(out, &[person.average])?;
+    end_with_tags(out, &person.tags)
 }
 
 fn word_for<T: PartialEq>(words: &[(T, &'static str)], value: T) -> &'static str {
@@ -130,13 +141,16 @@ impl Series {
     /// Reads a stored series of any version. The games of version 1 have no ids, so theirs are made up from `id`,
     /// which the series is stored under.
     pub fn read(text: &str, id: &str) -> Result<Self, Error> {
-        let mut fields = Fields { rest: text, line_is_over: false };
+        let mut fields = Fields { rest: text, line_is_over: false, has_unknown_name: false };
         let version = fields.next().filter(|&word| word == "tenpin").and_then(|_| digits(fields.next()?.as_bytes()));
-        if version > Some(VERSION) {
-            return Err(error!(InvalidArgument, "it was saved by a newer version of tenpin"));
-        }
-        let series = version.filter(|&version| version > 0).and_then(|version| read_series(&mut fields, version, id));
-        series.ok_or_else(|| error!(InvalidArgument, "it is damaged"))
+        let known = version.filter(|version| (1..=VERSION).contains(version));
+        known.and_then(|version| read_series(&mut fields, version, id)).ok_or_else(|| {
+            if version > Some(VERSION) || fields.has_unknown_name {
+                error!(InvalidArgument, "it was saved by a newer version of tenpin")
+            } else {
+                error!(InvalidArgument, "it is damaged")
+            }
+        })
     }
 }
 
@@ -164,11 +178,18 @@ fn read_series(fields: &mut Fields, version: u16, id: &str) -> Option<Series> {
             "person" if version > 2 => {
                 let people = &mut games.last_mut()?.rows.last_mut()?.lineup.people;
                 (people.len() < MAX_PEOPLE).then_some(())?;
-                let (name, average) = (fields.name()?, fields.number(0, PERFECT_SCORE)?);
-                people.push(Person { name, average, tags: fields.tags()? });
+                people.push(fields.person()?);
+            }
+            "regular" if version > 3 => {
+                games.last_mut()?.rows.last_mut()?.lineup.people.last_mut()?.regular = Some(fields.person()?.into());
             }
             "end" => break,
-            _ => return None,
+            name => {
+                // To pass over a field that a later release has added could give another result.
+                let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+                fields.has_unknown_name = version > 3 && is_name && name != "game";
+                return None;
+            }
         }
     }
     if !fields.line_is_over {
@@ -224,7 +245,7 @@ fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
 fn read_row(fields: &mut Fields, rules: Rules, version: u16) -> Option<Row> {
     let (number, name) = (fields.number(1, MAX_NUMBER)??, fields.name()?);
     let (balls, total_alone) = (ScoringGame::parse(fields.next()?, rules).ok()?, fields.number(0, PERFECT_SCORE)?);
-    let mut row = Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, tags: Vec::new() }, rules);
+    let mut row = Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, ..Person::default() }, rules);
     (row.balls, row.total_alone) = (balls, total_alone);
     row.team = match version {
         1 => fields.number(1, 2)?.map_or(String::new(), |team| format!("Team {team}")),
@@ -255,6 +276,7 @@ fn hexadecimal(text: &str) -> Option<u64> {
 struct Fields<'a> {
     rest: &'a str,
     line_is_over: bool,
+    has_unknown_name: bool,
 }
 
 impl<'a> Fields<'a> {
@@ -273,6 +295,10 @@ impl<'a> Fields<'a> {
 
     fn name(&mut self) -> Option<String> {
         Some(name::checked(&unescape(self.next()?)?).ok()?.into())
+    }
+
+    fn person(&mut self) -> Option<Person> {
+        Some(Person { name: self.name()?, average: self.number(0, PERFECT_SCORE)?, tags: self.tags()?, regular: None })
     }
 
     /// The rest of the line.

@@ -124,17 +124,19 @@ impl Game {
 
     /// The row's score without handicap, with any blind.
     pub fn score_of(&self, row: &Row) -> u16 {
-        row.score() + row.lineup.share(&|index| row.is_blind(index), &|person| self.terms.blind.score(person.average))
+        let blind = |index, person: &Person| if row.is_blind(index) { self.terms.blind.score(person.average) } else { 0 };
+        row.score() + row.lineup.share(&blind)
     }
 
-    /// There is none without an average, and none for sitting a game out.
+    /// There is none for sitting a game out, and without an average only for the frames of a blind.
     pub fn handicap_of(&self, row: &Row) -> u16 {
         let Some(handicap) = self.terms.handicap.filter(|_| row.has_score() || self.is_waiting_for(row)) else {
             return 0;
         };
-        let vacancy = row.is_absent().then_some(self.terms.blind.vacancy);
-        let pins = |person: &Person| person.average.or(vacancy).map_or(0, |average| handicap.pins(average));
-        row.lineup.share(&|_| true, &pins)
+        row.lineup.share(&|index, person| {
+            let vacancy = row.is_blind(index).then_some(self.terms.blind.vacancy);
+            person.average.or(vacancy).map_or(0, |average| handicap.pins(average))
+        })
     }
 
     pub fn total_of(&self, row: &Row) -> u16 {

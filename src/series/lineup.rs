@@ -17,11 +17,19 @@ pub struct Person {
     pub average: Option<u16>,
     /// Of this game of theirs alone, such as the ball that they used.
     pub tags: Vec<String>,
+    /// Whose place they took before that person's first ball, which left no other trace of them.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub regular: Option<Box<Person>>,
 }
 
 impl Person {
     pub fn named(name: &str) -> Result<Self, Error> {
         Ok(Self { name: name::checked(name)?.into(), ..Self::default() })
+    }
+
+    /// Whose place this is on another night.
+    pub(super) fn regular_or_self(&self) -> &Self {
+        self.regular.as_deref().unwrap_or(self)
     }
 
     /// Somebody without a name is nobody in particular.
@@ -81,9 +89,14 @@ impl Lineup {
         &self.people[..self.current.len()]
     }
 
-    /// A tenth of the sum, over these frames, of a figure of whoever begins each. The fraction is dropped.
-    pub(super) fn share(&self, counts: &dyn Fn(usize) -> bool, figure: &dyn Fn(&Person) -> u16) -> u16 {
-        (0..10).filter(|&frame| counts(frame)).map(|frame| figure(self.at(frame, 0))).sum::<u16>() / 10
+    /// Whoever has every ball, if anyone does.
+    pub(super) fn only_person(&self) -> Option<&Person> {
+        self.boxes.iter().all(|&index| index == self.boxes[0]).then(|| self.at(0, 0))
+    }
+
+    /// A tenth of the sum of a figure for each frame's index and whoever begins it. The fraction is dropped.
+    pub(super) fn share(&self, figure: &dyn Fn(usize, &Person) -> u16) -> u16 {
+        (0..10).map(|frame| figure(frame, self.at(frame, 0))).sum::<u16>() / 10
     }
 
     /// Gives `incoming` the balls of `outgoing` that are still to come, and their turn in later games.
@@ -97,11 +110,13 @@ impl Lineup {
         let keeps_a_ball = (0..BALL_BOXES).any(|index| self.boxes[index] == from && stays(index));
         let returning = self.people.iter().position(|person| person.is_called(&incoming.name));
         if !keeps_a_ball && returning.is_none() {
-            self.people[outgoing] = incoming;
+            let regular = self.people[outgoing].regular_or_self();
+            let is_another = !regular.name.is_empty() && !regular.is_called(&incoming.name);
+            self.people[outgoing] = Person { regular: is_another.then(|| regular.clone().into()), ..incoming };
             return;
         }
         let to = returning.unwrap_or_else(|| {
-            self.people.push(incoming);
+            self.people.push(Person { regular: None, ..incoming });
             self.people.len() - 1
         }) as u8;
         let to_come = self.boxes.iter_mut().enumerate().filter(|(index, _)| !stays(*index)).map(|(_, who)| who);

@@ -23,6 +23,8 @@ mod lineup;
 mod needs;
 mod occasion;
 mod points;
+mod rematch;
+mod revision;
 mod row;
 mod standings;
 mod terms;
@@ -34,7 +36,7 @@ pub(crate) use format::{escape, unescape};
 pub use game::Game;
 pub use id::{GameId, stable_hash};
 pub use lineup::{Lineup, MAX_LINEUP, Person};
-pub use needs::{Answer, Goal, Need};
+pub use needs::{Answer, Goal, Need, Stake};
 pub use occasion::{MAX_NOTE_CHARACTERS, MAX_TAGS, Occasion};
 pub use points::{MAX_HALF_POINTS, Points};
 pub use row::{MAX_GAME_TARGET, MAX_SERIES_TARGET, Presence, Row, Withdrawal};
@@ -84,32 +86,6 @@ impl Series {
             number += 1;
         }
         number
-    }
-
-    /// The first game of another night. Whoever withdrew, was absent or had a substitute is expected back.
-    pub fn rematch(&self) -> Game {
-        let last = &self.games[self.games.len() - 1];
-        let mut game = last.afresh(1);
-        (game.occasion.date, game.occasion.note) = (None, String::new());
-        let mut rows: Vec<&Row> = last.rows.iter().collect();
-        for earlier in self.games.iter().rev() {
-            for (seat, row) in earlier.rows.iter().enumerate().filter(|(_, row)| row.withdrawal.is_some()) {
-                if rows.len() < MAX_BOWLERS && rows.iter().all(|other| other.number != row.number) {
-                    rows.insert(seat.min(rows.len()), row);
-                }
-            }
-        }
-        for row in rows {
-            let first = self.all_rows().find(|other| other.number == row.number).unwrap_or(row);
-            let starters = first.lineup.starters().iter().map(|person| self.person(&person.name).unwrap_or(person));
-            let mut fresh = row.afresh(starters.cloned().collect());
-            fresh.side.clone_from(&first.side);
-            if fresh.is_absent() {
-                fresh.presence = Presence::Bowling;
-            }
-            game.rows.push(fresh);
-        }
-        game
     }
 }
 

@@ -20,26 +20,63 @@ pub struct Points {
 impl Points {
     /// A point for each game, and nothing else.
     pub const GAMES_WON: Self = Self { game: 2, series: 0, position: 0 };
+
+    /// Whether it matters who on a side fells the pins.
+    pub(super) fn are_by_position(self) -> bool {
+        self.position > 0
+    }
 }
 
-/// What the side of `ours` has won from that of `theirs` in the complete ones of these games, in quarter points.
-/// The last game's terms price the series.
-pub(super) fn won(games: &[Game], ours: &Row, theirs: &Row) -> u32 {
-    let (mut quarters, mut sums) = (0, None);
-    let share = |halves: u16, [ours, theirs]: [u32; 2]| {
-        u32::from(halves) * (u32::from(ours >= theirs) + u32::from(ours > theirs))
-    };
-    for game in games.iter().filter(|game| game.is_complete()) {
-        let totals = [game.total_of_side(ours), game.total_of_side(theirs)];
-        quarters += share(game.terms.points.game, totals);
-        for (one, other) in game.side_of(ours).zip(game.side_of(theirs)) {
-            // Two blinds are no contest, so their points go the way of the game's.
-            let is_contest = !(one.is_absent() && other.is_absent());
-            let pair = if is_contest { [game.total_of(one).into(), game.total_of(other).into()] } else { totals };
-            quarters += share(game.terms.points.position, pair);
-        }
-        let [our_sum, their_sum] = sums.unwrap_or([0, 0]);
-        sums = Some([our_sum + totals[0], their_sum + totals[1]]);
+/// One game between two sides, as it ended or as it might end.
+#[derive(Clone, Debug)]
+pub(crate) struct Bout {
+    pub points: Points,
+    /// Each side's rows, by position.
+    pub sides: [Vec<Position>; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position {
+    /// With handicap.
+    pub total: u32,
+    pub is_absent: bool,
+}
+
+impl Bout {
+    /// The game as it stands, between the sides of these two rows.
+    pub fn of(game: &Game, sides: [&Row; 2]) -> Self {
+        let position = |row: &Row| Position { total: game.total_of(row).into(), is_absent: row.is_absent() };
+        Self { points: game.terms.points, sides: sides.map(|side| game.side_of(side).map(position).collect()) }
     }
-    quarters + sums.zip(games.last()).map_or(0, |(sums, last)| share(last.terms.points.series, sums))
+
+    pub fn totals(&self) -> [u32; 2] {
+        [0, 1].map(|side| self.sides[side].iter().map(|position| position.total).sum())
+    }
+}
+
+/// Each side's total over these games.
+pub(crate) fn pins(bouts: &[Bout]) -> [u32; 2] {
+    [0, 1].map(|side| bouts.iter().map(|bout| bout.totals()[side]).sum())
+}
+
+/// What each side has won in these games, in quarter points. `series` is what the higher sum is worth.
+pub(crate) fn won(bouts: &[Bout], series: u16) -> [u32; 2] {
+    let mut quarters = [0, 0];
+    let mut award = |halves: u16, [first, second]: [u32; 2]| {
+        let firsts = u32::from(first >= second) + u32::from(first > second);
+        quarters[0] += u32::from(halves) * firsts;
+        quarters[1] += u32::from(halves) * (2 - firsts);
+    };
+    for bout in bouts {
+        award(bout.points.game, bout.totals());
+        for (one, other) in bout.sides[0].iter().zip(&bout.sides[1]) {
+            // Two blinds are no contest, so their points go the way of the game's.
+            let is_contest = !(one.is_absent && other.is_absent);
+            award(bout.points.position, if is_contest { [one.total, other.total] } else { bout.totals() });
+        }
+    }
+    if !bouts.is_empty() {
+        award(series, pins(bouts));
+    }
+    quarters
 }

@@ -79,7 +79,10 @@ impl Row {
             Some(balls) => row.balls = balls,
             None => row.total_alone = Some(record.score()),
         }
-        if !record.by.is_empty() {
+        if record.shared {
+            // Nothing says who had a part in it.
+            (row.side, row.lineup) = (Some(person.name), Lineup::of(vec![Person::default()]));
+        } else if !record.by.is_empty() {
             row.lineup = Lineup::of_balls(row.positions().zip(&record.by))?;
             if !name::same(&person.name, row.name()) {
                 row.side = Some(person.name);
@@ -98,6 +101,7 @@ impl Row {
         record.bowler = (!name.is_empty()).then(|| name.into());
         if sole.is_none() {
             record.by = self.bowled().map(|(_, person)| person.name.clone()).collect();
+            record.shared = self.total_alone.is_some();
         }
         let occasion = self.occasion(occasion).unwrap_or_else(|_| occasion.clone());
         record.note = Some(occasion.note).filter(|note| !note.is_empty());
@@ -123,6 +127,11 @@ impl Row {
         self.side.as_ref().unwrap_or(&self.lineup.people[0].name)
     }
 
+    /// The name that it competes under: its team's, or else its own.
+    pub fn side_name(&self) -> &str {
+        if self.team.is_empty() { self.name() } else { &self.team }
+    }
+
     /// What to call it in an error.
     pub fn label(&self) -> String {
         if self.name().is_empty() { format!("Bowler {}", self.number) } else { self.name().into() }
@@ -138,8 +147,11 @@ impl Row {
         self.positions().map(|(frame, ball)| (self.balls.frame(frame).balls()[ball], self.lineup.at(frame, ball)))
     }
 
-    /// Whose game it is: nobody's if several bowled it, or if it is a side's total.
+    /// Whose game it is: nobody's if several bowled it. A total stands for every ball, whoever was to bowl it.
     pub fn sole_bowler(&self) -> Option<&Person> {
+        if self.total_alone.is_some() {
+            return self.lineup.only_person().filter(|_| self.side.is_none());
+        }
         let mut bowlers = self.positions().map(|(frame, ball)| self.lineup.index_at(frame, ball));
         let first = bowlers.next().or(self.side.is_none().then_some(0))?;
         bowlers.all(|other| other == first).then(|| &self.lineup.people[first])

@@ -1,6 +1,6 @@
 //! Totals, and who won.
 
-use super::{Game, Row, Series, points};
+use super::{Game, Row, Series};
 use crate::name;
 
 /// How a row or a team stands.
@@ -75,8 +75,9 @@ impl Series {
         for row in &game.rows {
             standings.rows.push(standing(games, &|other| other.number == row.number, &winners));
         }
+        let points = self.contest(index).filter(|_| teams.len() == 2).map(|contest| contest.points());
         for (place, &first) in teams.iter().enumerate() {
-            let quarters = if teams.len() == 2 { points::won(games, first, teams[1 - place]) } else { 0 };
+            let quarters = points.map_or(0, |points| points[place]);
             standings.teams.push(Team {
                 name: first.team.clone(),
                 standing: standing(games, &|row| name::same(&row.team, &first.team), &winners),

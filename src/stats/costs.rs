@@ -24,7 +24,7 @@ pub struct Costs {
     pub splits: Cost,
     /// Every leave whose pins are known: costliest first, then those never missed, most frequent first.
     pub leaves: Vec<LeaveCost>,
-    /// The frames that the leaves' costs rest on. Games kept by counts alone are left out, as they would thin them.
+    /// The frames that the leaves' costs rest on. Those kept by counts alone are left out, as they would thin them.
     pub frames_with_pins: u32,
     /// The first of the leaves, if it cost something and there were enough chances to say so.
     pub costliest: Option<LeaveCost>,

@@ -112,7 +112,7 @@ pub struct Statistics {
     pub filled: Rate,
     /// What missed spares cost. [`Statistics::costs`] gives it by the game.
     pub pins_lost: PinsLost,
-    /// The finished frames of games that were kept by counts alone, which say nothing of any one leave.
+    /// The finished frames that were kept by counts alone, which say nothing of any one leave.
     #[cfg_attr(feature = "serde", serde(skip))]
     frames_without_pins: u32,
 }

@@ -55,17 +55,18 @@ impl Tally {
     /// Counts the bowler's balls. `is_theirs` is asked of each ball in order, by its frame's index and its own.
     pub fn add_balls(&mut self, game: &ScoringGame, mut is_theirs: impl FnMut(usize, usize) -> bool) {
         let frames_before = self.figures.filled.chances;
-        let (mut has_leaves, mut has_pins) = (false, false);
+        let (mut all_leaves, mut own_leaves) = (Rate::default(), Rate::default());
         for index in 0..10 {
             let frame = game.frame(index);
             for (place, &ball) in frame.balls().iter().enumerate() {
-                if ball.is_strike_chance() && !ball.cleared_rack() {
-                    has_leaves = true;
-                    has_pins |= ball.standing().is_some();
-                }
+                // A miss leaves the full rack, however it was entered.
+                let is_recorded = (ball.is_strike_chance() && !ball.cleared_rack() && ball.pins() > 0)
+                    .then(|| ball.standing().is_some());
+                is_recorded.inspect(|&it| all_leaves.count(it));
                 if !is_theirs(index, place) {
                     continue;
                 }
+                is_recorded.inspect(|&it| own_leaves.count(it));
                 if place == 0 && frame.is_complete() {
                     self.figures.filled.count(frame.is_mark());
                 }
@@ -78,9 +79,10 @@ impl Tally {
                 }
             }
         }
-        if has_leaves && !has_pins {
-            self.figures.frames_without_pins += self.figures.filled.chances - frames_before;
-        }
+        // A strike does not show how it was entered, so the frames count as recorded in the share that the leaves were.
+        let Rate { made, chances } = if own_leaves.chances > 0 { own_leaves } else { all_leaves };
+        let unrecorded = (self.figures.filled.chances - frames_before) * (chances - made);
+        self.figures.frames_without_pins += (unrecorded + chances / 2).checked_div(chances).unwrap_or(0);
     }
 
     fn add_spare_chance(&mut self, first: Ball, miss: Option<Loss>) {

@@ -87,6 +87,12 @@ pub fn text(value: &JsValue, what: &str) -> Result<String, Error> {
     value.as_string().ok_or_else(|| wrong(ErrorCode::InvalidArgument, &format!("{what} must be a string"), value))
 }
 
+/// False for `undefined`.
+pub fn flag(value: &JsValue, expected: &str) -> Result<bool, Error> {
+    let flag = if value.is_undefined() { Some(false) } else { value.as_bool() };
+    flag.ok_or_else(|| wrong(ErrorCode::InvalidArgument, expected, value))
+}
+
 /// A whole number from `min` to `max`, or `None` for `undefined` and `null`.
 pub fn optional_whole(value: &JsValue, min: u16, max: u16, what: &str) -> Result<Option<u16>, Error> {
     if value.is_null_or_undefined() {

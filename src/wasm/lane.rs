@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Thrown, frame_number, leave, located, options, rules_option, text, whole};
+use super::convert::{self, Thrown, flag, frame_number, leave, located, options, rules_option, text, whole};
 use super::json::plain;
-use super::lane_options::{self, flag, person};
+use super::lane_options::{self, person};
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
 use crate::series::{Series, Withdrawal};

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, average, handicap, items, optional_whole, options, rules, text, wrong};
+use super::convert::{Thrown, average, flag, handicap, items, optional_whole, options, rules, text, wrong};
 use crate::error::error;
 use crate::game::PERFECT_SCORE;
 use crate::lane::Lane;
@@ -115,9 +115,4 @@ fn points(value: &JsValue) -> Thrown<Points> {
         halves.map(|halves| halves as u16).ok_or_else(|| wrong(ErrorCode::InvalidArgument, expected, value))
     };
     Ok(Points { game: halves(&game)?, series: halves(&series)?, position: halves(&position)? })
-}
-
-pub fn flag(value: &JsValue, expected: &str) -> Result<bool, Error> {
-    let flag = if value.is_undefined() { Some(false) } else { value.as_bool() };
-    flag.ok_or_else(|| wrong(ErrorCode::InvalidArgument, expected, value))
 }

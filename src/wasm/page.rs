@@ -39,6 +39,12 @@ pub fn same_name(a: &str, b: &str) -> bool {
     name::same(a, b)
 }
 
+/// The indexes of the lane's finished games that the draft alters.
+#[wasm_bindgen(js_name = revisedIn)]
+pub fn revised_in(lane: &LaneCore, draft: &LaneCore) -> Vec<usize> {
+    lane.0.series().revised_in(draft.0.series())
+}
+
 // The rest are the lane's methods of the same names.
 
 #[wasm_bindgen]
@@ -99,9 +105,14 @@ pub fn join_late(lane: &mut LaneCore, seat: usize) -> Result<(), Error> {
     lane.0.join_late(seat)
 }
 
+/// `names` has one for each person of each row, in order.
 #[wasm_bindgen]
-pub fn respell(lane: &mut LaneCore, seat: usize, index: usize, name: &str) -> Result<(), Error> {
-    lane.0.respell(seat, index, name)
+pub fn respell(lane: &mut LaneCore, names: Vec<String>) -> Result<(), Error> {
+    let rows = lane.0.game().rows.iter().enumerate();
+    let people = rows.flat_map(|(seat, row)| row.lineup.people.iter().enumerate().map(move |(at, it)| (seat, at, it)));
+    let changed = people.zip(&names).filter(|((.., person), name)| person.name != **name);
+    let changed: Vec<_> = changed.map(|((seat, index, _), name)| (seat, index, name.as_str())).collect();
+    lane.0.respell(&changed)
 }
 
 #[wasm_bindgen(js_name = setAverage)]

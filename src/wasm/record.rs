@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, is_array, items, leave, located, property, rules, text, whole, wrong};
+use super::convert::{Thrown, flag, is_array, items, leave, located, property, rules, text, whole, wrong};
 use crate::error::{Error, ErrorCode, error};
 use crate::game::PERFECT_SCORE;
 use crate::series::Occasion;
@@ -52,6 +52,7 @@ pub fn record(value: &JsValue, default_rules: Rules) -> Result<GameRecord, Error
     record.tags = texts("tags")?;
     record.tags.retain(|tag| !tag.is_empty());
     record.by = checked_by(texts("by")?, &record)?;
+    record.shared = is_shared(value, &record)?;
     record.note = optional_text("note")?.filter(|note| !note.is_empty());
     Occasion::new(None, &record.tags, record.note.as_deref().unwrap_or(""))?;
     Ok(record)
@@ -77,7 +78,16 @@ pub fn record_or_row(value: &JsValue, rules: Rules) -> Result<GameRecord, Error>
     // A row goes by its starter's name, or its side's, even if somebody else bowled every ball.
     record.bowler = Some(by.first().cloned().map_or_else(|| text(&name, "name"), Ok)?);
     record.by = checked_by(by, &record)?;
+    record.shared = is_shared(value, &record)?;
     Ok(record)
+}
+
+fn is_shared(value: &JsValue, record: &GameRecord) -> Result<bool, Error> {
+    let shared = flag(&field(value, "shared")?.unwrap_or_default(), "shared must be true or false")?;
+    if shared && record.notation().is_some_and(|balls| !balls.is_empty()) {
+        return Err(error!(InvalidArgument, "shared is for a total alone; name who bowled each ball in by"));
+    }
+    Ok(shared && record.notation().is_none())
 }
 
 /// Whether it has frames in place of notation, even if they are `null`.

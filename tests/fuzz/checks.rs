@@ -112,7 +112,7 @@ fn merges(incoming: &Incoming) {
         restored.apply(restored.merge(&backup, &Decisions::default(), 1.0).swaps);
         assert_eq!(restored.records().len(), history.records().len());
 
-        history.apply(history.reversal(&merged.swaps, 1.0));
+        history.apply(history.reversal(&merged.swaps, 1.0).swaps);
         assert_eq!(history.records(), before);
     }
 }

@@ -133,7 +133,7 @@ pub trait Device {
     }
 
     fn undo(&mut self, swaps: &[Swap]) -> Vec<Swap> {
-        let reversal = self.history().reversal(swaps, NOW);
+        let reversal = self.history().reversal(swaps, NOW).swaps;
         self.store(&reversal);
         reversal
     }

@@ -24,7 +24,7 @@ export interface App {
   Cards: ComponentType<Stored>;
   /** Set by a view that shows another series than the card's. Print and Share then act on it, until another view opens. */
   viewed: Stored | null;
-  /** Prints the scoresheet of a series: by default the one that is viewed, or else the one on the card. */
+  /** Prints the scoresheet of a series, or by default what is on show. */
   print(series?: Stored): void;
   /** Shows a message above the view, in place of any other on the same topic. The topic `undo` ends with its view. */
   notify(topic: string, message: string, action?: { label: string; run: () => unknown }): void;

@@ -25,10 +25,10 @@ export function Menu({ onPicture, onPrint }) {
             <h2 id="menu-series">Share this series</h2>
             <a href="#share">Send a link</a>
             <Button onClick={onPicture}>Picture</Button>
-            <Button onClick={() => setTimeout(onPrint)}>Print</Button>
             <a href="#board">Scoreboard</a>
           </section>
           <section>
+            <Button onClick={() => setTimeout(onPrint)}>Print</Button>
             <a href="#play">Play</a>
           </section>
         </nav>

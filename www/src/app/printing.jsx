@@ -1,9 +1,11 @@
-// Printing gives every game of a series in place of the page.
+// Printing gives the view that is open, or in place of a card, every game of its series.
 
 import { render } from "preact";
 import { Cards } from "./common/cards.jsx";
 
 /** @import { App, Stored } from "./app.d.ts" */
+
+const OF_THE_CARD = ["", "#share", "#board"];
 
 /**
  * @param {() => App} getApp
@@ -16,11 +18,12 @@ export function setUpPrinting(getApp) {
     const { viewed, current, controller } = getApp();
     render(<Cards {...(series ?? viewed ?? { id: current.id, text: controller.lane.save() })} />, printout);
   }
-  // The browser's own Print, on a view such as Statistics, prints that view.
-  addEventListener("beforeprint", () => (getApp().viewed || !location.hash) && fill());
+  const fillForCard = () => (getApp().viewed || OF_THE_CARD.includes(location.hash)) && fill();
+  addEventListener("beforeprint", fillForCard);
   for (const type of ["afterprint", "hashchange"]) addEventListener(type, () => render(null, printout));
   return (series) => {
-    fill(series);
+    if (series) fill(series);
+    else fillForCard();
     print();
   };
 }

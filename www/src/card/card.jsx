@@ -36,7 +36,7 @@ export function Card(props) {
 
 /** @param {CardProps} props */
 export function Game({ controller, fills, recap, afterGame }) {
-  const { view, editable, live, selected, replacing, problem, spoken } = controller;
+  const { view, editable, live, selected, replacing, replaced, problem, spoken } = controller;
   const count = view.bowlers.length;
   const hasStatus = editable || fills;
   const isOver = view.complete && !view.turn;
@@ -61,6 +61,7 @@ export function Game({ controller, fills, recap, afterGame }) {
         <div class="alerts">
           <div class="panel" role="status">
             {selected && <Panel controller={controller} place={selected} />}
+            {!selected && replaced !== "" && <p>{replaced}</p>}
           </div>
           <p class="problem" role="alert">
             {problem}

@@ -29,6 +29,8 @@ export class Controller {
   latest = null;
   /** Why the latest action was refused. */
   problem = "";
+  /** What the latest ball replaced, if anything. */
+  replaced = "";
   /** The latest action, as a sentence for a screen reader. */
   spoken = "";
   /** @type {(() => void) | null} reverses putting this lane on the card, once its own steps are undone */
@@ -107,7 +109,7 @@ export class Controller {
     if (!before.complete || before.shown !== this.view.shown) this.#unlocked = false;
     this.selected = this.replacing = this.latest = null;
     this.standing = [];
-    this.problem = "";
+    this.problem = this.replaced = "";
     return before;
   }
 
@@ -212,6 +214,10 @@ export class Controller {
     }
     return this.act(bowl, () => {
       const ball = turn && lastBallIn(this.lane, turn);
+      if (turn?.was.length) {
+        const place = placeWords(this.words, this.view, turn);
+        this.replaced = this.words.say("replaced", { place, balls: turn.was.join(" ") });
+      }
       return ball ? { said: ballWords(this.words, this.view, ball), ball } : {};
     });
   }
@@ -297,6 +303,14 @@ export class Controller {
   }
 
   /**
+   * Whether the lane has come to a frame.
+   * @param {FrameRef} place
+   */
+  takesBalls({ frame }) {
+    return frame <= this.view.currentFrame;
+  }
+
+  /**
    * Opens a frame's arithmetic, or closes it if it is open.
    * @param {FrameRef | null} place
    */
@@ -304,7 +318,7 @@ export class Controller {
     if (!this.#mayLeave()) return;
     const { turn } = this.view;
     const opened = isSameFrame(place, this.selected) ? null : place;
-    const isReplacing = opened && this.editable && turn && !isSameFrame(opened, turn);
+    const isReplacing = opened && this.editable && turn && !isSameFrame(opened, turn) && this.takesBalls(opened);
     // Pins that were tapped belong to the rack that they were tapped on.
     if (isReplacing || this.replacing) this.standing = [];
     this.selected = opened;

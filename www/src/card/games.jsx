@@ -37,6 +37,7 @@ export function gameTabs(controller) {
 export function nextGameButton(controller) {
   const { view, words } = controller;
   const isLast = view.shown === view.games - 1;
+  if (view.endsMatch) return null;
   return (
     <Button
       part="next"

@@ -7,11 +7,11 @@ import { labelOf } from "./names.js";
 /** @import { Need } from "../wasm/lane.js" */
 /** @import { Words } from "./words/index.js" */
 
-/** For a bowler alone, and for a team. */
-const MATCH_GOALS = /** @type {const} */ ({
-  pass: ["toPass", "teamToPass"],
-  shutOut: ["toShutOut", "teamToShutOut"],
-  win: ["toWin", "teamToWin"],
+/** For a bowler alone, and then for a side, by what is at stake. */
+const GOALS = /** @type {const} */ ({
+  pass: { alone: "toPass", game: "teamToPass", gameOfMatch: "toPassInGame", match: "toPassInMatch" },
+  shutOut: { alone: "toShutOut", game: "teamToShutOut", gameOfMatch: "toSecureGame", match: "toSecureMatch" },
+  win: { alone: "toWin", game: "teamToWin", gameOfMatch: "toWinGame", match: "toWinMatch" },
 });
 
 /**
@@ -20,8 +20,8 @@ const MATCH_GOALS = /** @type {const} */ ({
  * @param {Need} need
  * @returns {[goal: string, answer: string]}
  */
-export function needWords(words, { bowlers, turn }, need) {
-  const { goal, subject } = need;
+export function needWords(words, { bowlers, turn, match }, need) {
+  const { goal, stake, subject } = need;
   const me = bowlers[turn?.seat ?? 0];
   if (goal === "gameTarget" || goal === "seriesTarget") {
     const target = words.say(goal, { target: subject });
@@ -30,9 +30,13 @@ export function needWords(words, { bowlers, turn }, need) {
       answerWords(words, need),
     ];
   }
-  const leader = bowlers.find((bowler) => bowler.number === subject);
-  const [team, rival] = [isolated(me?.team ?? ""), leader ? isolated(leader.team) || labelOf(words, leader) : ""];
-  return [words.say(MATCH_GOALS[goal][team ? 1 : 0], { team, rival }), answerWords(words, need)];
+  const sideOf = (/** @type {typeof me} */ row) => (row ? isolated(row.team) || labelOf(words, row) : "");
+  // A side that has withdrawn from the match is not in this game.
+  const rival =
+    sideOf(bowlers.find((bowler) => bowler.number === subject)) ||
+    isolated(match?.sides.find((side) => side.name !== (me?.team || me?.name))?.name ?? "");
+  const key = GOALS[goal][stake === "game" && !me?.team ? "alone" : stake];
+  return [words.say(key, { team: sideOf(me), rival }), answerWords(words, need)];
 }
 
 /**

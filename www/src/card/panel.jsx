@@ -14,7 +14,8 @@ export function Panel({ controller, place }) {
   const { score, rolls = [] } = lane.frames(seat)[frame - 1] ?? {};
   const sum = terms.map((term) => term ?? "?").join(" + ") + (score == null || terms.length === 1 ? "" : ` = ${score}`);
   const leaves = rolls.flatMap(({ standing }) => (standing?.length ? [standing.join("-")] : []));
-  const canEdit = editable && !locked;
+  const takesBalls = editable && controller.takesBalls(place);
+  const canEdit = takesBalls && !locked;
   const correct = () => controller.act(() => lane.startCorrection(seat, frame));
   function unlock() {
     controller.setLocked(false);
@@ -28,9 +29,9 @@ export function Panel({ controller, place }) {
           <b>{sum || say("notBowled")}</b>{" "}
           {leaves.length > 0 && <small>{say("leftStanding", { pins: leaves.join(" → ") })}</small>}
         </span>
-        {replacing && <small class="replacing">{say("goesHere")}</small>}
+        {replacing && <small class="replacing">{say(rolls.length > 0 ? "replacesThis" : "goesHere")}</small>}
       </p>
-      {editable && locked && <Button onClick={unlock}>{say("unlockToCorrect")}</Button>}
+      {takesBalls && locked && <Button onClick={unlock}>{say("unlockToCorrect")}</Button>}
       {canEdit && handSplit !== null && (
         <Button aria-pressed={handSplit} onClick={() => controller.toggleSplit(place)}>
           {say("splitKey")}

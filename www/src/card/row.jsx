@@ -125,8 +125,8 @@ function TotalAlone({ controller, bowler, seat }) {
     const field = /** @type {HTMLInputElement} */ (event.target);
     const root = /** @type {ShadowRoot} */ (field.getRootNode());
     const byEnterKey = root.activeElement === field;
-    if (controller.enterTotal(seat, field.value) && byEnterKey)
-      /** @type {HTMLElement | null} */ (root.querySelector(".awaited"))?.focus();
+    if (!controller.enterTotal(seat, field.value)) field.value = field.defaultValue;
+    else if (byEnterKey) /** @type {HTMLElement | null} */ (root.querySelector(".awaited"))?.focus();
   }
   /** Leaving the field enters it, and a phone's number pad may have no key for that. @param {MouseEvent} event */
   const leave = (event) => /** @type {Element} */ (event.currentTarget).parentElement?.querySelector("input")?.blur();

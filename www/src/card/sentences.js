@@ -74,6 +74,17 @@ export function matchWords({ say, lang }, match) {
 }
 
 /**
+ * A side's games or points; nothing on total pins. Until the end, points for the series only go with the lead.
+ * @param {Words} words
+ * @param {NonNullable<LaneView["match"]>} match
+ * @param {number} score
+ */
+export function matchScoreWords({ say, lang }, { on, complete }, score) {
+  if (on === "pins") return "";
+  return `${say(on === "points" && !complete ? "pointsIfEnded" : on)} ${score.toLocaleString(lang)}`;
+}
+
+/**
  * How a complete game came out.
  * @param {Words} words
  * @param {LaneView} view

@@ -3,7 +3,7 @@
 import { Button } from "../ui/button.jsx";
 import { bowlerAt, labelOf } from "./names.js";
 import { needWords } from "./needs.js";
-import { placeWords, resultWords } from "./sentences.js";
+import { matchScoreWords, placeWords, resultWords } from "./sentences.js";
 
 /** @typedef {{ controller: import("./controller.js").Controller }} Props */
 
@@ -68,12 +68,14 @@ export function Teams({ controller: { view, words, editable } }) {
   if (sides.length === 0) return null;
   const teams = sides.map((side, index) => {
     const { score, handicap, total, series, winner } = side.standing;
-    const hasWon = match?.complete ? match.sides[index]?.winner : winner && view.contested;
+    // The other side may have withdrawn.
+    const inMatch = sides.length > 1 ? match?.sides[index] : match?.sides.find(({ name }) => name === side.name);
+    const hasWon = match?.complete ? inMatch?.winner : winner && view.contested;
     const figures = [
       // Beside a keypad, a series takes the handicap's room.
       handicap > 0 && !(editable && view.shown > 0) && `${score} + ${words.say("handicap")} ${handicap}`,
       view.shown > 0 && `${words.say("series")} ${series}`,
-      match && match.on !== "pins" && `${words.say(match.on)} ${match.sides[index]?.score.toLocaleString(words.lang)}`,
+      match && inMatch && matchScoreWords(words, match, inMatch.score),
     ];
     return (
       <li key={index} part="team" class={hasWon ? "won" : undefined}>

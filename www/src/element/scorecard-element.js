@@ -269,7 +269,7 @@ export class TenpinScorecardElement extends FormControl {
     const controller = this.#working();
     const { lane, view } = controller;
     // A program's ball is for whoever is up, never for a frame that the user has open. A refused one leaves that open.
-    if (view.turn?.correcting) change(LaneCore.open(lane.save()));
+    if (view.turn?.correcting) change(LaneCore.open(lane.draft().save()));
     lane.show(view.games - 1);
     const { value, error } = attempt(() => change(lane));
     if (!error) this.#source = lane.value();
@@ -400,7 +400,7 @@ export class TenpinScorecardElement extends FormControl {
 }
 
 /**
- * The last game, without a frame that the user is still correcting.
+ * A lane at its last game, with the turn of whoever is up and not that of a correction.
  * @param {Controller} controller
  */
 function lastGameOf({ lane, view }) {

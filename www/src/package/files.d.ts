@@ -11,6 +11,8 @@ export interface GameRecord {
   complete: boolean;
   /** Who bowled each ball, in order. Present only when more than one person bowled the game. */
   by?: string[];
+  /** Present where only the total is known and several people bowled it, which makes it nobody's game. */
+  shared?: true;
   /** At most 20, of 100 characters each. Present only when there are any. */
   tags?: string[];
   /** At most 1,000 characters. Present only when it is not empty. */

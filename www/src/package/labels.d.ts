@@ -117,6 +117,10 @@ export interface Labels {
   correcting: string;
   /** The next ball goes here */
   goesHere: string;
+  /** The next ball replaces this frame */
+  replacesThis: string;
+  /** {place} was {balls}. */
+  replaced: string;
   /** Enter the missing totals */
   enterTotals: string;
   /** {place}: {ball}. Score {score}. */
@@ -147,6 +151,8 @@ export interface Labels {
   games: string;
   /** Points */
   points: string;
+  /** Points if it ended now */
+  pointsIfEnded: string;
 
   // What a bowler or a team needs.
   /** To pass {rival} */
@@ -161,6 +167,18 @@ export interface Labels {
   teamToShutOut: string;
   /** For {team} to win */
   teamToWin: string;
+  /** For {team} to pass {rival} in this game */
+  toPassInGame: string;
+  /** For {team} to be sure of this game */
+  toSecureGame: string;
+  /** For {team} to win this game */
+  toWinGame: string;
+  /** For {team} to pass {rival} in the match */
+  toPassInMatch: string;
+  /** For {team} to be sure of the match */
+  toSecureMatch: string;
+  /** For {team} to win the match */
+  toWinMatch: string;
   /** For a game of {target} */
   gameTarget: string;
   /** For a series of {target} */

@@ -80,6 +80,8 @@ export interface LaneState {
     by: string[] | null;
     /** Who bowls this row's next ball; `null` when it has none to come. */
     nextBowler: string | null;
+    /** Present where only the total is known and several people bowled it, which makes it nobody's game. */
+    shared?: true;
   })[];
   /** In order of first appearance. Points count complete games only. */
   teams: (Standing & { points: number })[];
@@ -112,7 +114,7 @@ export class Lane {
   /** Reverses the latest change, and says whether there was one. Given balls count as bowled in turn. */
   undo(): boolean;
   redo(): boolean;
-  /** Starts the next of up to 30 games, once this one is complete. */
+  /** Starts the next of up to 30 games, once this one is complete. Past those `planned`, it lengthens the match. */
   nextGame(): void;
   /** How things stood after a game of the series, from 1. By default it is the last, which is being bowled. */
   state(game?: number): LaneState;

@@ -34,6 +34,7 @@ function rowOf(row, frames) {
     frames,
     by: frames?.flatMap(({ rolls }, index) => rolls.map((_, ball) => nameAt(row.by[index]?.[ball] ?? 0))) ?? null,
     nextBowler: row.next === null ? null : nameAt(row.next),
+    ...(row.shared && row.totalAlone !== null && { shared: true }),
   };
 }
 

@@ -34,7 +34,7 @@ export function Recap(props) {
     <div class="recap">
       {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
       {view.match?.complete && <p>{`Game ${view.shown + 1}: ${gameWords(words, view)}`}</p>}
-      {view.match && <MatchScore view={view} match={view.match} />}
+      {view.match && <MatchScore match={view.match} />}
       {another && cheers.map((cheer) => <Cheer>{cheer}</Cheer>)}
       {view.shown > 0 || view.teams.length > 0 ? (
         <Night lane={props.lane} view={view} />
@@ -45,18 +45,17 @@ export function Recap(props) {
   );
 }
 
-/** @param {{ view: LaneView, match: import("../../wasm/lane.js").Match }} props */
-function MatchScore({ view, match: { on, complete, sides } }) {
+/** @param {{ match: import("../../wasm/lane.js").Match }} props */
+function MatchScore({ match: { on, complete, sides } }) {
   // The table has the pins.
   if (on === "pins") return null;
-  const heading = on === "games" ? "Games won" : complete ? "Final points" : "Points so far";
+  const heading = on === "games" ? "Games won" : complete ? "Final points" : words.say("pointsIfEnded");
   const scores = sides.map(
     ({ name, score }, seat) => `${score}\u00a0for\u00a0${labelOf(words, { name, number: seat + 1 })}`,
   );
   return (
     <p class="points">
       {heading}: <b>{scores.join(" · ")}</b>
-      {!complete && view.terms.points.series > 0 && <small> The series counts for whoever leads it now.</small>}
     </p>
   );
 }

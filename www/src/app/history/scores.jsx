@@ -56,14 +56,17 @@ function ScoreLine({ summary, line, hasPoints }) {
       {cell ? figure(cell) : "– "}
       {cell?.won && isSide && <span class="spoken">won </span>}
       {cell?.blind && <small>blind </small>}
-      {cell?.by && <small>shared </small>}
+      {cell?.shared && <small>shared </small>}
       {cell?.partial && summary.games[column]?.complete && <small>part </small>}
     </span>
   );
   return (
     <span class={isTeam ? "line team" : line.team ? "line member" : "line"}>
       <span class="who">
-        {nameOf(line)} {isTeam && hasPoints && <small>{counted(line.points, "point")} </small>}
+        {nameOf(line)}{" "}
+        {isTeam && hasPoints && (
+          <small>{`${counted(line.points, "point")}${summary.isUndecided ? " if it ended now" : ""} `}</small>
+        )}
       </span>
       <span class="each">{line.cells.map(score)}</span>
       {summary.isSeries && summary.games.length > 1 && (

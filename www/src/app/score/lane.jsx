@@ -74,25 +74,22 @@ function AfterGame({ app, nights }) {
   const isLast = view.shown === view.games - 1;
   const next = () => (isLast ? controller.act((lane) => lane.nextGame()) : controller.show(view.shown + 1));
   const isNewNight = isLast && nights.isOver;
-  const isMatchOver = isLast && view.match?.complete;
+  const isOver = isNewNight || (isLast && view.match?.complete);
   return (
     <>
-      {isNewNight && (
+      {isOver && (
         <Button class="primary" onClick={() => nights.rematch()}>
-          New night, same line-up
+          {isNewNight ? "New night" : "New series"}, same line-up
         </Button>
       )}
-      <Button class={isNewNight || isMatchOver ? undefined : "primary"} onClick={next}>
-        {isNewNight
-          ? `Add a game to ${dateWords(view.occasion.date)}`
-          : `${isLast ? "Bowl" : "See"} game ${view.shown + 2}`}
-      </Button>
-      <Button
-        class={isMatchOver && !isNewNight ? "primary" : undefined}
-        onClick={() => sharePicture(app, controller.lane)}
-      >
-        Share a picture
-      </Button>
+      {!view.endsMatch && (
+        <Button class={isOver ? undefined : "primary"} onClick={next}>
+          {isNewNight
+            ? `Add a game to ${dateWords(view.occasion.date)}`
+            : `${isLast ? "Bowl" : "See"} game ${view.shown + 2}`}
+        </Button>
+      )}
+      <Button onClick={() => sharePicture(app, controller.lane)}>Share a picture</Button>
     </>
   );
 }

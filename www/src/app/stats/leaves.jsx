@@ -14,7 +14,7 @@ export function Leaves({ figures: { costs, statistics }, enoughChances }) {
   const isFew = (/** @type {LeaveCost} */ { cost }) => cost.rate.chances < enoughChances;
   const notes = [
     costs.framesWithPins < statistics.filled.chances &&
-      `From the ${counted(costs.framesWithPins, "frame")} of games whose pins were recorded.`,
+      `From the ${counted(costs.framesWithPins, "frame")} in which pins were being recorded.`,
     costs.leaves.some(isFew) && `A dashed one has had fewer than ${enoughChances} chances, too few to judge by.`,
   ];
   const items = costs.leaves.map((leave) => <Leave key={leave.pins.join()} {...leave} isFew={isFew(leave)} />);

@@ -147,7 +147,8 @@ function reportOn(history, query) {
  */
 function comparisonWords({ previous }, period) {
   if (!previous) return "";
-  const earlier = period === "recent" ? counted(previous.statistics.games + previous.sharedGames, "game") : "season";
+  const games = previous.sharedGames > 0 ? "games" : counted(previous.statistics.games, "game");
+  const earlier = period === "recent" ? games : "season";
   return `Beside each figure is its change from the ${earlier} before.`;
 }
 

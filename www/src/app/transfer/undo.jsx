@@ -5,7 +5,7 @@ import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
 import { focusTitle, useAction } from "../common/action.js";
-import { change, offerUndo } from "../store/archive.js";
+import { change, offerUndo, undoneWords } from "../store/archive.js";
 import { forgetting, isOld, storedImports, swapsOf } from "../store/imports.js";
 import { useStored } from "../store/watch.js";
 import { effectWords, timeWords } from "./words.js";
@@ -21,7 +21,7 @@ function undo(app, made) {
   return change(app, async (history) => {
     const swaps = await swapsOf(app.store, made);
     if (!swaps) throw new Error("that import has been undone already, or is no longer kept");
-    return { swaps: history.reversal(swaps), state: forgetting([made]) };
+    return { ...history.reversal(swaps), state: forgetting([made]) };
   });
 }
 
@@ -34,8 +34,7 @@ export function Outcome({ app, made, onUndone }) {
     first.current?.focus();
   }, [made]);
   async function takeBack() {
-    await undo(app, made);
-    app.notify("undo", "The import is undone.");
+    app.notify("undo", undoneWords("The import is undone", await undo(app, made)));
     focusTitle();
     onUndone();
   }
@@ -69,7 +68,8 @@ export function EarlierImports({ app }) {
   const imports = stored.filter((made) => !isOld(made));
   /** @param {Import} made */
   async function takeBack(made) {
-    offerUndo(app, `The import from ${made.name} is taken back.`, (await undo(app, made)).swaps);
+    const reversal = await undo(app, made);
+    offerUndo(app, undoneWords(`The import from ${made.name} is taken back`, reversal), reversal.swaps);
     focusTitle();
   }
   if (imports.length === 0) return null;

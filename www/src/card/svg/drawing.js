@@ -1,7 +1,7 @@
 // The card as a picture: a row a bowler, as on paper, and then the teams.
 
 import { isolated } from "../../ui/text.js";
-import { matchWords } from "../sentences.js";
+import { matchScoreWords, matchWords } from "../sentences.js";
 import { escaped, tag, widthOf } from "./markup.js";
 
 /** @import { Frame } from "../../package/index.d.ts" */
@@ -93,8 +93,7 @@ export function drawSvg(state, style) {
     ),
   );
   const teamRows = teams.map((team, place) => {
-    const points =
-      teams.some((side) => side.points > 0) && `${words.say("points")} ${team.points.toLocaleString(words.lang)}`;
+    const points = state.match && matchScoreWords(words, state.match, team.points);
     const figures = [winnerWord(state, team, style), ...figuresOf(state, team, style), points].filter(Boolean);
     return row(
       teamsTop + place * TEAM_ROW,

@@ -109,7 +109,7 @@ function rowActions({ lane, view, row, seat, form, act, onDone }) {
     if (form.isLeague) offer("Withdraw with a blind", withdraw(true), effect);
   }
   if (!hasBowled && presence !== "bowling") offer("Bowls", become("bowling"), () => "Takes turns, ball by ball.");
-  if (!hasBowled && presence !== "absent" && !view.complete) {
+  if (!hasBowled && presence !== "absent" && !view.complete && form.isLeague) {
     offer("Absent", become("absent"), (score) => `Takes no turn, and scores a blind of ${score}.`);
   }
   if (row.next !== null && (row.openFrame ?? 0) < view.currentFrame) {

@@ -3,7 +3,7 @@
 import * as lanes from "../../../wasm/lane.js";
 import {
   allTags,
-  isSidesMatch,
+  isMatch,
   isVacant,
   labelOf,
   numberIn,
@@ -23,13 +23,15 @@ import {
  */
 export function edited({ draft, names, averages, ownTags, sideNames }) {
   const lane = draft.draft();
-  draft.view().bowlers.forEach((row, seat) => {
+  const rows = draft.view().bowlers;
+  const everyone = rows.flatMap((row) => row.people.map((it, index) => names[personKey(row, index)] ?? it.name));
+  lanes.respell(lane, everyone);
+  rows.forEach((row, seat) => {
     const sideName = sideNames[row.number];
     if (sideName !== undefined) lanes.nameSide(lane, seat, sideName);
     row.people.forEach((person, index) => {
       const key = personKey(row, index);
       const [name, average, tags] = [names[key], averages[key], ownTags[key]];
-      if (name !== undefined) lanes.respell(lane, seat, index, name);
       const label = labelOf({ number: row.number, name: name ?? person.name });
       if (average !== undefined) lanes.setAverage(lane, seat, index, numberIn(average, `the average of ${label}`));
       if (tags) lanes.setTags(lane, seat, index, allTags(tags));
@@ -44,7 +46,7 @@ export function edited({ draft, names, averages, ownTags, sideNames }) {
  */
 export function addBowler(lane, name) {
   if (!name.trim()) return;
-  if (isVacant(lane.view())) lanes.respell(lane, 0, 0, name);
+  if (isVacant(lane.view())) lanes.respell(lane, [name]);
   else lanes.addRow(lane, name);
 }
 
@@ -92,7 +94,7 @@ export function addTyped(lane, { substitute, joining, adding }) {
 }
 
 /**
- * Applies all the rest. With League night off, nothing that is out of sight goes on counting; averages stay.
+ * Applies all the rest. Only what is on show is saved.
  * @param {LaneCore} lane
  * @param {Form} form
  */
@@ -107,13 +109,39 @@ export function finish(lane, form) {
       throw new Error(`${label} needs two to ten people to take turns, each with a name`);
     }
     if (row.isSide && !row.name) lanes.nameSide(lane, seat, label);
-    /** @type {(typed: string | undefined, known: number | null, kind: string) => number | undefined} */
-    const target = (typed, known, kind) =>
-      form.isLeague ? numberIn(typed ?? written(known), `the ${kind} target of ${label}`) : undefined;
-    const game = target(form.gameTargets[row.number], row.gameTarget, "game");
-    lanes.setTargets(lane, seat, game, target(form.seriesTargets[row.number], row.seriesTarget, "series"));
+    if (form.isLeague) setTargets(lane, form, row, seat);
+    else leaveLeague(lane, row, seat);
     if (form.late[row.number] && row.next !== null) lanes.joinLate(lane, seat);
   });
+}
+
+/**
+ * @param {LaneCore} lane
+ * @param {Form} form
+ * @param {RowView} row
+ * @param {number} seat
+ */
+function setTargets(lane, { gameTargets, seriesTargets }, row, seat) {
+  const game = numberIn(gameTargets[row.number] ?? written(row.gameTarget), `the game target of ${labelOf(row)}`);
+  const series = seriesTargets[row.number] ?? written(row.seriesTarget);
+  lanes.setTargets(lane, seat, game, numberIn(series, `the series target of ${labelOf(row)}`));
+}
+
+/**
+ * Takes from a row all that belongs to league night.
+ * @param {LaneCore} lane
+ * @param {RowView} row
+ * @param {number} seat
+ */
+function leaveLeague(lane, { people, presence, withdrawal, hasBowled }, seat) {
+  lanes.setTargets(lane, seat, undefined, undefined);
+  for (const index of people.keys()) lanes.setAverage(lane, seat, index, undefined);
+  if (presence !== "bowling" && !hasBowled) {
+    lanes.setPresence(lane, seat, "bowling");
+  } else if (withdrawal === "blind") {
+    lanes.setPresence(lane, seat, presence);
+    lane.withdraw(seat);
+  }
 }
 
 /**
@@ -148,19 +176,31 @@ export function setTerms(lane, form) {
     percent: numberIn(form.percent.replace(/%\s*$/, ""), "the percent"),
     max: numberIn(form.max, "the cap"),
   });
-  const points = () => ({
-    game: numberIn(form.gamePoints, "points for a game"),
-    series: numberIn(form.seriesPoints, "points for the series"),
-    position: numberIn(form.positionPoints, "points for a position"),
+  const blind = () => ({
+    penalty: numberIn(form.penalty, "the blind's penalty"),
+    vacancy: numberIn(form.vacancy, "the vacancy score"),
   });
+  const hasMatch = isMatch(form, lane.view());
   const terms = {
     handicap: form.isLeague && form.hasHandicap ? handicap() : undefined,
-    blind: {
-      penalty: numberIn(form.penalty, "the blind's penalty"),
-      vacancy: numberIn(form.vacancy, "the vacancy score"),
-    },
-    points: usesTeams(form) || isSidesMatch(form, lane.view()) ? points() : undefined,
-    planned: numberIn(form.planned, "the number of games"),
+    blind: form.isLeague ? blind() : undefined,
+    points: hasMatch ? pointsOf(form, usesTeams(form)) : undefined,
+    planned: hasMatch || form.isLeague ? numberIn(form.planned, "the number of games") : undefined,
   };
   lanes.setTerms(lane, terms, form.date, allTags(form.tags), form.note);
+}
+
+/**
+ * @param {Form} form
+ * @param {boolean} hasPositions
+ */
+function pointsOf(form, hasPositions) {
+  if (form.decidedBy !== "points") return { game: Number(form.decidedBy === "games") };
+  const points = {
+    game: numberIn(form.gamePoints, "points for a game"),
+    series: numberIn(form.seriesPoints, "points for the series"),
+    position: hasPositions ? numberIn(form.positionPoints, "points for a position") : 0,
+  };
+  if (!Object.values(points).some(Boolean)) throw new Error("give points for something, or go by total pins");
+  return points;
 }

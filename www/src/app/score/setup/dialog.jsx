@@ -1,4 +1,4 @@
-// The Bowlers dialog. Done applies all of it as one step, or says what is wrong and stays open.
+// The Bowlers dialog. Done applies all of it as one step, or stays open to say what is wrong or to ask.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { attempt } from "../../../ui/attempt.js";
@@ -7,15 +7,17 @@ import { Check, Field, Problem, RulesSelect } from "../../../ui/controls.jsx";
 import { reveal } from "../../../ui/reveal.js";
 import { dateWords } from "../../../ui/terms.js";
 import { isolated } from "../../../ui/text.js";
-import { adopt } from "../../../wasm/lane.js";
+import { adopt, revisedIn } from "../../../wasm/lane.js";
 import { About } from "./about.jsx";
-import { addTyped, edited, finish, setTerms } from "./apply.js";
-import { formOf, isSidesMatch, labelOf, NO_EDITS } from "./form.js";
-import { League, SidesMatch, TeamNames } from "./league.jsx";
+import { addTyped, edited, finish, putIn, setTerms } from "./apply.js";
+import { formOf, isMatch, labelOf, NO_EDITS, personKey } from "./form.js";
+import { League, MatchTerms, TeamNames } from "./league.jsx";
 import { isJoining, LineUp } from "./line-up.jsx";
+import { RevisionQuestion, typedSubstitutes } from "./revision.jsx";
 
-/** @import { LaneView } from "../../../wasm/lane.js" */
+/** @import { LaneCore, LaneView } from "../../../wasm/lane.js" */
 /** @import { Form, FormProps } from "./form.js" */
+/** @import { Revision } from "./revision.jsx" */
 
 /** @type {Partial<Form>} */
 const NOTHING_TYPED = { ...NO_EDITS, adding: "", joining: {}, substitute: null };
@@ -28,6 +30,7 @@ export function SetupDialog({ app, nights, onClose }) {
   const [form, setForm] = useState(() => formOf(controller.lane));
   const [problem, setProblem] = useState(/** @type {unknown} */ (null));
   const [known, setKnown] = useState(/** @type {Record<string, string[]>} */ ({}));
+  const [asking, setAsking] = useState(/** @type {{ revision: Revision, next: () => unknown } | null} */ (null));
   /** @type {FormProps["update"]} */
   const update = (change) => setForm((now) => ({ ...now, ...(typeof change === "function" ? change(now) : change) }));
   const lane = useMemo(() => asTyped(form), [form]);
@@ -54,60 +57,101 @@ export function SetupDialog({ app, nights, onClose }) {
     return !error;
   }
 
-  /**
-   * @param {boolean} [mayAsk]
-   * @returns {boolean} false if a name that was still in its field brings a question with it
-   */
-  function commit(mayAsk = true) {
+  /** @param {Form} form */
+  function draftOf(form) {
     // A date field that is half filled in has no value, and would take the series' date away.
     if (dialog.current?.querySelector("#series-date:invalid")) throw new Error("the date is not complete");
+    const draft = edited(form);
+    addTyped(draft, form);
+    return draft;
+  }
+
+  /** @param {LaneCore} draft */
+  function commit(draft) {
     if (controller.lane.save() !== form.opened) {
       throw new Error("this game has been changed in another tab; cancel, and open Bowlers again");
     }
-    const draft = edited(form);
-    addTyped(draft, form);
-    const joining = (/** @type {LaneView} */ now) => now.bowlers.filter((row) => isJoining(row, now, before)).length;
-    if (mayAsk && joining(draft.view()) > joining(view)) {
-      update({ draft, ...NOTHING_TYPED });
-      return false;
-    }
-    finish(draft, form);
-    if (draft.save() !== form.opened) controller.change((lane) => adopt(lane, draft));
-    return true;
+    if (draft.save() !== controller.lane.draft().save()) controller.change((lane) => adopt(lane, draft));
   }
 
-  function apply() {
-    const { value, error } = attempt(commit);
-    setProblem(error);
-    return value === true;
+  /** @param {() => unknown} step what goes wrong in it is shown */
+  function run(step) {
+    setAsking(null);
+    setProblem(null);
+    const { error } = attempt(step);
+    if (error) setProblem(error);
   }
+
+  /**
+   * Applies the form and goes on to `next`, unless there is something to ask first.
+   * @param {() => unknown} next
+   * @param {{ given?: Form, isLeaving?: boolean }} [how] a page that is closing cannot ask where a latecomer starts
+   */
+  const apply = (next, { given = form, isLeaving = false } = {}) =>
+    run(() => {
+      const draft = draftOf(given);
+      const joining = (/** @type {LaneView} */ now) => now.bowlers.filter((row) => isJoining(row, now, before)).length;
+      if (!isLeaving && joining(draft.view()) > joining(asTyped(given).view())) {
+        return update({ draft, ...NOTHING_TYPED });
+      }
+      finish(draft, given);
+      const games = Array.from(revisedIn(controller.lane, draft));
+      if (games.length > 0) return setAsking({ revision: { before: controller.lane, after: draft, games }, next });
+      commit(draft);
+      next();
+    });
 
   /** @param {() => unknown} action something that the form must follow */
-  function applyThen(action) {
-    if (!apply()) return;
-    action();
-    setProblem(controller.problem);
-    setForm(formOf(controller.lane));
-  }
+  const applyThen = (action) =>
+    apply(() => {
+      action();
+      setProblem(controller.problem);
+      setForm(formOf(controller.lane));
+    });
+
+  /** @param {() => unknown} next */
+  const substituteAsTyped = (next) =>
+    run(() => {
+      const substitutes = typedSubstitutes(form);
+      const [names, averages] = [{ ...form.names }, { ...form.averages }];
+      for (const key of substitutes.map((it) => personKey(it, it.index))) {
+        delete names[key];
+        delete averages[key];
+      }
+      const draft = edited({ ...form, names, averages });
+      for (const substitute of substitutes) putIn(draft, substitute);
+      const given = { ...form, draft, ...NO_EDITS };
+      setForm(given);
+      apply(next, { given });
+    });
 
   const close = () => dialog.current?.close();
-  /** Escape counts as Done, so that nothing typed is dropped by a slip. A substitution is only given up. @param {KeyboardEvent} event */
-  function onKeyDown(event) {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    if (!form.substitute) return apply() && close();
-    update({ substitute: null });
-    // Its field goes, and the focus must stay where the next key is heard.
-    dialog.current?.querySelector("button")?.focus();
+  /** The control that had the focus goes, and it must stay where the next key is heard. */
+  const keepFocus = () => dialog.current?.querySelector("button")?.focus();
+  function goBack() {
+    setAsking(null);
+    keepFocus();
   }
 
-  // So does Back.
-  const latest = useRef({ apply, commit });
-  latest.current = { apply, commit };
+  /** Escape counts as Done, so that nothing typed is dropped by a slip. A question or a substitution is only given up. */
+  function dismiss() {
+    if (!asking && !form.substitute) return apply(close);
+    if (!asking) update({ substitute: null });
+    goBack();
+  }
+  /** @param {Event} event */
+  function onEscape(event) {
+    event.preventDefault();
+    dismiss();
+  }
+
+  // Back counts as Done too.
+  const latest = useRef(apply);
+  latest.current = apply;
   useLayoutEffect(() => {
     const listening = new AbortController();
-    addEventListener("hashchange", () => latest.current.apply() && close(), listening);
-    addEventListener("pagehide", () => attempt(() => latest.current.commit(false)).value && close(), listening);
+    addEventListener("hashchange", () => latest.current(close), listening);
+    addEventListener("pagehide", () => latest.current(close, { isLeaving: true }), listening);
     return () => listening.abort();
   }, []);
 
@@ -120,17 +164,32 @@ export function SetupDialog({ app, nights, onClose }) {
       aria-labelledby="setup-title"
       ref={dialog}
       onClose={onClose}
-      onKeyDown={onKeyDown}
-      onCancel={(event) => apply() || event.preventDefault()}
+      onKeyDown={(event) => event.key === "Escape" && onEscape(event)}
+      onCancel={onEscape}
+      class={asking ? "asking" : undefined}
     >
       <div class="top">
         <h2 id="setup-title">Bowlers</h2>
         <Button onClick={close}>Cancel</Button>
-        <Button class="primary" onClick={() => apply() && close()}>
+        <Button class="primary" disabled={asking !== null} onClick={() => apply(close)}>
           Done
         </Button>
         <Problem error={problem} />
       </div>
+      {asking && (
+        <RevisionQuestion
+          revision={asking.revision}
+          substitutes={typedSubstitutes(form)}
+          onAccept={() =>
+            run(() => {
+              commit(asking.revision.after);
+              asking.next();
+            })
+          }
+          onSubstitute={() => substituteAsTyped(asking.next)}
+          onBack={goBack}
+        />
+      )}
       {isEarlierNight && (
         <div class="row">
           <p>This series is from {dateWords(before.occasion.date)}.</p>
@@ -143,23 +202,28 @@ export function SetupDialog({ app, nights, onClose }) {
         <div class="row">
           <p>This game is finished. Unlock it to correct who bowled it.</p>
           <Button onClick={() => applyThen(() => controller.setLocked(false))}>Unlock</Button>
-          {isLast && !isEarlierNight && <Button onClick={nextGame}>Set up game {before.games + 1}</Button>}
+          {isLast && !isEarlierNight && !before.endsMatch && (
+            <Button onClick={nextGame}>Set up game {before.games + 1}</Button>
+          )}
+          {before.endsMatch && !isEarlierNight && (
+            <Button onClick={() => applyThen(() => nights.rematch())}>Set up a new series</Button>
+          )}
         </div>
       )}
       <fieldset disabled={locked}>
         <LineUp {...{ lane, view, before, form, update, act }} knownTags={known.tags ?? []} />
-        {isSidesMatch(form, view) && <SidesMatch form={form} update={update} />}
         <div class="row">
           <Check label="League night" checked={form.isLeague} onToggle={(isLeague) => update({ isLeague })} />
           {form.isLeague && <TeamNames form={form} update={update} />}
         </div>
+        {isMatch(form, view) && <MatchTerms form={form} update={update} />}
         {form.isLeague && <League app={app} view={view} form={form} update={update} />}
         <div class="row">
           <Field label="Rules for this game">
             <RulesSelect value={form.rules} onPick={(rules) => update({ rules })} />
           </Field>
           {view.started && !view.complete && (
-            <EndEarly view={view} onEnd={() => apply() && controller.act((lane) => lane.setEnded(true)) && close()} />
+            <EndEarly view={view} onEnd={() => apply(() => controller.act((lane) => lane.setEnded(true)) && close())} />
           )}
         </div>
       </fieldset>

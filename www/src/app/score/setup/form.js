@@ -37,6 +37,17 @@ export const allTags = ({ chosen, typed }) => [...chosen, typed.trim()].filter(B
 /** @param {{ name: string, number: number, isSide?: boolean }} row */
 export const labelOf = ({ name, number, isSide }) => name.trim() || `${isSide ? "Side" : "Bowler"} ${number}`;
 
+const USUAL_POINTS = { game: 2, series: 2, position: 0 };
+
+/**
+ * Whether a row has anything that only league night shows.
+ * @param {RowView} row
+ */
+function isForLeague({ gameTarget, seriesTarget, presence, withdrawal, people }) {
+  const hasAverage = people.some((person) => person.average !== null);
+  return Boolean(gameTarget || seriesTarget) || presence !== "bowling" || withdrawal === "blind" || hasAverage;
+}
+
 /** @param {LaneCore} lane */
 export function formOf(lane) {
   const { terms, occasion, bowlers, ...view } = lane.view();
@@ -45,7 +56,9 @@ export function formOf(lane) {
   /** @type {(text: (row: RowView) => string) => Record<string, string>} */
   const byRow = (text) => Object.fromEntries(bowlers.map((row) => [row.number, text(row)]));
   const { basis, percent } = handicap ?? limits().usualHandicap;
-  const isForLeague = (/** @type {RowView} */ row) => row.gameTarget || row.seriesTarget || row.presence !== "bowling";
+  const decidedBy = view.match?.on ?? "pins";
+  // A lane counts in half points.
+  const halves = decidedBy === "points" ? points : USUAL_POINTS;
   return {
     /** The stored series that the draft began as. */
     opened: lane.save(),
@@ -73,10 +86,10 @@ export function formOf(lane) {
     max: written(handicap?.max),
     penalty: written(blind.penalty),
     vacancy: written(blind.vacancy),
-    // A lane counts in half points.
-    gamePoints: written(points.game / 2),
-    seriesPoints: written(points.series / 2),
-    positionPoints: written(points.position / 2),
+    decidedBy,
+    gamePoints: written(halves.game / 2),
+    seriesPoints: written(halves.series / 2),
+    positionPoints: written(halves.position / 2),
     planned: written(planned),
     date: occasion.date ?? "",
     tags: { chosen: occasion.tags, typed: "" },
@@ -96,12 +109,15 @@ export function isVacant({ bowlers: [first, second], seriesStarted }) {
 export const usesTeams = ({ isLeague, hasTeams }) => isLeague && hasTeams;
 
 /**
- * Whether two sides that take turns are matched, with no teams around them.
+ * Whether two teams are matched, or two sides that take turns with no teams around them.
  * @param {Form} form
  * @param {LaneView} view
  */
-export const isSidesMatch = (form, { bowlers }) =>
-  !usesTeams(form) && bowlers.length === 2 && bowlers.every((row) => row.isSide);
+export function isMatch(form, { bowlers, match }) {
+  if (usesTeams(form)) return form.teams.length === 2;
+  // One of two sides may have withdrawn.
+  return bowlers.every((row) => row.isSide) && (bowlers.length === 2 || (bowlers.length === 1 && match !== null));
+}
 
 /**
  * The index of a row's team, or empty for none. A row that comes back from an earlier game is in the team that it had.

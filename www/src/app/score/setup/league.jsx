@@ -6,29 +6,49 @@ import { Button } from "../../../ui/button.jsx";
 import { Check, Field, Input, Select } from "../../../ui/controls.jsx";
 import { counted, isolated, sentence } from "../../../ui/text.js";
 import { today } from "../../../ui/today.js";
-import { allTags, labelOf, personKey, usesTeams } from "./form.js";
+import { allTags, isMatch, labelOf, personKey, usesTeams } from "./form.js";
 
 /** @import { Form, FormProps } from "./form.js" */
 /** @typedef {FormProps & { app: import("../../app.d.ts").App, view: import("../../../wasm/lane.js").LaneView }} Props */
 
+/** @type {[Form["decidedBy"], string][]} */
+const MEASURES = [
+  ["pins", "Total pins"],
+  ["games", "Games won"],
+  ["points", "Points"],
+];
+
+/**
+ * @param {FormProps} props
+ * @returns {(label: string, key: { [Key in keyof Form]: string extends Form[Key] ? Key : never }[keyof Form]) => import("preact").VNode}
+ */
+const numberFields =
+  ({ form, update }) =>
+  (label, key) => (
+    <Field label={label}>
+      <Input numeric value={form[key]} onType={(text) => update({ [key]: text })} />
+    </Field>
+  );
+
 /** @param {FormProps} props */
-export function SidesMatch({ form, update }) {
-  /** @param {string} gamePoints */
-  const decide = (gamePoints) => update({ gamePoints, seriesPoints: "0", positionPoints: "0" });
-  /** @type {[string, string][]} */
-  const measures = [
-    ["0", "Total pins"],
-    ["1", "Games won"],
-  ];
+export function MatchTerms({ form, update }) {
+  const number = numberFields({ form, update });
   return (
-    <div class="row">
-      <Field label="The match goes by">
-        <Select options={measures} value={Number(form.gamePoints) > 0 ? "1" : "0"} onPick={decide} />
-      </Field>
-      <Field label="Games in the match">
-        <Input numeric value={form.planned} onType={(planned) => update({ planned })} />
-      </Field>
-    </div>
+    <>
+      <div class="row">
+        <Field label="The match goes by">
+          <Select options={MEASURES} value={form.decidedBy} onPick={(decidedBy) => update({ decidedBy })} />
+        </Field>
+        {number("Games in the match", "planned")}
+      </div>
+      {form.decidedBy === "points" && (
+        <div class="row thirds">
+          {number("Each game", "gamePoints")}
+          {number("The series", "seriesPoints")}
+          {usesTeams(form) && number("Each position", "positionPoints")}
+        </div>
+      )}
+    </>
   );
 }
 
@@ -53,13 +73,7 @@ export function TeamNames({ form: { hasTeams, teams }, update }) {
 
 /** @param {Props} props */
 export function League({ app, view, form, update }) {
-  /** @type {(label: string, key: { [Key in keyof Form]: string extends Form[Key] ? Key : never }[keyof Form]) => import("preact").VNode} */
-  const number = (label, key) => (
-    <Field label={label}>
-      <Input numeric value={form[key]} onType={(text) => update({ [key]: text })} />
-    </Field>
-  );
-  const hasPoints = usesTeams(form) && form.teams.length === 2;
+  const number = numberFields({ form, update });
   return (
     <>
       <Averages app={app} view={view} form={form} update={update} />
@@ -71,22 +85,14 @@ export function League({ app, view, form, update }) {
         </div>
       )}
       <details>
-        <summary>{hasPoints ? "Points, blinds and targets" : "Blinds and targets"}</summary>
-        {hasPoints && <p class="muted">Points for a win. With none, the match goes by total pins.</p>}
-        {hasPoints && (
-          <div class="row thirds">
-            {number("Each game", "gamePoints")}
-            {number("The series", "seriesPoints")}
-            {number("Each position", "positionPoints")}
-          </div>
-        )}
+        <summary>Blinds and targets</summary>
         <p class="muted">
           An absent bowler scores their average less the penalty, or with no average the vacancy score.
         </p>
         <div class="row thirds">
           {number("Penalty", "penalty")}
           {number("Vacancy score", "vacancy")}
-          {number("Games planned", "planned")}
+          {!isMatch(form, view) && number("Games planned", "planned")}
         </div>
         <Targets view={view} form={form} update={update} />
       </details>
@@ -98,22 +104,25 @@ export function League({ app, view, form, update }) {
 function Averages({ app, view, form, update }) {
   const [outcome, setOutcome] = useState("");
   async function fill() {
-    const people = view.bowlers.flatMap((row) =>
-      row.people.map(({ name }, index) => ({ name, number: row.number, key: personKey(row, index) })),
+    const everyone = view.bowlers.flatMap((row) =>
+      row.people.map((person, index) => ({ ...person, number: row.number, key: personKey(row, index) })),
     );
+    // After the first game, the night's averages are settled.
+    const people = everyone.filter(({ average }) => average === null || view.games === 1);
     const tags = allTags(form.tags);
     try {
       const { enteringAverages } = await app.load("history");
       const names = people.map(({ name }) => name);
       const found = await enteringAverages(app, names, { id: app.current.id, date: form.date || today(), tags });
       const known = people.flatMap(({ name, key }, at) =>
-        found[at] != null && (name || people.length === 1) ? [[key, `${found[at]}`]] : [],
+        found[at] != null && (name || everyone.length === 1) ? [[key, `${found[at]}`]] : [],
       );
       const averages = Object.fromEntries(known);
       update((now) => ({ averages: { ...now.averages, ...averages } }));
       const lacking = people.filter(({ key }) => !(key in averages)).map((person) => isolated(labelOf(person)));
       const source = `earlier games${tags[0] ? ` tagged ${isolated(tags[0])}` : ""}`;
-      const filled = `Filled ${counted(known.length, "average")} from ${source}.`;
+      const rest = people.length < everyone.length ? ", and left those that tonight began with" : "";
+      const filled = `Filled ${counted(known.length, "average")} from ${source}${rest}.`;
       setOutcome(lacking.length > 0 ? `${filled} There are none by ${lacking.join(", ")}.` : filled);
     } catch (error) {
       setOutcome(sentence(error));
