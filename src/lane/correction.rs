@@ -2,6 +2,7 @@
 
 use super::Lane;
 use super::play::with_frames;
+use super::steps::Patch;
 use crate::error::{Error, error};
 use crate::game::{Frame, frame_index};
 use crate::series::Row;
@@ -15,8 +16,8 @@ pub(super) struct Correction {
     pub draft: Row,
     /// The frame as it was.
     pub old: Frame,
-    /// Whether the latest step is this correction's.
-    has_step: bool,
+    /// Once the latest step is this correction's, what could be redone before it.
+    redo: Option<Vec<Patch>>,
 }
 
 impl Lane {
@@ -28,14 +29,15 @@ impl Lane {
         let mut draft = self.game().rows[seat].clone();
         let old = *draft.balls.frame(index);
         draft.balls.replace(index, Frame::EMPTY);
-        self.correction = Some(Correction { seat, index, draft, old, has_step: false });
+        self.correction = Some(Correction { seat, index, draft, old, redo: None });
         Ok(())
     }
 
     /// Puts the old frame back.
     pub fn cancel_correction(&mut self) {
-        if self.correction.take().is_some_and(|correction| correction.has_step) {
+        if let Some(redo) = self.correction.take().and_then(|correction| correction.redo) {
             self.take_back();
+            self.steps.redo = redo;
         }
     }
 
@@ -45,10 +47,12 @@ impl Lane {
         change(&mut correction.draft, correction.index)?;
         self.cancel_correction();
         let (before, entered) = (self.text.clone(), *correction.draft.balls.frame(correction.index));
+        let redo = self.steps.redo.clone();
         if !entered.is_empty() {
             self.put_row(correction.seat, &correction.draft)?;
         }
-        self.correction = (!entered.is_complete()).then(|| Correction { has_step: self.text != before, ..correction });
+        correction.redo = (self.text != before).then_some(redo);
+        self.correction = (!entered.is_complete()).then_some(correction);
         Ok(())
     }
 

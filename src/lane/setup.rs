@@ -40,20 +40,22 @@ impl Lane {
             changes.push((self.identity(seat, index)?, self.respelled(seat, index, name)?));
         }
         for (place, (who, renamed)) in changes.iter().enumerate() {
-            let is_given_up = changes.iter().any(|(other, it)| renamed.is_called(&other.name) && !it.is_called(&other.name));
+            let is_given_up = changes
+                .iter()
+                .any(|(other, it)| renamed.is_called(&other.person.name) && !it.is_called(&other.person.name));
             let is_held = self.series.person(&renamed.name).is_some() && !is_given_up;
-            let is_repeated = changes.iter().enumerate().any(|(at, (_, it))| at != place && it.is_called(&renamed.name));
-            if (is_held || is_repeated) && !name::same(&who.name, &renamed.name) {
+            let is_repeated =
+                changes.iter().enumerate().any(|(at, (_, it))| at != place && it.is_called(&renamed.name));
+            if (is_held || is_repeated) && !name::same(&who.person.name, &renamed.name) {
                 return Err(name_taken(&renamed.name));
             }
         }
         self.change_people(&|number, person| {
             if let Some((who, renamed)) = changes.iter().find(|(who, _)| who.is(number, person)) {
-                (person.name, person.average) = (renamed.name.clone(), renamed.average);
-                // Tags may differ from game to game, and stay so unless they are now somebody else's.
-                if renamed.tags != who.tags {
-                    person.tags.clone_from(&renamed.tags);
-                }
+                person.name.clone_from(&renamed.name);
+                // These may differ from game to game, and stay so unless they are now somebody else's.
+                carry(&mut person.average, &who.person.average, &renamed.average);
+                carry(&mut person.tags, &who.person.tags, &renamed.tags);
             }
         })
     }
@@ -147,10 +149,11 @@ impl Lane {
     }
 
     fn identity(&self, seat: usize, index: usize) -> Result<Identity, Error> {
-        let (Person { name, tags, .. }, number) = (self.person(seat, index)?, self.game().rows[seat].number);
-        let is_namesake = |row: &Row| row.number != number && name::same(row.name(), &name) && row.side.is_none();
-        let is_known_by_name = !name.is_empty() && !self.game().rows.iter().any(is_namesake);
-        Ok(Identity { name, tags, row: (!is_known_by_name).then_some(number) })
+        let (person, number) = (self.person(seat, index)?, self.game().rows[seat].number);
+        let is_namesake =
+            |row: &Row| row.number != number && name::same(row.name(), &person.name) && row.side.is_none();
+        let is_known_by_name = !person.name.is_empty() && !self.game().rows.iter().any(is_namesake);
+        Ok(Identity { person, row: (!is_known_by_name).then_some(number) })
     }
 
     /// `change` is given everyone in every game, with the number of their row.
@@ -166,15 +169,14 @@ impl Lane {
 
 /// How somebody in the game on the card is known in the others.
 struct Identity {
-    name: String,
-    tags: Vec<String>,
+    person: Person,
     /// A card's value may repeat a name, or give none. Such a person is known by their row's number too.
     row: Option<u16>,
 }
 
 impl Identity {
     fn is(&self, number: u16, person: &Person) -> bool {
-        self.row.is_none_or(|row| row == number) && name::same(&person.name, &self.name)
+        self.row.is_none_or(|row| row == number) && name::same(&person.name, &self.person.name)
     }
 }
 

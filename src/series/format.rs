@@ -245,7 +245,8 @@ fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
 fn read_row(fields: &mut Fields, rules: Rules, version: u16) -> Option<Row> {
     let (number, name) = (fields.number(1, MAX_NUMBER)??, fields.name()?);
     let (balls, total_alone) = (ScoringGame::parse(fields.next()?, rules).ok()?, fields.number(0, PERFECT_SCORE)?);
-    let mut row = Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, ..Person::default() }, rules);
+    let mut row =
+        Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, ..Person::default() }, rules);
     (row.balls, row.total_alone) = (balls, total_alone);
     row.team = match version {
         1 => fields.number(1, 2)?.map_or(String::new(), |team| format!("Team {team}")),

@@ -124,7 +124,8 @@ impl Game {
 
     /// The row's score without handicap, with any blind.
     pub fn score_of(&self, row: &Row) -> u16 {
-        let blind = |index, person: &Person| if row.is_blind(index) { self.terms.blind.score(person.average) } else { 0 };
+        let blind =
+            |index, person: &Person| if row.is_blind(index) { self.terms.blind.score(person.average) } else { 0 };
         row.score() + row.lineup.share(&blind)
     }
 

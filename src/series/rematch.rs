@@ -47,6 +47,7 @@ impl Series {
     fn gave_up(&self, row: &Row, person: &Person) -> bool {
         let is_regular = |it: &Person| it.regular_or_self().is_called(&person.name);
         let first = self.all_rows().find(|other| other.lineup.starters().iter().any(is_regular));
-        first.is_some_and(|first| first.number == row.number) && !row.lineup.current().any(|it| it.is_called(&person.name))
+        first.is_some_and(|first| first.number == row.number)
+            && !row.lineup.current().any(|it| it.is_called(&person.name))
     }
 }

@@ -325,7 +325,7 @@ test("the list jumps to a month, and Back finds its page, its open series and it
 
 test("format 1 is listed whole, and records that cannot be read are reported and left alone", async () => {
   const unreadable = [
-    { id: "newer", added: 1, text: "tenpin\t4\n" },
+    { id: "newer", added: 1, text: "tenpin\t5\n" },
     { id: "odd", added: "soon", text: 7 },
   ];
   const page = await openHistory([...JSON.parse(format1("backup.json")).series, ...unreadable]);

@@ -13,7 +13,7 @@ async function crowdedLane() {
   await addBowlers(page, "Christopher", "Christine", "Christina", "Di");
   await click(page, "Bowlers");
   for (const label of ["League night", "Teams", "Handicap"]) await field(page, label).check();
-  await page.getByText("Points, blinds and targets").click();
+  await page.getByText("Blinds and targets").click();
   for (const average of await page.getByLabel("Average of").all()) await average.fill("150");
   await field(page, "Game target of Christina").fill("220");
   await field(page, "Series target of Christina").fill("600");

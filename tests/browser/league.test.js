@@ -42,7 +42,7 @@ async function setUpMatch(page) {
   await field(page, "New bowler's name").click();
   await page.keyboard.type(bowlers.map(({ name }) => `${name}\n`).join(""));
   for (const label of ["League night", "Teams", "Handicap"]) await field(page, label).check();
-  await page.getByText("Points, blinds and targets").click();
+  await page.getByLabel("The match goes by").selectOption("Points");
   const figures = { "Name of team 1": "Reds", "Name of team 2": "Blues", Cap: 65 };
   Object.assign(figures, { "Each game": 2, "The series": 3, "Each position": 1 });
   for (const { name, average } of bowlers) figures[`Average of ${name}`] = average;
@@ -71,10 +71,10 @@ function expectedNeeds(me, sides) {
       return `${short} pin${short > 1 ? "s" : ""} between the bowlers still to finish`;
     return easiestFinishes(me.balls, scoreSoFar(me.balls) + short);
   }
-  if (lead === ceiling || total > ceiling) return [[`For ${us} to win`, toBeat(ceiling)]];
+  if (lead === ceiling || total > ceiling) return [[`For ${us} to win this game`, toBeat(ceiling)]];
   return [
-    ...(total <= lead ? [[`For ${us} to pass ${them}`, toBeat(lead)]] : []),
-    ...(best >= ceiling ? [[`For ${us} to be sure of winning`, toBeat(ceiling)]] : []),
+    ...(total <= lead ? [[`For ${us} to pass ${them} in this game`, toBeat(lead)]] : []),
+    ...(best >= ceiling ? [[`For ${us} to be sure of this game`, toBeat(ceiling)]] : []),
   ];
 }
 
@@ -92,8 +92,12 @@ test("three games between two teams, with a blind: every total, point and need",
     for (let frame = 1; frame <= 10; frame++) {
       for (const me of everyone.filter((bowler) => bowler.plan)) {
         for (const mark of me.plan.frames[frame - 1]) {
-          const lines = (await texts(page, ".needs li")).map((line) => line.split(": "));
-          const expected = frame < 9 ? [] : expectedNeeds(me, sides);
+          const said = await texts(page, ".needs li");
+          // In the last game these give way to the match's, for as long as that is open.
+          const isMatchOpen = said.some((line) => /the match: (?!already won|out of reach)/.test(line));
+          assert.ok(game === 3 || !said.join().includes("the match"));
+          const lines = said.filter((line) => !line.includes("the match")).map((line) => line.split(": "));
+          const expected = frame < 9 || isMatchOpen ? [] : expectedNeeds(me, sides);
           const isRight = (answer, at) => Array.isArray(answer) && describesOneOf(lines[at]?.[1] ?? "0", answer);
           assert.deepEqual(
             lines,
@@ -145,7 +149,7 @@ async function checkRecap(page, night) {
     ...bowlerRows("Blues"),
   ]);
   const points = `${pointsOf("Reds", "Blues")} for Reds · ${pointsOf("Blues", "Reds")} for Blues`;
-  await sees(page, night.length < 3 ? `Points so far: ${points} The series counts for` : `Final points: ${points}`);
+  await sees(page, night.length < 3 ? `Points if it ended now: ${points}` : `Final points: ${points}`);
   const [reds, blues] = [totals("Reds").at(-1), totals("Blues").at(-1)];
   await sees(page, `Won by ${reds > blues ? "Reds" : "Blues"}, ${Math.max(reds, blues)} to ${Math.min(reds, blues)}`);
 }

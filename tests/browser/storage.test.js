@@ -164,7 +164,7 @@ test("a ball writes its own series and nothing else", async () => {
 
 for (const [text, reason] of [
   [FORMAT_1.slice(0, 60), /it is damaged/i],
-  [FORMAT_1.replace("tenpin\t1", "tenpin\t4"), /newer version/],
+  [FORMAT_1.replace("tenpin\t1", "tenpin\t5"), /newer version/],
 ]) {
   test(`a record is reported and kept untouched: ${reason.source}`, async () => {
     const [first, entry] = [await openLane(), { id: "0a", added: 1, text }];

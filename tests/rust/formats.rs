@@ -81,7 +81,7 @@ fn a_backup_and_a_csv_of_format_1_open_whole() {
 #[test]
 fn a_series_of_format_2_opens_whole() {
     let series = Series::read(SERIES_2, "").unwrap();
-    assert_eq!(series.to_string(), SERIES_2.replacen('2', "3", 1));
+    assert_eq!(series.to_string(), SERIES_2.replacen('2', "4", 1));
     let [first, second] = &series.games[..] else { panic!() };
     let heads = [first, second]
         .map(|it| (it.id.to_string(), it.id.is_made_up(), it.order, it.rules, it.ended_early, it.called));
@@ -145,17 +145,28 @@ fn series_of_formats_1_and_2_have_the_totals_that_they_had() {
 
 #[test]
 fn a_link_and_a_backup_of_format_2_open_whole() {
-    assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.replacen('2', "3", 1))));
+    assert_eq!(link::read(LINK_2.trim()), Ok((ID.into(), SERIES_2.replacen('2', "4", 1))));
     let mut history = History::default();
     assert_eq!(history.take(&Incoming::of_backup(BACKUP_2.as_bytes()).unwrap()), [6, 0, 0, 0]);
-    assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, SERIES_2.replacen('2', "3", 1))));
+    assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, SERIES_2.replacen('2', "4", 1))));
     assert_eq!(History::default().take(&history.backed_up()), [6, 0, 0, 0]);
+}
+
+/// Format 4 only adds lines.
+fn in_format_4(series: &str) -> String {
+    series.replacen("tenpin\t3", "tenpin\t4", 1)
+}
+
+#[test]
+fn a_field_that_a_later_release_has_named_is_never_passed_over() {
+    let later = in_format_4(SERIES_3).replacen("\nbowler", "\nteamHandicap\t90\nbowler", 1);
+    assert!(Series::read(&later, "").unwrap_err().to_string().contains("newer version"));
 }
 
 #[test]
 fn a_series_of_format_3_opens_whole() {
     let series = Series::read(SERIES_3, "").unwrap();
-    assert_eq!(series.to_string(), SERIES_3);
+    assert_eq!(series.to_string(), in_format_4(SERIES_3));
     assert_eq!(series.games.iter().map(|game| game.changed).collect::<Vec<_>>(), [0x1a1_a42e_9c00, 0x1a1_a465_8a80]);
     let totals = |index| series.standings(index).rows.iter().map(|it| (it.score, it.total)).collect::<Vec<_>>();
     assert_eq!(totals(0), [(172, 212), (161, 217), (114, 170), (120, 192)]);
@@ -167,10 +178,10 @@ fn a_series_of_format_3_opens_whole() {
 
 #[test]
 fn a_link_a_backup_and_a_csv_of_format_3_open_whole() {
-    assert_eq!(link::read(LINK_3.trim()), Ok((ID.into(), SERIES_3.into())));
+    assert_eq!(link::read(LINK_3.trim()), Ok((ID.into(), in_format_4(SERIES_3))));
     let mut history = History::default();
     assert_eq!(history.take(&Incoming::of_backup(BACKUP_3.as_bytes()).unwrap()), [6, 0, 0, 0]);
-    assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, SERIES_3.into())));
+    assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, in_format_4(SERIES_3))));
     let reading = read(CSV_3);
     assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
 }
@@ -211,6 +222,6 @@ fn whatever_is_cut_short_or_altered_is_refused() {
     let refusal = |text: &str| Incoming::of_backup(text.as_bytes()).err().unwrap().to_string();
     assert!(refusal(&BACKUP[..200]).contains("damaged or incomplete"));
     assert!(refusal(&BACKUP.replace("tenpin-backup", "other")).contains("damaged or incomplete"));
-    assert!(refusal(&BACKUP_2.replace("\"version\": 2", "\"version\": 4")).contains("newer version"));
-    assert!(link::read(&LINK_2.trim().replacen("s2.", "s4.", 1)).unwrap_err().to_string().contains("newer version"));
+    assert!(refusal(&BACKUP_2.replace("\"version\": 2", "\"version\": 5")).contains("newer version"));
+    assert!(link::read(&LINK_2.trim().replacen("s2.", "s5.", 1)).unwrap_err().to_string().contains("newer version"));
 }

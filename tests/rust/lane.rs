@@ -67,7 +67,7 @@ fn a_correction_keeps_later_frames_and_is_one_step() {
     let mut lane = lane("Ann: X 72 9/\nBo: 11 22");
     lane.start_correction(0, 1).unwrap();
     press(&mut lane, "8");
-    assert_eq!(value(&lane), "Ann: X 72 9/, Bo: 11 22");
+    assert_eq!(value(&lane), "Ann: 8? 72 9/, Bo: 11 22");
     press(&mut lane, "1");
     assert_eq!((value(&lane).as_str(), lane.cursor()), ("Ann: 81 72 9/, Bo: 11 22", Some((1, 2))));
     assert!(lane.undo());
@@ -94,6 +94,7 @@ fn a_correction_of_one_ball_keeps_the_others() {
         lane.start_correction(0, number).unwrap();
         press(&mut lane, keys);
         assert_eq!(lane.finish_correction().is_ok(), after.is_some(), "{before}");
+        lane.cancel_correction();
         assert_eq!(value(&lane), after.map_or(untouched, String::from));
     }
 }

@@ -109,7 +109,7 @@ fn change(lane: &mut Lane, action: &Action) {
         }
         Action::Absent(seat) if !lane.game().is_finished() => lane.set_presence(seat, Presence::Absent),
         Action::JoinLate(seat) => lane.join_late(seat),
-        Action::Respell(seat) => lane.respell(seat, 0, &format!("{}.", rows[seat].lineup.people[0].name)),
+        Action::Respell(seat) => lane.respell(&[(seat, 0, &format!("{}.", rows[seat].lineup.people[0].name))]),
         Action::RenameTeam(seat) => lane.rename_teams(&[rows[seat].team.clone()], &[format!("{}.", rows[seat].team)]),
         _ => Ok(()),
     };

@@ -128,8 +128,8 @@ fn a_bowler_who_left_a_team_is_absent_in_their_position_and_back_for_the_next_se
 #[test]
 fn a_name_typed_over_somebody_with_no_game_takes_nothing_of_theirs() {
     let mut lane = half_a_match().rematch();
-    lane.respell(2, 0, "Gus").unwrap();
-    lane.respell(3, 0, "DEE").unwrap();
+    lane.respell(&[(2, 0, "Gus")]).unwrap();
+    lane.respell(&[(3, 0, "DEE")]).unwrap();
     let handicaps: Vec<_> = lane.series().standings(0).rows.iter().map(|row| row.handicap).collect();
     assert_eq!(handicaps, [63, 63, 0, 63]);
 }

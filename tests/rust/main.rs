@@ -21,6 +21,8 @@ mod names;
 mod needs;
 mod notation;
 mod resaving;
+mod results;
+mod results_model;
 mod scorecard;
 mod scoring;
 mod setup;

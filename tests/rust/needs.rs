@@ -13,7 +13,7 @@ fn steps(steps: &[Step]) -> String {
     steps.iter().map(|step| format!("{:?} {}", step.feat, step.pins).replace(" 0", "")).collect::<Vec<_>>().join(", ")
 }
 
-fn needs(lane: &Lane) -> Vec<String> {
+pub fn needs(lane: &Lane) -> Vec<String> {
     let needs = lane.series().needs(lane.shown()).into_iter().map(|need| match need.answer {
         Answer::Finish => format!("{:?}: {}", need.goal, steps(&need.steps)),
         Answer::TeamPins | Answer::SeriesPins => format!("{:?}: {:?} {}", need.goal, need.answer, need.pins),
@@ -35,7 +35,7 @@ fn effort(before: &ScoringGame, after: &ScoringGame) -> (usize, usize, u8) {
 }
 
 /// Does what the steps say and no more, as late in each frame as they allow.
-fn obey(game: &ScoringGame, steps: &[Step]) -> ScoringGame {
+pub fn obey(game: &ScoringGame, steps: &[Step]) -> ScoringGame {
     let mut game = game.clone();
     let is_fresh = |game: &ScoringGame| {
         let frame = game.frames()[usize::from(game.current_frame().unwrap()) - 1];

@@ -52,10 +52,10 @@ Ann:",
     lane.set_average(0, 0, Some(150)).unwrap();
     end_and_go_on(&mut lane);
     lane.remove_row(1).unwrap();
-    lane.respell(0, 0, "Bob").unwrap();
+    lane.respell(&[(0, 0, "Bob")]).unwrap();
     assert_eq!(names(&lane), ["Bob", "Ann", "Bob"]);
     assert_eq!(lane.series().person("bob").unwrap().average, Some(150));
-    assert!(lane.respell(0, 0, "ANN").is_err());
+    assert!(lane.respell(&[(0, 0, "ANN")]).is_err());
 }
 
 #[test]
@@ -73,7 +73,7 @@ Ann: 9-",
         ),
     ] {
         let mut lane = lane(before);
-        lane.respell(1, 0, "Bo").unwrap();
+        lane.respell(&[(1, 0, "Bo")]).unwrap();
         assert_eq!(value(&lane), after);
     }
 }

@@ -133,8 +133,22 @@ fn undoing_an_import_spares_what_was_bowled_or_edited_since() {
     let swaps = history.choose(&link_to("a", &changed(&whole, |games| games.truncate(4))), None).swaps;
     let edited = changed(&with_balls(&whole, 2, 0, "9- 5-"), |games| games[0].rows[0].total_alone = Some(151));
     history.put(entry("a", &edited));
+    assert_eq!(history.reversal(&swaps, NOW).kept, 1);
     history.undo(&swaps);
-    assert_eq!((history.listed(), history.bin()), (vec!["Ann 151 10 9".into()], vec!["Ann 14".into()]));
+    assert_eq!((history.listed(), history.bin()), (vec!["Ann 151 10 14 9".into()], vec![]));
+}
+
+#[test]
+fn undoing_a_note_keeps_the_balls_bowled_since() {
+    let mut history = holding(&night(&["Ann: X"]));
+    let swaps = history.editing("a", &Edit { note: Some("Dry".into()), ..Edit::default() }, NOW).unwrap();
+    history.store(&swaps);
+    let bowled_on = with_balls(&history.stored("a"), 0, 0, "X 72");
+    history.put(entry("a", &bowled_on));
+    assert_eq!(history.reversal(&swaps, NOW).kept, 0);
+    history.undo(&swaps);
+    assert_eq!((history.listed(), history.bin()), (vec!["Ann 28".into()], vec![]));
+    assert_eq!(history.stored("a").games[0].occasion.note, "");
 }
 
 #[test]

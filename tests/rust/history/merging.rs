@@ -173,7 +173,7 @@ fn typed_totals_ask_before_they_double_a_game() {
 #[test]
 fn an_unreadable_record_is_reported_and_carried_through_a_backup_once() {
     let mut source = History::default();
-    source.put(SavedSeries::new("a", f64::NAN, "tenpin\t4\tsomething new\n".into()));
+    source.put(SavedSeries::new("a", f64::NAN, "tenpin\t5\tsomething new\n".into()));
     assert_eq!(source.unreadable(), [("a", "it was saved by a newer version of tenpin".into())]);
     let (backup, mut history) = (source.backed_up(), holding(&three_games()));
     for lacking in [1, 0] {

@@ -128,6 +128,15 @@ fn a_shared_games_balls_count_for_whoever_bowled_them_and_its_score_for_nobody()
 }
 
 #[test]
+fn shared_games_take_no_place_among_the_last_thirty_scores() {
+    let own = |score, count| vec![night(&[&format!("Ann: = {score}")]); count];
+    let nights = [own(180, 5), vec![baker(); 40], own(150, 3)].concat();
+    let recent = report(&history_of(&nights), "Ann", Period::Recent);
+    assert_eq!((recent.current.statistics.games, recent.current.shared_games), (8, 27));
+    assert_eq!(averages(recent), (Some(168), None));
+}
+
+#[test]
 fn a_game_must_have_every_tag_asked_for_and_its_other_tags_are_compared() {
     let with_ball = |pattern, ball: &str, score: u16| {
         let night = on(DAY, &[pattern], &[&format!("Ann: = {score}, Bo: = 100")]);

@@ -74,7 +74,7 @@ fn a_thirty_first_game_and_an_unreadable_record_are_both_kept() {
     let base = night(&["Ann: = 150"; 29]);
     assert_eq!(saved(&base, &next(&base, "X"), Some(&next(&base, "9-"))).bin(), ["Ann 10"]);
 
-    let (mine, newer) = (entry("a", &base), SavedSeries::new("a", 1.0, "tenpin\t4\n".into()));
+    let (mine, newer) = (entry("a", &base), SavedSeries::new("a", 1.0, "tenpin\t5\n".into()));
     let mut history = History::default();
     history.apply(reconcile(Some(&mine), &next_entry(&base), Some(&newer), NOW).unwrap().swaps);
     assert_eq!((history.unreadable().len(), history.records().len()), (1, 30));
