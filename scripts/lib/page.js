@@ -18,7 +18,7 @@ const FOR_DEVELOPERS = /^(build\/)?(embed|tenpin-element)\./;
 const pagesCopies = {
   name: "pages-copies",
   setup(bundler) {
-    bundler.onResolve({ filter: /^preact($|\/)/ }, () => ({ path: "tenpinPreact", namespace: "page" }));
+    bundler.onResolve({ filter: /^@?preact($|\/)/ }, () => ({ path: "tenpinPreact", namespace: "page" }));
     bundler.onResolve({ filter: /\/wasm\/lane\.js$/ }, () => ({ path: "tenpinLane", namespace: "page" }));
     bundler.onLoad({ filter: /./, namespace: "page" }, ({ path }) => ({ contents: `module.exports = ${path};` }));
   },

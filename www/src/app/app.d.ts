@@ -1,5 +1,6 @@
 // What the page hands to the views of its parts.
 
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Controller } from "../card/controller.js";
 import type { LaneCore } from "../wasm/lane.js";
@@ -16,14 +17,14 @@ export interface Stored {
 export interface App {
   /** Of the card that keeps score. */
   controller: Controller;
-  current: Pick<CurrentSeries, "id" | "settled" | "unsaved">;
+  current: CurrentSeries;
   store: Store;
   /** A read-only card of the game that a lane shows. */
   Card: ComponentType<{ lane: LaneCore }>;
   /** Read-only cards of every game of a series, each under a heading. */
   Cards: ComponentType<Stored>;
   /** Set by a view that shows another series than the card's. Print and Share then act on it, until another view opens. */
-  viewed: Stored | null;
+  viewed: Signal<Stored | null>;
   /** Prints the scoresheet of a series, or by default what is on show. */
   print(series?: Stored): void;
   /** Shows a message above the view, in place of any other on the same topic. The topic `undo` ends with its view. */

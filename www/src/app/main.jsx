@@ -1,18 +1,20 @@
 // Starts the page.
 
+import { signal } from "@preact/signals";
 import { render } from "preact";
-import { Controller } from "../card/index.jsx";
 import { Problem } from "../ui/controls.jsx";
 import { guardDoubleTaps } from "../ui/taps.js";
 import { sentence } from "../ui/text.js";
-import { failure, LaneCore } from "../wasm/lane.js";
+import { failure } from "../wasm/lane.js";
 import { Card, Cards } from "./common/cards.jsx";
 import { keepStorage, stayAwakeDuringPlay, workOffline } from "./common/device.js";
-import { dismiss, notify } from "./common/notices.jsx";
+import { dismiss, notify } from "./notices/notices.jsx";
+import { reportOnStorage } from "./notices/storage.js";
 import { load } from "./parts/load.js";
 import { setUpPrinting } from "./printing.jsx";
+import { followAddress } from "./router.jsx";
 import { Nights } from "./score/nights.js";
-import { dateSeries, forwardKeys, rememberDeck } from "./score/scoring.js";
+import { forwardKeys, scoringController } from "./score/scoring.js";
 import { Shell } from "./shell.jsx";
 import { CurrentSeries } from "./store/current-series.js";
 import { Store } from "./store/store.js";
@@ -26,10 +28,9 @@ async function goToCard() {
 
 /** @param {Element} page */
 function start(page) {
-  const controller = Object.assign(new Controller(LaneCore.create()), { editable: true });
-  const store = new Store();
+  const controller = scoringController();
+  const store = new Store(async () => (await load("history")).reconcile);
   const current = new CurrentSeries(controller, store);
-  const nights = new Nights(controller, current);
   /** @type {import("./app.d.ts").App} */
   const app = {
     controller,
@@ -37,7 +38,7 @@ function start(page) {
     store,
     Card,
     Cards,
-    viewed: null,
+    viewed: signal(null),
     print: setUpPrinting(() => app),
     notify,
     dismiss,
@@ -48,27 +49,20 @@ function start(page) {
         .then(() => nights.reopen(id, game))
         .catch((error) => notify("undo", sentence(error))),
   };
-  current.onDeleted = (id) => {
-    const run = () =>
-      load("history")
-        .then(({ bringBack }) => bringBack(app, id))
-        .catch((error) => notify("deleted", sentence(error)));
-    notify("deleted", "A game that was on this card has been deleted in another tab.", { label: "Bring it back", run });
-  };
+  const nights = new Nights(app);
+  followAddress(app);
+  reportOnStorage(app);
   guardDoubleTaps(document);
-  rememberDeck(controller);
-  dateSeries(controller);
   stayAwakeDuringPlay(controller);
   keepStorage(controller);
   workOffline();
 
   const ready = current.restore().then(() => {
-    render(<Shell app={app} nights={nights} onPrint={() => app.print()} />, page);
+    render(<Shell app={app} nights={nights} />, page);
     const greet = () => document.hidden || location.hash || nights.greet();
     greet();
     document.addEventListener("visibilitychange", greet);
     addEventListener("hashchange", greet);
-    addEventListener("resize", () => controller.notify());
   });
   forwardKeys(controller, ready);
 }

@@ -16,9 +16,9 @@ export function setUpPrinting(getApp) {
   /** @param {Stored} [series] */
   function fill(series) {
     const { viewed, current, controller } = getApp();
-    render(<Cards {...(series ?? viewed ?? { id: current.id, text: controller.lane.save() })} />, printout);
+    render(<Cards {...(series ?? viewed.value ?? { id: current.id, text: controller.lane.save() })} />, printout);
   }
-  const fillForCard = () => (getApp().viewed || OF_THE_CARD.includes(location.hash)) && fill();
+  const fillForCard = () => (getApp().viewed.value || OF_THE_CARD.includes(location.hash)) && fill();
   addEventListener("beforeprint", fillForCard);
   for (const type of ["afterprint", "hashchange"]) addEventListener(type, () => render(null, printout));
   return (series) => {

@@ -1,5 +1,6 @@
 // Finds the view that the address's fragment names.
 
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/button.jsx";
 import { Problem, Title } from "../ui/controls.jsx";
@@ -8,6 +9,19 @@ import { OtherVersion } from "./offline/download.js";
 import { PARTS } from "./parts/list.js";
 
 /** @import { App, View } from "./app.d.ts" */
+
+/** The address's fragment, which is empty for the card. */
+export const route = signal(location.hash.slice(1));
+
+/** @param {App} app */
+export function followAddress(app) {
+  addEventListener("hashchange", () => {
+    route.value = location.hash.slice(1);
+    if (route.value !== "share") app.viewed.value = null;
+    app.dismiss("undo");
+    app.dismiss("kept");
+  });
+}
 
 /**
  * A view's name may be followed by `=` and what it is to show. Any fragment that names no view is taken for a link.

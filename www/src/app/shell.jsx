@@ -5,31 +5,25 @@ import { Button } from "../ui/button.jsx";
 import { sentence } from "../ui/text.js";
 import { LaneCore } from "../wasm/lane.js";
 import { AddTabs } from "./add-tabs.jsx";
-import { dismiss, Notices } from "./common/notices.jsx";
 import { sharePicture } from "./common/picture.js";
 import { Menu } from "./menu.jsx";
-import { Routed } from "./router.jsx";
+import { Notices } from "./notices/notices.jsx";
+import { Routed, route } from "./router.jsx";
 import { LaneView } from "./score/lane.jsx";
 
-/** @param {{ app: import("./app.d.ts").App, nights: import("./score/nights.js").Nights, onPrint: () => void }} props */
-export function Shell({ app, nights, onPrint }) {
-  const [name, setName] = useState(location.hash.slice(1));
+/** @param {{ app: import("./app.d.ts").App, nights: import("./score/nights.js").Nights }} props */
+export function Shell({ app, nights }) {
+  const name = route.value;
   const [setup, setSetup] = useState(/** @type {import("./parts/load.js").Parts["setup"] | null} */ (null));
   const setUp = () => app.load("setup").then(setSetup, (error) => app.notify("setup", sentence(error)));
-  const onPicture = () => sharePicture(app, app.viewed ? LaneCore.open(app.viewed.text) : app.controller.lane);
-  useLayoutEffect(() => {
-    addEventListener("hashchange", () => {
-      const next = location.hash.slice(1);
-      if (next !== "share") app.viewed = null;
-      dismiss("undo");
-      setName(next);
-    });
-  }, []);
+  function onPicture() {
+    const viewed = app.viewed.value;
+    sharePicture(app, viewed ? LaneCore.open(viewed.text) : app.controller.lane);
+  }
   useLayoutEffect(() => {
     document.documentElement.dataset.view = name === "" ? "lane" : name === "board" ? "board" : "other";
     document.title = "tenpin";
     scrollTo(0, 0);
-    if (!name) app.controller.notify();
   }, [name]);
   return (
     <>
@@ -52,10 +46,10 @@ export function Shell({ app, nights, onPrint }) {
             <Button onClick={() => nights.rematch()}>New series</Button>
           </>
         )}
-        <Menu onPicture={onPicture} onPrint={onPrint} />
+        <Menu onPicture={onPicture} onPrint={() => app.print()} />
       </header>
       <main>
-        <Notices onChange={() => app.controller.notify()} />
+        <Notices />
         {name ? (
           <section id="view" aria-labelledby="title">
             <AddTabs name={name} />

@@ -8,24 +8,25 @@ import { Sheet } from "./sheet.jsx";
 import { Headline, Needs, Teams } from "./status.jsx";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { CardState, Shown } from "./state.js" */
 
 /**
- * @typedef {object} CardProps
- * @property {import("./controller.js").Controller} controller
+ * @typedef {object} HostProps
  * @property {boolean} [fills] whether its host has a height, which the card is to fill
  * @property {ComponentChildren} [tabs] what stands above it
- * @property {() => ComponentChildren} [recap] the host's own account of a complete game
- * @property {(() => ComponentChildren) | undefined} [afterGame] the host's own buttons for a complete game
+ * @property {(state: CardState) => ComponentChildren} [recap] the host's own account of a complete game
+ * @property {((state: CardState) => ComponentChildren) | undefined} [afterGame] the host's own buttons for a complete game
  */
+/** @typedef {HostProps & Shown} CardProps */
 
 /** @param {CardProps} props */
 export function Card(props) {
-  const { controller, fills, tabs } = props;
+  const { state, controller, fills, tabs } = props;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only gathers the keys of the controls in it
     <div
       class={fills ? "room filled" : "room"}
-      lang={controller.words.lang}
+      lang={state.words.lang}
       onKeyDown={(event) => handleKey(controller, event)}
     >
       {tabs}
@@ -35,8 +36,9 @@ export function Card(props) {
 }
 
 /** @param {CardProps} props */
-export function Game({ controller, fills, recap, afterGame }) {
-  const { view, editable, live, selected, replacing, replaced, problem, spoken } = controller;
+export function Game({ fills, recap, afterGame, state, controller }) {
+  const shown = { state, controller };
+  const { view, editable, live, selected, replacing, replaced, problem, spoken } = state;
   const count = view.bowlers.length;
   const hasStatus = editable || fills;
   const isOver = view.complete && !view.turn;
@@ -55,12 +57,12 @@ export function Game({ controller, fills, recap, afterGame }) {
   };
   return (
     <div class={classes(kinds)} style={fills ? { "--rows": `${count}` } : undefined} tabIndex={live ? -1 : undefined}>
-      <Sheet controller={controller} />
+      <Sheet {...shown} />
       {/* Live regions stay in the tree while they are empty, or their first words go unspoken. */}
       {live && (
         <div class="alerts">
           <div class="panel" role="status">
-            {selected && <Panel controller={controller} place={selected} />}
+            {selected && <Panel {...shown} place={selected} />}
             {!selected && replaced !== "" && <p>{replaced}</p>}
           </div>
           <p class="problem" role="alert">
@@ -69,20 +71,20 @@ export function Game({ controller, fills, recap, afterGame }) {
         </div>
       )}
       <div class="headline" part="status">
-        {hasHeadline && <Headline controller={controller} />}
+        {hasHeadline && <Headline {...shown} />}
       </div>
       {/* It can scroll, which a keyboard must be able to make it do. */}
       <div class="details" tabIndex={live && (hasRecap || view.teams.length + view.needs.length > 0) ? 0 : undefined}>
         {hasRecap ? (
-          recap()
+          recap(state)
         ) : (
           <>
-            <Needs controller={controller} />
-            <Teams controller={controller} />
+            <Needs state={state} />
+            <Teams state={state} />
           </>
         )}
       </div>
-      {editable && <Keypad controller={controller} afterGame={afterGame} />}
+      {editable && <Keypad {...shown} afterGame={afterGame} />}
       {live && (
         <p class="unseen" aria-live="polite" aria-atomic="true">
           {spoken}

@@ -1,139 +1,140 @@
-// A card's state, and everything that a user can do to it.
+// Everything that a user can do to a card. Each action ends by replacing the card's state, which its host follows.
 
+import { signal } from "@preact/signals-core";
 import { attempt } from "../ui/attempt.js";
 import { sentence } from "../ui/text.js";
-import { ballSince, lastBallIn } from "./bowled.js";
+import { ballSince, lastBallIn } from "./new-ball.js";
 import { ballWords, frameWords, nextWords, placeWords } from "./sentences.js";
-import { wordsFor } from "./words/index.js";
+import { canUndo, firstState, isLocked, isReached, PASSING, turnOf, undoesBeyond } from "./state.js";
 
 /** @import { LaneCore, LaneView } from "../wasm/lane.js" */
-/** @import { Bowled } from "./bowled.js" */
+/** @import { NewBall } from "./new-ball.js" */
+/** @import { CardState, FrameRef } from "./state.js" */
 
-/** @typedef {{ seat: number, frame: number }} FrameRef */
-/** @typedef {{ ball: Bowled | null }} UserChange something that the user did to the lane */
+/** @typedef {{ said?: string, ball?: NewBall | null, replaced?: string }} Description of a change */
 
 export class Controller {
-  editable = false;
-  /** Whether a script stands behind the card. One without has no buttons. */
-  live = true;
-  words = wordsFor("en");
-  /** Whether balls are entered on the pin deck, not by count. */
-  onDeck = false;
-  /** @type {number[]} the pins tapped as still standing */
-  standing = [];
-  /** @type {FrameRef | null} the frame whose arithmetic is open */
-  selected = null;
-  /** @type {LaneView["turn"]} that frame's first ball, if a key would now replace the frame */
-  replacing = null;
-  /** @type {Bowled | null} the ball that the latest change was, if it was one */
-  latest = null;
-  /** Why the latest action was refused. */
-  problem = "";
-  /** What the latest ball replaced, if anything. */
-  replaced = "";
-  /** The latest action, as a sentence for a screen reader. */
-  spoken = "";
-  /** @type {(() => void) | null} reverses putting this lane on the card, once its own steps are undone */
-  undoBeyond = null;
-  /** @type {((lane: LaneCore) => void) | null} */
-  beforeChange = null;
-  /** @type {Set<(userChange: UserChange | null) => void>} told after anything changes */
-  listeners = new Set();
-  #unlocked = false;
-  /** Whether this game was changed just now, so that a slip on its last ball can be undone at once. */
-  #touched = false;
+  #state;
+  #setClock;
 
-  /** @param {LaneCore} lane */
-  constructor(lane) {
-    this.lane = lane;
-    this.view = lane.view();
+  /**
+   * @param {LaneCore} lane
+   * @param {Partial<CardState>} [settings]
+   * @param {(lane: LaneCore) => void} [setClock] for a host that dates its games
+   */
+  constructor(lane, settings = {}, setClock = () => {}) {
+    this.#state = signal({ ...firstState(lane), ...settings });
+    this.#setClock = setClock;
   }
 
-  /** Whether the game is complete, and guarded against the user's changes. */
-  get locked() {
-    return this.view.complete && !this.#unlocked;
+  /** @returns {import("@preact/signals-core").ReadonlySignal<CardState>} */
+  get state() {
+    return this.#state;
   }
 
-  /** Where the next key's ball goes: to the frame that is open, and otherwise to whoever is up. */
-  get turn() {
-    return this.replacing ?? this.view.turn;
+  // A view that reads either of these is drawn again when the state changes.
+
+  get lane() {
+    return this.#state.value.lane;
   }
 
-  /** @param {boolean} editable an open frame closes, since what a key would do to it has changed */
-  setEditable(editable) {
-    if (editable !== this.editable) this.selected = this.replacing = null;
-    this.editable = editable;
+  get view() {
+    return this.#state.value.view;
   }
 
-  get canUndo() {
-    const { undo } = this.view;
-    if (this.standing.length > 0 || this.#undoesBeyond) return true;
-    return (undo === "step" || undo === "givenBall") && (this.#touched || !this.locked);
+  /** The state, for an action, which must not follow it. */
+  get #now() {
+    return this.#state.peek();
   }
 
-  get #undoesBeyond() {
-    return this.undoBeyond !== null && (this.view.undo === "nothing" || this.view.undo === "givenBall");
+  /** @param {Partial<CardState>} changes */
+  #set(changes) {
+    this.#state.value = { ...this.#now, ...changes };
   }
 
-  /** @param {LaneCore} lane */
-  setLane(lane) {
-    this.lane = lane;
-    this.undoBeyond = null;
-    this.#unlocked = this.#touched = false;
-    this.refresh();
+  /** @param {Pick<CardState, "editable" | "words">} settings */
+  configure({ editable, words }) {
+    // An open frame closes, since what a key would do to it has changed.
+    if (editable !== this.#now.editable) this.#set({ editable, words, selected: null, replacing: null });
+    else if (words !== this.#now.words) this.#set({ words });
   }
 
-  /** Follows a change that a program made to the lane. */
-  refresh() {
-    const before = this.#takeView();
-    this.#tellIfDropped(before);
-    this.latest = ballSince(before, this.view, this.lane);
-    this.spoken = this.latest ? this.#withNext(ballWords(this.words, this.view, this.latest)) : "";
-    this.notify();
+  /** @param {{ spoken?: "" }} [also] */
+  forgetLatest(also) {
+    this.#set({ latest: null, ...also });
   }
 
-  /** @param {string} said */
-  #withNext(said) {
-    return `${said} ${nextWords(this.words, this.view)}`.trim();
+  /**
+   * @param {LaneCore} lane
+   * @param {CardState["undoBeyond"]} [undoBeyond]
+   */
+  setLane(lane, undoBeyond = null) {
+    this.#follow({ lane, undoBeyond, unlocked: false, touched: false });
   }
 
-  /** @param {LaneView} before a change that was no part of any correction */
-  #tellIfDropped(before) {
-    if (before.turn?.correcting && !this.view.turn?.correcting) this.problem = this.words.say("correctionDropped");
+  /**
+   * Changes the lane for a program, or throws why it cannot be changed.
+   * @template T
+   * @param {(lane: LaneCore) => T} change
+   * @param {Partial<CardState>} [changes]
+   */
+  drive(change, changes = {}) {
+    const value = change(this.#now.lane);
+    this.#follow(changes);
+    return value;
   }
 
-  /** Returns the view from before. */
-  #takeView() {
-    const before = this.view;
-    this.view = this.lane.view();
-    if (!before.complete || before.shown !== this.view.shown) this.#unlocked = false;
-    this.selected = this.replacing = this.latest = null;
-    this.standing = [];
-    this.problem = this.replaced = "";
-    return before;
+  /** @param {Partial<CardState>} changes */
+  #follow(changes) {
+    const { words, view: before } = this.#now;
+    const lane = changes.lane ?? this.#now.lane;
+    const view = lane.view();
+    const latest = ballSince(before, view, lane);
+    const spoken = latest ? this.#withNext(ballWords(words, view, latest), view) : "";
+    this.#set({ ...this.#moveTo(view), ...this.#ifDropped(view), latest, spoken, ...changes });
   }
 
-  /** @param {UserChange | null} [userChange] */
-  notify(userChange = null) {
-    for (const listener of this.listeners) listener(userChange);
+  /** @param {LaneView} view */
+  #moveTo(view) {
+    const { view: before, unlocked } = this.#now;
+    return { ...PASSING, view, unlocked: unlocked && before.complete && before.shown === view.shown };
+  }
+
+  /** @param {LaneView} view after a change that was no part of any correction */
+  #ifDropped(view) {
+    const { view: before, words } = this.#now;
+    return before.turn?.correcting && !view.turn?.correcting ? { problem: words.say("correctionDropped") } : {};
+  }
+
+  /**
+   * @param {string} said
+   * @param {LaneView} view
+   */
+  #withNext(said, view) {
+    return `${said} ${nextWords(this.#now.words, view)}`.trim();
   }
 
   /**
    * Changes the lane for the user, or throws why it cannot be changed.
    * @param {(lane: LaneCore) => unknown} change
-   * @param {() => { said?: string, ball?: Bowled }} [describe] what happened, asked afterwards. Only a change that is
-   *   described can be part of a correction.
+   * @param {(view: LaneView) => Description} [describe] what happened, asked afterwards. Only a change that is described
+   *   can be part of a correction.
    */
   change(change, describe) {
-    this.beforeChange?.(this.lane);
-    change(this.lane);
-    const before = this.#takeView();
-    this.#touched = true;
-    if (!describe) this.#tellIfDropped(before);
-    const { said = "", ball = null } = describe?.() ?? {};
-    this.latest = ball;
-    this.spoken = this.#withNext(said);
-    this.notify({ ball });
+    const { lane } = this.#now;
+    this.#setClock(lane);
+    change(lane);
+    const view = lane.view();
+    const { said = "", ball = null, replaced = "" } = describe?.(view) ?? {};
+    this.#set({
+      ...this.#moveTo(view),
+      ...(!describe && this.#ifDropped(view)),
+      touched: true,
+      latest: ball,
+      replaced,
+      spoken: this.#withNext(said, view),
+      userChange: { ball },
+    });
   }
 
   /**
@@ -142,24 +143,20 @@ export class Controller {
    * @returns {boolean} whether it was changed
    */
   act(...what) {
-    try {
-      this.change(...what);
-      return true;
-    } catch (error) {
-      return this.#refuse(sentence(error));
-    }
+    const { error } = attempt(() => this.change(...what));
+    if (error) this.#set({ problem: sentence(error) });
+    return !error;
   }
 
-  /** @param {string} problem */
-  #refuse(problem) {
-    this.problem = problem;
-    this.notify();
+  /** @param {Parameters<CardState["words"]["say"]>} why */
+  #refuse(...why) {
+    this.#set({ problem: this.#now.words.say(...why) });
     return false;
   }
 
   /** Whether the user may turn to something else. If a correction must be settled first, the card says so. */
   #mayLeave() {
-    return !this.view.turn?.correcting || this.#refuse(this.words.say("correctionOpen"));
+    return !this.#now.view.turn?.correcting || this.#refuse("correctionOpen");
   }
 
   /** @param {number} seat of a row that is to bowl out of turn */
@@ -174,51 +171,42 @@ export class Controller {
 
   /** @param {number} index of another game of the series */
   show(index) {
-    if (!this.#mayLeave()) return;
-    this.lane.show(index);
-    this.#touched = false;
-    this.refresh();
+    if (this.#mayLeave()) this.drive((lane) => lane.show(index), { touched: false });
   }
 
   /** @param {boolean} locked */
   setLocked(locked) {
-    this.lane.cancelCorrection();
-    this.#unlocked = !locked;
-    this.#touched = false;
-    this.refresh();
+    this.drive((lane) => lane.cancelCorrection(), { unlocked: !locked, touched: false });
   }
 
   /** @param {string} key a digit, `X`, `/`, `-` or `F` */
   press(key) {
-    const { turn } = this;
-    const { say } = this.words;
-    if (!turn) return this.#refuse(say("noBall"));
+    const turn = turnOf(this.#now);
+    if (!turn) return this.#refuse("noBall");
     if (turn.keys.includes(key)) return this.#bowl((lane) => lane.press(key));
-    if (key === "X" || key === "/") return this.#refuse(say(key === "X" ? "noStrike" : "noSpare"));
+    if (key === "X" || key === "/") return this.#refuse(key === "X" ? "noStrike" : "noSpare");
     const standing = turn.pinsStanding;
-    return this.#refuse(say(standing === 1 ? "onlyOnePin" : "tooManyPins", { count: key, standing }));
+    return this.#refuse(standing === 1 ? "onlyOnePin" : "tooManyPins", { count: key, standing });
   }
 
   /** Records the ball that left the tapped pins standing. */
   confirmDeck() {
-    this.#bowl((lane) => lane.rollLeaving(this.standing));
+    this.#bowl((lane) => lane.rollLeaving(this.#now.standing));
   }
 
   /** @param {(lane: LaneCore) => void} change */
   #bowl(change) {
-    const { turn, replacing } = this;
-    /** @param {LaneCore} lane */
-    function bowl(lane) {
+    const [{ lane, replacing, words }, turn] = [this.#now, turnOf(this.#now)];
+    function bowl() {
       if (replacing) lane.startCorrection(replacing.seat, replacing.frame);
       change(lane);
     }
-    return this.act(bowl, () => {
-      const ball = turn && lastBallIn(this.lane, turn);
-      if (turn?.was.length) {
-        const place = placeWords(this.words, this.view, turn);
-        this.replaced = this.words.say("replaced", { place, balls: turn.was.join(" ") });
-      }
-      return ball ? { said: ballWords(this.words, this.view, ball), ball } : {};
+    return this.act(bowl, (view) => {
+      const ball = turn && lastBallIn(lane, turn);
+      if (!ball) return {};
+      const balls = turn.was.join(" ");
+      const replaced = balls && words.say("replaced", { place: placeWords(words, view, turn), balls });
+      return { said: ballWords(words, view, ball), ball, replaced };
     });
   }
 
@@ -227,20 +215,9 @@ export class Controller {
    * @param {number[]} standing
    */
   preview(standing) {
-    const ask = () => this.lane.preview(standing);
-    return this.replacing ? this.#asIfCorrecting(this.replacing, ask) : ask();
-  }
-
-  /**
-   * @template T
-   * @param {FrameRef} place
-   * @param {() => T} ask
-   */
-  #asIfCorrecting({ seat, frame }, ask) {
-    this.lane.startCorrection(seat, frame);
-    const answer = ask();
-    this.lane.cancelCorrection();
-    return answer;
+    const { lane, replacing } = this.#now;
+    const ask = () => lane.preview(standing);
+    return replacing ? asIfCorrecting(lane, replacing, ask) : ask();
   }
 
   /**
@@ -252,14 +229,14 @@ export class Controller {
     const text = typed.trim();
     const total = /^\d+$/.test(text) ? Number(text) : Number.NaN;
     const { error } = attempt(() => this.change((lane) => (text ? lane.setTotal(seat, total) : lane.clearTotal(seat))));
-    return !error || this.#refuse(this.words.say("badTotal"));
+    return !error || this.#refuse("badTotal");
   }
 
   /** @param {FrameRef | null} place */
   toggleSplit(place) {
-    const { words, view, lane } = this;
-    if (!place || lane.frameView(place.seat, place.frame).handSplit === null) return this.#refuse(words.say("noSplit"));
-    const describe = () => {
+    const { words, lane } = this.#now;
+    if (!place || lane.frameView(place.seat, place.frame).handSplit === null) return this.#refuse("noSplit");
+    const describe = (/** @type {LaneView} */ view) => {
       const frame = lane.frames(place.seat)[place.frame - 1];
       return { said: `${placeWords(words, view, place)}: ${frame && frameWords(words, frame)}.` };
     };
@@ -267,18 +244,19 @@ export class Controller {
   }
 
   undo() {
-    const { say } = this.words;
-    const lastPin = this.standing.at(-1);
+    const state = this.#now;
+    const { view, words } = state;
+    const lastPin = state.standing.at(-1);
     if (lastPin) this.togglePin(lastPin);
-    else if (this.#undoesBeyond) this.undoBeyond?.();
-    else if (this.canUndo) this.#retrace((lane) => lane.undo(), say("undone"));
-    else if (this.view.undo === "elsewhere") this.#refuse(say("undoElsewhere", { game: this.view.lastChanged + 1 }));
-    else this.#refuse(say(this.locked ? "isLocked" : "nothingToUndo"));
+    else if (undoesBeyond(state)) state.undoBeyond?.();
+    else if (canUndo(state)) this.#retrace((lane) => lane.undo(), words.say("undone"));
+    else if (view.undo === "elsewhere") this.#refuse("undoElsewhere", { game: view.lastChanged + 1 });
+    else this.#refuse(isLocked(state) ? "isLocked" : "nothingToUndo");
   }
 
   redo() {
-    if (this.view.canRedo) this.#retrace((lane) => lane.redo(), this.words.say("redone"));
-    else this.#refuse(this.words.say("nothingToRedo"));
+    if (this.#now.view.canRedo) this.#retrace((lane) => lane.redo(), this.#now.words.say("redone"));
+    else this.#refuse("nothingToRedo");
   }
 
   /**
@@ -291,23 +269,12 @@ export class Controller {
 
   /** @param {number} pin */
   togglePin(pin) {
-    const others = this.standing.filter((other) => other !== pin);
-    this.standing = others.length < this.standing.length ? others : [...others, pin];
-    this.notify();
+    const { standing } = this.#now;
+    this.#set({ standing: standing.includes(pin) ? standing.filter((other) => other !== pin) : [...standing, pin] });
   }
 
   toggleDeck() {
-    this.onDeck = !this.onDeck;
-    this.standing = [];
-    this.notify();
-  }
-
-  /**
-   * Whether the lane has come to a frame.
-   * @param {FrameRef} place
-   */
-  takesBalls({ frame }) {
-    return frame <= this.view.currentFrame;
+    this.#set({ onDeck: !this.#now.onDeck, standing: [] });
   }
 
   /**
@@ -316,16 +283,29 @@ export class Controller {
    */
   select(place) {
     if (!this.#mayLeave()) return;
-    const { turn } = this.view;
-    const opened = isSameFrame(place, this.selected) ? null : place;
-    const isReplacing = opened && this.editable && turn && !isSameFrame(opened, turn) && this.takesBalls(opened);
+    const state = this.#now;
+    const { lane, view, editable } = state;
+    const selected = isSameFrame(place, state.selected) ? null : place;
+    const isReplacing =
+      selected && editable && view.turn && !isSameFrame(selected, view.turn) && isReached(state, selected);
+    const replacing = isReplacing ? asIfCorrecting(lane, selected, () => lane.view().turn) : null;
     // Pins that were tapped belong to the rack that they were tapped on.
-    if (isReplacing || this.replacing) this.standing = [];
-    this.selected = opened;
-    this.replacing = isReplacing ? this.#asIfCorrecting(opened, () => this.lane.view().turn) : null;
-    this.problem = "";
-    this.notify();
+    const standing = replacing || state.replacing ? [] : state.standing;
+    this.#set({ selected, replacing, standing, problem: "" });
   }
+}
+
+/**
+ * @template T
+ * @param {LaneCore} lane
+ * @param {FrameRef} place
+ * @param {() => T} ask
+ */
+function asIfCorrecting(lane, { seat, frame }, ask) {
+  lane.startCorrection(seat, frame);
+  const answer = ask();
+  lane.cancelCorrection();
+  return answer;
 }
 
 /** @type {(one: FrameRef | null, other: FrameRef | null) => boolean} */

@@ -2,14 +2,13 @@
 
 import { Button } from "../ui/button.jsx";
 
-/** @import { Controller } from "./controller.js" */
+/** @import { Shown } from "./state.js" */
 
 /**
  * A tab for each game. They are radio buttons, which work with no script.
- * @param {Controller} controller
+ * @param {Shown} props
  */
-export function gameTabs(controller) {
-  const { view, words } = controller;
+export function gameTabs({ state: { view, words }, controller }) {
   const tabs = Array.from({ length: view.games }, (_, index) => (
     <label part="tab">
       <input
@@ -33,9 +32,8 @@ export function gameTabs(controller) {
   );
 }
 
-/** @param {Controller} controller */
-export function nextGameButton(controller) {
-  const { view, words } = controller;
+/** @param {Shown} props */
+export function nextGameButton({ state: { view, words }, controller }) {
   const isLast = view.shown === view.games - 1;
   if (view.endsMatch) return null;
   return (

@@ -34,21 +34,23 @@ export function toHtml(card) {
     const view = lane.view();
     if (rules && rules !== view.rules) throw refusal(`this series was scored under ${view.rules} rules, not ${rules}`);
     if (game !== undefined) lane.show(gameIndex(game, view.games));
-    const controllerOf = (/** @type {LaneCore} */ shown) =>
-      Object.assign(new Controller(shown), { live: false, words: wordsFor(lang) });
+    const shown = (/** @type {LaneCore} */ lane) => {
+      const controller = new Controller(lane, { live: false, words: wordsFor(lang) });
+      return { controller, state: controller.state.value };
+    };
     const everyGame = Array.from({ length: view.games }, (_, index) => {
       const copy = lane.draft();
       lanes.push(copy);
       copy.show(index);
-      return <Game controller={controllerOf(copy)} />;
+      return <Game {...shown(copy)} />;
     });
-    const controller = controllerOf(lane);
+    const chosen = shown(lane);
     const drawn = h(
       "template",
       /** @type {{}} */ ({ shadowrootmode: "open", shadowrootdelegatesfocus: "" }),
       <style dangerouslySetInnerHTML={{ __html: STYLES }} />,
-      <div class="room" lang={controller.words.lang}>
-        {gameTabs(controller)}
+      <div class="room" lang={chosen.state.words.lang}>
+        {gameTabs(chosen)}
         {everyGame}
       </div>,
     );

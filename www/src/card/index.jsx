@@ -10,6 +10,7 @@ import { DRAWING } from "./styles/drawing.js";
 import keypad from "./styles/keypad.css";
 
 export { Controller } from "./controller.js";
+export { reveal };
 
 /** @type {WeakMap<Window, CSSStyleSheet>} adopted, since a content security policy may forbid <style> */
 const styleSheets = new WeakMap();

@@ -4,8 +4,9 @@ import { Button } from "../ui/button.jsx";
 import { PIN_ROWS } from "../ui/pins.js";
 import { bowlerAt } from "./names.js";
 import { MARK_LABELS, rollWords } from "./sentences.js";
+import { canUndo, isLocked, turnOf } from "./state.js";
 
-/** @typedef {{ controller: import("./controller.js").Controller }} Props */
+/** @typedef {import("./state.js").Shown} Props */
 
 const COUNT_KEYS = [..."789X456/123-"];
 
@@ -15,23 +16,26 @@ const Key = (props) => <Button part="key" {...props} />;
 /**
  * Two quick balls are two if they are one person's. A tap too many must not be the next bowler's ball, or carry on past
  * the end of a correction.
- * @param {import("./controller.js").Controller} controller
+ * @param {Props["state"]} state
  */
-const whoseBall = ({ words, view, turn }) =>
-  turn ? `${turn.correcting} ${turn.seat} ${bowlerAt(words, view, turn)}` : undefined;
+function whoseBall(state) {
+  const turn = turnOf(state);
+  return turn ? `${turn.correcting} ${turn.seat} ${bowlerAt(state.words, state.view, turn)}` : undefined;
+}
 
 /** @param {Props & { afterGame: import("./card.jsx").CardProps["afterGame"] }} props */
-export function Keypad({ controller, afterGame }) {
-  const { view, turn, words, onDeck, locked } = controller;
+export function Keypad({ state, controller, afterGame }) {
+  const { view, words, onDeck } = state;
+  const [turn, locked, Entry] = [turnOf(state), isLocked(state), onDeck ? Deck : Counts];
   const { complete } = view;
   const { say } = words;
   // Where Undo cannot act for a reason that is out of sight, it takes the tap and says why.
-  const takesUndo = controller.canUndo || view.undo === "elsewhere";
+  const takesUndo = canUndo(state) || view.undo === "elsewhere";
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid everywhere
     <div class="keypad" part="keypad" role="group" aria-label={say("keypad")}>
-      {turn && (onDeck ? <Deck controller={controller} /> : <Counts controller={controller} />)}
-      {!turn && complete && afterGame && <div class="after-game">{afterGame()}</div>}
+      {turn && <Entry state={state} controller={controller} />}
+      {!turn && complete && afterGame && <div class="after-game">{afterGame(state)}</div>}
       <div class="tools">
         <Key data-repeat="undo" disabled={!takesUndo} onClick={() => controller.undo()}>
           {say("undoKey")}
@@ -60,9 +64,9 @@ export function Keypad({ controller, afterGame }) {
 }
 
 /** @param {Props} props */
-function Counts({ controller }) {
-  const { turn, words } = controller;
-  const repeat = whoseBall(controller);
+function Counts({ state, controller }) {
+  const [{ words }, turn] = [state, turnOf(state)];
+  const repeat = whoseBall(state);
   const keys = COUNT_KEYS.map((mark) => {
     const label = MARK_LABELS[mark];
     return (
@@ -82,8 +86,8 @@ function Counts({ controller }) {
 }
 
 /** @param {Props} props */
-function Deck({ controller }) {
-  const { standing, words } = controller;
+function Deck({ state, controller }) {
+  const { standing, words } = state;
   const ball = controller.preview(standing);
   const pinKey = (/** @type {number} */ pin) => (
     <Key
@@ -103,12 +107,12 @@ function Deck({ controller }) {
           <div key={row[0]}>{row.map(pinKey)}</div>
         ))}
       </div>
-      <Key data-repeat={whoseBall(controller)} onClick={() => controller.press("-")}>
+      <Key data-repeat={whoseBall(state)} onClick={() => controller.press("-")}>
         {words.say("missKey")}
       </Key>
       <Key
         class="primary"
-        data-repeat={ball?.mark === "X" ? whoseBall(controller) : undefined}
+        data-repeat={ball?.mark === "X" ? whoseBall(state) : undefined}
         disabled={!ball}
         onClick={() => controller.confirmDeck()}
       >

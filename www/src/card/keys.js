@@ -1,5 +1,7 @@
 // The card from a keyboard.
 
+import { turnOf } from "./state.js";
+
 /** @import { Controller } from "./controller.js" */
 
 /**
@@ -23,7 +25,8 @@ export function handleKey(controller, event) {
  * @param {KeyboardEvent} event
  */
 function actionFor(controller, { key = "", ctrlKey, metaKey, altKey, shiftKey }) {
-  const { selected, editable, view } = controller;
+  const state = controller.state.value;
+  const { selected, editable, view } = state;
   if (key === "Escape" && selected) return () => controller.select(null);
   if (!editable || altKey) return null;
   const letter = key.toUpperCase();
@@ -31,6 +34,6 @@ function actionFor(controller, { key = "", ctrlKey, metaKey, altKey, shiftKey })
   if (command ? letter === "Z" : key === "Backspace") return () => (shiftKey ? controller.redo() : controller.undo());
   if (command) return letter === "Y" ? () => controller.redo() : null;
   if (key === "Escape" && view.turn?.correcting) return () => controller.endCorrection(false);
-  if (letter === "S") return () => controller.toggleSplit(controller.turn);
+  if (letter === "S") return () => controller.toggleSplit(turnOf(state));
   return /^[\dX/F-]$/.test(letter) ? () => controller.press(letter) : null;
 }

@@ -2,19 +2,21 @@
 
 import { Button } from "../ui/button.jsx";
 import { placeWords } from "./sentences.js";
+import { isLocked, isReached } from "./state.js";
 
-/** @import { Controller, FrameRef } from "./controller.js" */
+/** @import { FrameRef, Shown } from "./state.js" */
 
-/** @param {{ controller: Controller, place: FrameRef }} props */
-export function Panel({ controller, place }) {
-  const { view, lane, editable, locked, replacing, words } = controller;
+/** @param {Shown & { place: FrameRef }} props */
+export function Panel({ state, controller, place }) {
+  const { view, lane, editable, replacing, words } = state;
+  const locked = isLocked(state);
   const { say } = words;
   const { seat, frame } = place;
   const { terms, handSplit } = lane.frameView(seat, frame);
   const { score, rolls = [] } = lane.frames(seat)[frame - 1] ?? {};
   const sum = terms.map((term) => term ?? "?").join(" + ") + (score == null || terms.length === 1 ? "" : ` = ${score}`);
   const leaves = rolls.flatMap(({ standing }) => (standing?.length ? [standing.join("-")] : []));
-  const takesBalls = editable && controller.takesBalls(place);
+  const takesBalls = editable && isReached(state, place);
   const canEdit = takesBalls && !locked;
   const correct = () => controller.act(() => lane.startCorrection(seat, frame));
   function unlock() {

@@ -5,12 +5,14 @@ import { isolated } from "../ui/text.js";
 import { FrameCell, leavesOf } from "./frame.jsx";
 import { bowlersOf, labelOf, nameOf } from "./names.js";
 import { frameWords, placeWords } from "./sentences.js";
+import { isLocked } from "./state.js";
 import { Still } from "./still.js";
 
 /** @import { Frame } from "../package/index.d.ts" */
 
 /**
  * @typedef {object} Props
+ * @property {import("./state.js").CardState} state
  * @property {import("./controller.js").Controller} controller
  * @property {import("../wasm/lane.js").RowView} bowler
  * @property {number} seat
@@ -20,9 +22,9 @@ import { Still } from "./still.js";
 
 /** @param {Props & Marked} props */
 export function Row({ current, open, stop, cheered, ...props }) {
-  const { controller, bowler, seat } = props;
-  const { view, words, live } = controller;
-  const frames = bowler.notation === null ? null : controller.lane.frames(seat);
+  const { state, controller, bowler, seat } = props;
+  const { lane, view, words, live } = state;
+  const frames = bowler.notation === null ? null : lane.frames(seat);
   const name = nameOf(words, view, seat);
   const hasLeaves = frames?.some((frame) => leavesOf(frame).length > 0);
   const cell = (/** @type {Frame} */ frame) => {
@@ -44,7 +46,7 @@ export function Row({ current, open, stop, cheered, ...props }) {
     const onOpen = live ? () => controller.select({ seat, frame: number }) : undefined;
     return (
       <Still key={number} words={words} from={[seat, name, bowler.people[0]?.name, drawn]}>
-        {() => <FrameCell {...drawn} label={frameLabel(controller, seat, frame, bowlers)} onOpen={onOpen} />}
+        {() => <FrameCell {...drawn} label={frameLabel(state, seat, frame, bowlers)} onOpen={onOpen} />}
       </Still>
     );
   };
@@ -58,7 +60,7 @@ export function Row({ current, open, stop, cheered, ...props }) {
 }
 
 /**
- * @param {Props["controller"]} controller
+ * @param {Props["state"]} state
  * @param {number} seat
  * @param {Frame} frame
  * @param {string[]} bowlers who bowled it, in a row that several share
@@ -78,13 +80,12 @@ const hasBest = (bowler) => bowler.best !== null && bowler.notation !== null;
 
 /**
  * Once a match is over its result is the one that counts, and the last game's winner may have lost it.
- * @param {Props["controller"]["view"]} view
+ * @param {Props["state"]["view"]} view
  */
 export const marksWinners = (view) => view.contested && !view.match?.complete;
 
 /** @param {Props} props */
-function Name({ controller, bowler, seat }) {
-  const { view, words, editable } = controller;
+function Name({ state: { view, words, editable }, controller, bowler, seat }) {
   const name = nameOf(words, view, seat);
   // A narrow frame has no room to spell them out.
   const substitutes = bowler.isSide ? [] : bowler.people.slice(1);
@@ -117,8 +118,8 @@ function Name({ controller, bowler, seat }) {
 }
 
 /** @param {Props} props */
-function TotalAlone({ controller, bowler, seat }) {
-  const { words, editable, locked } = controller;
+function TotalAlone({ state, controller, bowler, seat }) {
+  const { words, editable } = state;
   const isAbsent = bowler.presence === "absent";
   /** @param {Event} event */
   function enter(event) {
@@ -133,7 +134,7 @@ function TotalAlone({ controller, bowler, seat }) {
   return (
     <td class="total-alone" colSpan={10}>
       {words.say(isAbsent ? "blind" : "totalOnly")}
-      {editable && !locked && !isAbsent && (
+      {editable && !isLocked(state) && !isAbsent && (
         <>
           <input
             key={bowler.totalAlone}
@@ -158,7 +159,7 @@ function TotalAlone({ controller, bowler, seat }) {
  * The number that decides the game is the large one.
  * @param {Props} props
  */
-function Score({ controller: { view, words }, bowler }) {
+function Score({ state: { view, words }, bowler }) {
   const { standing } = bowler;
   const hasHandicap = view.terms.handicap !== null;
   return (

@@ -43,7 +43,7 @@ export function placeWords(words, view, place) {
 /**
  * @param {Words} words
  * @param {LaneView} view
- * @param {import("./bowled.js").Bowled} bowled
+ * @param {import("./new-ball.js").NewBall} bowled
  */
 export function ballWords(words, view, bowled) {
   const score = view.bowlers[bowled.seat]?.standing.score ?? 0;

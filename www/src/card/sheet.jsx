@@ -1,6 +1,7 @@
 // The scoresheet: a table with a row a bowler.
 
 import { marksWinners, Row } from "./row.jsx";
+import { isLocked, turnOf } from "./state.js";
 import { Still } from "./still.js";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -15,9 +16,10 @@ const ARROWS = {
   End: [0, 9],
 };
 
-/** @param {{ controller: import("./controller.js").Controller }} props */
-export function Sheet({ controller }) {
-  const { view, turn, selected, latest, editable, locked, live, words } = controller;
+/** @param {import("./state.js").Shown} props */
+export function Sheet({ state, controller }) {
+  const { view, selected, latest, editable, live, words } = state;
+  const [turn, locked] = [turnOf(state), isLocked(state)];
   const { bowlers } = view;
   const cheered = latest?.roll.mark === "X" || latest?.roll.mark === "/" ? latest : null;
   // Tab stops at one frame, and the arrow keys reach the rest.
@@ -33,14 +35,12 @@ export function Sheet({ controller }) {
     };
     return (
       <Still key={bowler.number} words={words} from={[bowler, seat, marked, shared]}>
-        {() => <Row controller={controller} bowler={bowler} seat={seat} {...marked} />}
+        {() => <Row state={state} controller={controller} bowler={bowler} seat={seat} {...marked} />}
       </Still>
     );
   });
   // Or it would play again each time that the card came back into view.
-  const forgetCheer = () => {
-    controller.latest = null;
-  };
+  const forgetCheer = () => controller.forgetLatest();
   const headings = () =>
     [words.say("bowler"), ...NUMBERS, words.say("score")].map((text) => (
       <th key={text} scope="col">

@@ -5,11 +5,10 @@ import { bowlerAt, labelOf } from "./names.js";
 import { needWords } from "./needs.js";
 import { matchScoreWords, placeWords, resultWords } from "./sentences.js";
 
-/** @typedef {{ controller: import("./controller.js").Controller }} Props */
+/** @typedef {{ state: import("./state.js").CardState }} Props */
 
-/** @param {Props} props */
-export function Headline({ controller }) {
-  const { view, words, onDeck, editable } = controller;
+/** @param {import("./state.js").Shown} props */
+export function Headline({ state: { view, words, onDeck, editable }, controller }) {
   const { say } = words;
   if (!view.turn)
     return <strong class="result">{view.complete ? resultWords(words, view) : say("enterTotals")}</strong>;
@@ -47,7 +46,7 @@ export function Headline({ controller }) {
 }
 
 /** @param {Props} props */
-export function Needs({ controller: { view, words } }) {
+export function Needs({ state: { view, words } }) {
   if (view.needs.length === 0) return null;
   const lines = view.needs.map((need) => {
     const [goal, answer] = needWords(words, view, need);
@@ -61,7 +60,7 @@ export function Needs({ controller: { view, words } }) {
 }
 
 /** @param {Props} props */
-export function Teams({ controller: { view, words, editable } }) {
+export function Teams({ state: { view, words, editable } }) {
   const { match } = view;
   // Two rows that are sides show their own pins, so they need more only for games or points.
   const sides = view.teams.length === 0 && match && match.on !== "pins" ? view.bowlers : view.teams;

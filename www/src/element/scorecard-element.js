@@ -1,5 +1,6 @@
 // The class of <tenpin-scorecard>. `package/element.d.ts` documents it for its users.
 
+import { computed } from "@preact/signals-core";
 import { gameTabs, nextGameButton } from "../card/games.jsx";
 import { Controller, drawCard, drawMistake, prepareRoot } from "../card/index.jsx";
 import { mistakeWords } from "../card/mistake.jsx";
@@ -12,6 +13,7 @@ import { failure, LaneCore } from "../wasm/lane.js";
 import { FormControl } from "./form-control.js";
 import { checkedLabels, languageOf, watchLanguage } from "./language.js";
 
+/** @import { CardState, UserChange } from "../card/state.js" */
 /** @import { TenpinScorecardElement as Declared } from "../package/element.d.ts" */
 /** @import { Rules, TenpinError } from "../package/index.d.ts" */
 /** @import { Labels } from "../package/labels.d.ts" */
@@ -41,15 +43,18 @@ export class TenpinScorecardElement extends FormControl {
   /** The text last set or entered. A change of rules reads it again, unless the card holds a series. */
   #source = "";
   #holdsSeries = false;
-  #value = "";
   /** @type {number | null} the game to show, in place of whichever is the last */
   #game = null;
   /** @type {number | null} the one that the user has turned to since */
   #chosen = null;
-  /** The stored series, as it was after the last change. */
-  #saved = "";
-  /** @type {import("../wasm/lane.js").LaneView | undefined} its last game */
-  #last;
+  /** What the card holds: its series, and its last game's value and view. */
+  #held = computed(() => {
+    const controller = this.#working();
+    const last = lastGameOf(controller);
+    return { saved: last.save(), value: last.value(), last: last === controller.lane ? controller.view : last.view() };
+  });
+  /** The series and the user's change that the card last followed. */
+  #seen = { saved: "", userChange: /** @type {UserChange | null} */ (null) };
   /** @type {Partial<Labels>} */
   #labels = {};
   #words = wordsFor("");
@@ -60,12 +65,12 @@ export class TenpinScorecardElement extends FormControl {
   constructor() {
     super();
     if (this.#root) prepareRoot(this.#root, games);
-    this.#controller?.listeners.add((userChange) => this.#follow(userChange));
     this.#read("");
+    this.#controller?.state.subscribe((state) => this.#follow(state));
   }
 
   get value() {
-    return this.#value;
+    return this.#mistake ? this.#source : this.#held.value.value;
   }
 
   set value(value) {
@@ -112,12 +117,11 @@ export class TenpinScorecardElement extends FormControl {
     [this.#game, this.#chosen] = [number, null];
     const controller = this.#controller;
     if (!controller || this.#mistake || this.#indexIn(controller.view) === controller.view.shown) return;
-    this.#turn(controller.lane);
-    controller.refresh();
+    controller.drive((lane) => this.#turn(lane));
   }
 
   get series() {
-    return this.#mistake ? null : this.#saved;
+    return this.#mistake ? null : this.#held.value.saved;
   }
 
   set series(saved) {
@@ -201,7 +205,7 @@ export class TenpinScorecardElement extends FormControl {
     }
     if (this.#turnedTo && !this.#mistake) attempt(() => this.#working().show(Number(this.#turnedTo) - 1));
     // What a card holds when it appears is no news.
-    Object.assign(this.#controller ?? {}, { spoken: "", latest: null });
+    this.#controller?.forgetLatest({ spoken: "" });
     this.#updateWords();
     /** @type {HTMLElement | null | undefined} */
     const tab = this.#hadFocus ? this.#root?.querySelector(":checked") : null;
@@ -267,16 +271,19 @@ export class TenpinScorecardElement extends FormControl {
   #drive(change) {
     if (this.#mistake) throw this.#mistake;
     const controller = this.#working();
-    const { lane, view } = controller;
-    // A program's ball is for whoever is up, never for a frame that the user has open. A refused one leaves that open.
-    if (view.turn?.correcting) change(LaneCore.open(lane.draft().save()));
-    lane.show(view.games - 1);
-    const { value, error } = attempt(() => change(lane));
-    if (!error) this.#source = lane.value();
-    this.#turn(lane);
-    if (error) throw error;
-    controller.refresh();
-    return /** @type {T} */ (value);
+    const { view } = controller;
+    return controller.drive((lane) => {
+      // A program's ball is for whoever is up, never for a frame that the user has open. A refused one leaves that open.
+      if (view.turn?.correcting) change(LaneCore.open(lane.draft().save()));
+      lane.show(view.games - 1);
+      try {
+        const value = change(lane);
+        this.#source = lane.value();
+        return value;
+      } finally {
+        this.#turn(lane);
+      }
+    });
   }
 
   /** @param {{ games: number }} view */
@@ -305,7 +312,7 @@ export class TenpinScorecardElement extends FormControl {
   /** @param {string} text */
   #offer(text) {
     // Frameworks hand back the value that they were just given, which must not cost the undo steps.
-    if (text !== this.#value) this.#read(text);
+    if (text !== this.value) this.#read(text);
   }
 
   /** @param {string | null} saved the attribute */
@@ -322,7 +329,7 @@ export class TenpinScorecardElement extends FormControl {
 
   #applyRules() {
     const controller = this.#controller;
-    if (!this.#mistake && this.#last?.rules === this.rules) return;
+    if (!this.#mistake && this.#held.value.last.rules === this.rules) return;
     if (!controller || !this.#holdsSeries) return this.#read(this.#source);
     const lane = lastGameOf(controller);
     this.#source = lane.value();
@@ -340,7 +347,6 @@ export class TenpinScorecardElement extends FormControl {
       controller.setLane(this.#turn(lane));
     } catch (error) {
       this.#mistake = /** @type {TenpinError} */ (error);
-      this.#value = this.#source;
       this.#draw();
     }
   }
@@ -350,20 +356,19 @@ export class TenpinScorecardElement extends FormControl {
     this.#draw();
   }
 
-  /** @param {import("../card/controller.js").UserChange | null} userChange */
-  #follow(userChange) {
-    const controller = this.#working();
-    const { lane, view } = controller;
-    const [before, last] = [this.#saved, lastGameOf(controller)];
+  /** @param {CardState} state */
+  #follow({ view, userChange }) {
+    if (this.#mistake) return;
+    const [{ saved, value, last }, seen] = [this.#held.value, this.#seen];
     const isLast = view.shown === view.games - 1;
-    [this.#saved, this.#value, this.#last] = [lane.save(), last.value(), last === lane ? view : last.view()];
+    this.#seen = { saved, userChange };
     // A user who has come to the last game goes on to each new one.
     if (this.#chosen || view.shown !== this.#indexIn(view)) this.#chosen = isLast ? Infinity : view.shown + 1;
     this.#holdsSeries ||= view.games > 1;
-    if (this.#holdsSeries && this.#last.rules !== this.rules) this.rules = this.#last.rules;
+    if (this.#holdsSeries && last.rules !== this.rules) this.rules = last.rules;
     this.#draw();
-    if (!userChange || before === this.#saved) return;
-    this.#source = this.#value;
+    if (!userChange || userChange === seen.userChange || saved === seen.saved) return;
+    this.#source = value;
     const { ball } = userChange;
     const detail = ball && isLast ? { seat: ball.seat, frame: ball.frame, roll: ball.roll } : null;
     for (const type of ["input", "change"]) {
@@ -382,20 +387,14 @@ export class TenpinScorecardElement extends FormControl {
       drawMistake(root, { words, error, text: this.#source });
       invalid = { cause: "badInput", message: mistakeWords(words, error) };
     } else if (controller) {
-      controller.words = words;
-      controller.setEditable(this.editable && !this.disabled && !this.#inDisabledFieldset);
-      const afterGame = isSeries ? () => nextGameButton(controller) : undefined;
-      drawCard(root, { controller, tabs: gameTabs(controller), afterGame });
-      if (this.required && !this.#last?.seriesStarted)
+      controller.configure({ words, editable: this.editable && !this.disabled && !this.#inDisabledFieldset });
+      const shown = { controller, state: controller.state.value };
+      const afterGame = isSeries ? () => nextGameButton(shown) : undefined;
+      drawCard(root, { ...shown, tabs: gameTabs(shown), afterGame });
+      if (this.required && !this.#held.value.last.seriesStarted)
         invalid = { cause: "valueMissing", message: words.say("valueMissing") };
     }
-    FormControl.report(
-      this,
-      this.#value,
-      isSeries ? this.series : null,
-      invalid,
-      root.querySelector(".mistake, .card"),
-    );
+    FormControl.report(this, this.value, isSeries ? this.series : null, invalid, root.querySelector(".mistake, .card"));
   }
 }
 

@@ -17,18 +17,15 @@ export function Board({ app }) {
   const { value: last, error } = useStored(app.store, () => app.store.inTurn(app.store.database.getLastPlayed));
   const { id, text } = last?.saved ?? { id: app.current.id, text: app.controller.lane.save() };
   const controller = useMemo(() => new Controller(LaneCore.open(app.controller.lane.save())), []);
-  const [shown, setShown] = useState({ heading: gameHeading(controller.view), isBehind: false });
-  useLayoutEffect(() => {
-    const { error } = attempt(() => controller.setLane(LaneCore.open(text)));
-    setShown({ heading: gameHeading(controller.view), isBehind: Boolean(error) });
-  }, [text]);
+  const [isBehind, setBehind] = useState(false);
+  useLayoutEffect(() => setBehind(Boolean(attempt(() => controller.setLane(LaneCore.open(text))).error)), [text]);
   useEffect(() => stayAwakeDuringPlay(controller), []);
-  const problem = (error || shown.isBehind) && "the scoreboard cannot read the game from storage, so it may be behind";
+  const problem = (error || isBehind) && "the scoreboard cannot read the game from storage, so it may be behind";
   return (
     <div id="board">
       <div class="row">
         <Title>Scoreboard</Title>
-        <p>{shown.heading}</p>
+        <p>{gameHeading(controller.view)}</p>
         <a class="button" href="index.html" target="_blank" rel="noopener">
           Keep score in another tab
         </a>
@@ -40,7 +37,7 @@ export function Board({ app }) {
       <LiveCard
         controller={controller}
         fills
-        recap={() => <Recap app={app} lane={controller.lane} view={controller.view} id={id} />}
+        recap={({ lane, view }) => <Recap app={app} lane={lane} view={view} id={id} />}
       />
     </div>
   );

@@ -1,7 +1,7 @@
 // The page as a host of cards. Each has a shadow root, which keeps the two sets of styles apart.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Controller, drawCard, prepareRoot } from "../../card/index.jsx";
+import { Controller, drawCard, prepareRoot, reveal } from "../../card/index.jsx";
 import { resultWords } from "../../card/sentences.js";
 import filling from "../../card/styles/filling.css";
 import { wordsFor } from "../../card/words/index.js";
@@ -12,7 +12,7 @@ import recap from "./recap.css";
 
 /**
  * A card that follows its controller.
- * @param {import("../../card/card.jsx").CardProps & { id?: string }} props
+ * @param {import("../../card/card.jsx").HostProps & { controller: Controller, id?: string }} props
  */
 export function LiveCard({ id, ...props }) {
   const host = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -20,10 +20,14 @@ export function LiveCard({ id, ...props }) {
     if (!host.current) return;
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open", delegatesFocus: true });
     if (!root.firstChild) prepareRoot(root, filling + recap);
-    const draw = () => drawCard(root, props);
-    draw();
-    props.controller.listeners.add(draw);
-    return () => props.controller.listeners.delete(draw);
+    // The row that is up stays in view, whatever takes room from the card.
+    const resizes = new ResizeObserver(() => reveal(root));
+    resizes.observe(host.current);
+    const stop = props.controller.state.subscribe((state) => drawCard(root, { ...props, state }));
+    return () => {
+      resizes.disconnect();
+      stop();
+    };
   });
   return <div id={id} class="card" ref={host} />;
 }

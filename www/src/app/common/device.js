@@ -1,8 +1,11 @@
 // What the page asks of the device: to stay awake, to keep its storage, and to keep the page for use offline.
 
+import { signal } from "@preact/signals";
+import { onChange } from "../../ui/changes.js";
+
 /** @import { Controller } from "../../card/controller.js" */
 
-/** @/**
+/**
  * @param {Controller} controller
  * @returns {() => void} a way to stop
  */
@@ -25,31 +28,31 @@ export function stayAwakeDuringPlay(controller) {
     request.then((sentinel) => (sentinel ? sentinel.addEventListener("release", forget) : forget()));
     lock = request;
   }
-  update();
-  controller.listeners.add(update);
+  const stop = controller.state.subscribe(update);
   document.addEventListener("visibilitychange", update);
   return () => {
-    controller.listeners.delete(update);
+    stop();
     document.removeEventListener("visibilitychange", update);
     release();
   };
 }
 
-/** @type {Promise<boolean> | undefined} */
-let isKept;
-
-/** Whether the browser promises not to clear the page's storage. It is asked once. */
-export function askToKeepStorage() {
-  isKept ??= navigator.storage?.persist?.().catch(() => false);
-  return isKept ?? null;
-}
+/** Whether the browser promises not to clear the page's storage; null until it has answered. */
+export const isStorageKept = signal(/** @type {boolean | null} */ (null));
 
 /**
- * Asks at the first ball, when there is something to keep.
+ * Asks once there is something to keep.
  * @param {Controller} controller
  */
 export function keepStorage(controller) {
-  controller.listeners.add((userChange) => userChange?.ball && askToKeepStorage());
+  const ask = async () => {
+    isStorageKept.value = (await navigator.storage?.persist?.().catch(() => false)) ?? null;
+  };
+  const hasSomething = () => Boolean(controller.state.value.userChange) || controller.view.complete;
+  onChange(
+    () => hasSomething() && controller.view.seriesStarted,
+    () => isStorageKept.peek() === null && ask(),
+  );
 }
 
 export function workOffline() {

@@ -1,29 +1,9 @@
 // Choosing a bowler or a tag to look at.
 
-import { useState } from "preact/hooks";
 import { Field, Select } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
-import { readSetting, writeSetting } from "../store/settings.js";
 
 /** @import { Suggestions } from "../../wasm/history.js" */
-
-/**
- * State that is kept for the view's next visit.
- * @template {object} State
- * @param {import("../store/settings.js").Area} area
- * @param {string} key
- * @param {State} initial
- * @returns {[State, (changes: Partial<State>) => void]}
- */
-export function useKept(area, key, initial) {
-  const [state, setState] = useState(() => ({ ...initial, ...readSetting(area, key) }));
-  /** @param {Partial<State>} changes */
-  function update(changes) {
-    writeSetting(area, key, { ...state, ...changes });
-    setState({ ...state, ...changes });
-  }
-  return [state, update];
-}
 
 /**
  * The names to choose from. The empty one is for games that have none.

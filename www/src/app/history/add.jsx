@@ -19,7 +19,7 @@ import {
   TagsField,
 } from "../common/occasion.jsx";
 import { offerUndo } from "../store/archive.js";
-import { readSetting, writeSetting } from "../store/settings.js";
+import { keptState, readSetting, writeSetting } from "../store/settings.js";
 
 /** @import { Keep } from "../../wasm/history.js" */
 /** @import { Question } from "../../wasm/history.js" */
@@ -27,32 +27,39 @@ import { readSetting, writeSetting } from "../store/settings.js";
 const FIRST_FIELDS = 4;
 const { maxGames } = limits();
 
+/** With no name or date typed, they are the usual ones. */
+const typed = keptState("sessionStorage", "totals", {
+  name: /** @type {string | null} */ (null),
+  date: /** @type {string | null} */ (null),
+  totals: /** @type {string[]} */ (Array(FIRST_FIELDS).fill("")),
+  tags: { chosen: /** @type {string[]} */ ([]), typed: "" },
+  note: "",
+});
+
 /** @type {import("../app.d.ts").View} */
 export const AddScores = ({ app }) => <Loaded app={app} title="Add scores" Body={Form} />;
 
 /** @param {import("../common/loaded.jsx").BodyProps} props */
 function Form({ app, archive }) {
   const known = useMemo(() => archive.history.suggestions(), [archive]);
-  const [form, setForm] = useState(() => ({
-    name: `${readSetting("localStorage", "adding") ?? known.names[0] ?? ""}`,
-    date: today(),
-    totals: /** @type {string[]} */ (Array(FIRST_FIELDS).fill("")),
-    tags: { chosen: /** @type {string[]} */ ([]), typed: "" },
-    note: "",
-    questions: /** @type {Question[]} */ ([]),
-  }));
+  const [questions, setQuestions] = useState(/** @type {Question[]} */ ([]));
   const [attempt, error] = useAction();
-  const { name, date, totals, tags, note, questions } = form;
-  /** @param {Partial<typeof form>} changes */
-  const update = (changes) => setForm((form) => ({ ...form, questions: [], ...changes }));
+  const { totals, tags, note } = typed.value;
+  const name = typed.value.name ?? `${readSetting("localStorage", "adding") ?? known.names[0] ?? ""}`;
+  const date = typed.value.date ?? today();
+  /** @param {Partial<typeof typed.value>} changes */
+  function update(changes) {
+    typed.update(changes);
+    setQuestions([]);
+  }
 
   /** @param {Keep | null} keep */
   async function add(keep) {
     const scores = totals.flatMap((text, index) => (text.trim() ? [readTotal(text, `game ${index + 1}`)] : []));
     if (scores.length === 0) throw new Error("type the total of at least one game");
-    const typed = () => Incoming.ofTotals(name, date, allTags(tags), note, Uint16Array.from(scores));
-    const { questions, swaps, effect } = await mergeOrAsk(app, typed, keep);
-    if (questions.length > 0) return update({ questions });
+    const incoming = () => Incoming.ofTotals(name, date, allTags(tags), note, Uint16Array.from(scores));
+    const { questions, swaps, effect } = await mergeOrAsk(app, incoming, keep);
+    if (questions.length > 0) return setQuestions(questions);
     writeSetting("localStorage", "adding", name.trim());
     update({ totals: Array(FIRST_FIELDS).fill(""), note: "" });
     const { added } = effect;

@@ -5,8 +5,9 @@ import { Button } from "../../ui/button.jsx";
 import { Field, Select } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
 import { focusTitle } from "../common/action.js";
-import { among, Chooser, namesIn, useKept } from "../common/filters.jsx";
+import { among, Chooser, namesIn } from "../common/filters.jsx";
 import { Loaded } from "../common/loaded.jsx";
+import { keptState } from "../store/settings.js";
 import { usePlace } from "./place.js";
 import { Series } from "./series.jsx";
 import { monthWords, nightWords } from "./words.js";
@@ -15,6 +16,7 @@ import { monthWords, nightWords } from "./words.js";
 /** @import { Summary } from "../../wasm/history.js" */
 
 const PAGE_SIZE = 20;
+const filters = keptState("sessionStorage", "history", /** @type {Filter} */ ({ name: null, tag: null }));
 
 /** @type {import("../app.d.ts").View} */
 export const HistoryView = ({ app }) => <Loaded app={app} title="History" Body={List} />;
@@ -24,7 +26,7 @@ function List({ app, archive }) {
   const { history } = archive;
   const known = useMemo(() => history.suggestions(), [archive]);
   const deleted = useMemo(() => history.deleted(0).count, [archive]);
-  const [kept, keep] = useKept("sessionStorage", "history", /** @type {Filter} */ ({ name: null, tag: null }));
+  const { value: kept, update: keep } = filters;
   const [name, tag] = [among(namesIn(known), kept.name), among(known.tags, kept.tag)];
   const [place, move] = usePlace();
   const { start, series, games, summaries, months } = useMemo(

@@ -1,10 +1,11 @@
 // Loads the page's parts.
 
+import { computed, signal, useComputed, useSignal } from "@preact/signals";
 import { createElement, Fragment } from "preact";
 import * as hooks from "preact/hooks";
 import { jsx, jsxs } from "preact/jsx-runtime";
 import * as lane from "../../wasm/lane.js";
-import { dismiss, notify } from "../common/notices.jsx";
+import { dismiss, notify } from "../notices/notices.jsx";
 import { download, OtherVersion } from "../offline/download.js";
 
 /**
@@ -22,7 +23,17 @@ import { download, OtherVersion } from "../offline/download.js";
 const COMPILING_MS = 1000;
 
 // All that a part can import from Preact.
-Reflect.set(window, "tenpinPreact", { Fragment, createElement, jsx, jsxs, ...hooks });
+Reflect.set(window, "tenpinPreact", {
+  Fragment,
+  createElement,
+  jsx,
+  jsxs,
+  ...hooks,
+  computed,
+  signal,
+  useComputed,
+  useSignal,
+});
 Reflect.set(window, "tenpinLane", lane);
 // A part of another version does not run. Half a build has no version, and runs any.
 Reflect.set(window, "tenpinVersion", VERSION);

@@ -1,6 +1,7 @@
 // The game of luck.
 
-import { useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { LuckyBowler } from "../../package/index.js";
 import { Button } from "../../ui/button.jsx";
 import { Title } from "../../ui/controls.jsx";
@@ -24,16 +25,11 @@ const MARKS = { X: "strike", "/": "spare", "-": "miss" };
 const bowler = new LuckyBowler();
 const newGame = () => ({ lane: LaneCore.parse("Luck:"), last: /** @type {LastBall | null} */ (null) });
 /** It outlives its view, so that a look at another one does not end it. */
-let kept = newGame();
+const game = signal(newGame());
 
 /** @type {import("../app.d.ts").View} */
 export function Luck({ app }) {
-  const [{ lane, last }, show] = useState(kept);
-  /** @param {typeof kept} game */
-  function keep(game) {
-    kept = game;
-    show(game);
-  }
+  const { lane, last } = game.value;
   const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const { turn, bowlers } = lane.view();
 
@@ -43,10 +39,10 @@ export function Luck({ app }) {
     const { pins, hit } = bowler.next(now.pinsStanding);
     lane.roll(pins);
     const mark = lane.frames(0)[now.frame - 1]?.rolls.at(-1)?.mark ?? "";
-    keep({ lane, last: { hit, fell: MARKS[mark] ?? counted(pins, "pin"), left: now.pinsStanding - pins } });
+    game.value = { lane, last: { hit, fell: MARKS[mark] ?? counted(pins, "pin"), left: now.pinsStanding - pins } };
   }
   function playAgain() {
-    keep(newGame());
+    game.value = newGame();
     rollButton.current?.focus();
   }
 

@@ -1,12 +1,12 @@
 // The first screen: the card that keeps score, the games of its series, and what to do when one ends.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
-import { usePromised } from "../../ui/promised.js";
 import { dateWords, termsWords } from "../../ui/terms.js";
 import { today } from "../../ui/today.js";
 import { LiveCard } from "../common/cards.jsx";
-import { askToKeepStorage } from "../common/device.js";
+import { isStorageKept } from "../common/device.js";
 import { sharePicture } from "../common/picture.js";
 import { Recap } from "../common/recap.jsx";
 
@@ -21,9 +21,9 @@ export function LaneView({ app, nights }) {
         id="card"
         controller={app.controller}
         fills
-        recap={() => (
+        recap={({ lane, view }) => (
           <>
-            <Recap app={app} lane={app.controller.lane} view={app.controller.view} id={app.current.id} />
+            <Recap app={app} lane={lane} view={view} id={app.current.id} />
             <StorageNote />
           </>
         )}
@@ -35,25 +35,17 @@ export function LaneView({ app, nights }) {
 
 /** @param {{ controller: import("../../card/controller.js").Controller }} props */
 function Games({ controller }) {
-  function describe() {
-    const { view } = controller;
-    const { date } = view.occasion;
-    const about = [...(date && date !== today() ? [dateWords(date)] : []), ...termsWords(view)];
-    return JSON.stringify([view.shown, view.games, about.join(" · ")]);
-  }
-  // As text, so that a ball that changes none of it draws nothing.
-  const [described, setDescribed] = useState(describe);
-  const [shown, games, about] = useMemo(() => JSON.parse(described), [described]);
+  // One by one, so that a ball that changes none of them draws nothing.
+  const shown = useComputed(() => controller.view.shown).value;
+  const games = useComputed(() => controller.view.games).value;
+  const about = useComputed(() => {
+    const { date } = controller.view.occasion;
+    return [...(date && date !== today() ? [dateWords(date)] : []), ...termsWords(controller.view)].join(" · ");
+  }).value;
   const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
-    const follow = () => setDescribed(describe());
-    controller.listeners.add(follow);
-    return () => controller.listeners.delete(follow);
-  }, [controller]);
-  useLayoutEffect(() => {
     strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    controller.notify();
-  }, [described]);
+  }, [shown, games]);
   const tabs = Array.from({ length: games > 1 ? games : 0 }, (_, index) => (
     <Button aria-pressed={index === shown} onClick={() => controller.show(index)}>
       Game {index + 1}
@@ -96,8 +88,7 @@ function AfterGame({ app, nights }) {
 
 /** Said quietly, under the recap, where the browser has not promised to keep its storage. */
 function StorageNote() {
-  const { value: isKept } = usePromised(askToKeepStorage, []);
-  if (isKept !== false) return null;
+  if (isStorageKept.value !== false) return null;
   return (
     <p class="aside">
       This browser may one day clear its games. <a href="#backup">Back them up</a>

@@ -1,60 +1,66 @@
 // Changing the series on the card, always with a word and a way back.
 
+import { signal } from "@preact/signals";
+import { onChange } from "../../ui/changes.js";
 import { today } from "../../ui/today.js";
 import { rematch } from "../../wasm/lane.js";
-import { dismiss, notify } from "../common/notices.jsx";
-
-/** @import { Controller } from "../../card/controller.js" */
-/** @import { CurrentSeries } from "../store/current-series.js" */
+import { dismiss, notify } from "../notices/notices.jsx";
+import { tellWhatWasKept } from "./kept.js";
 
 /** A pause this long ends a night. A shorter one does not, even across midnight. */
 const NIGHT_GAP_MS = 4 * 60 * 60 * 1000;
+const MINUTE_MS = 60 * 1000;
 
 export class Nights {
+  #app;
   #controller;
   #current;
+  #now = signal(Date.now());
 
-  /**
-   * @param {Controller} controller
-   * @param {CurrentSeries} current
-   */
-  constructor(controller, current) {
-    this.#controller = controller;
-    this.#current = current;
-    controller.listeners.add((userChange) => userChange && dismiss("undo"));
+  /** @param {import("../app.d.ts").App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#controller = app.controller;
+    this.#current = app.current;
+    setInterval(() => this.#lookAtClock(), MINUTE_MS);
+    // What was said of the card's lane lasts until that is changed, or another takes its place.
+    const dismissAll = () => ["undo", "kept"].forEach(dismiss);
+    onChange(() => this.#controller.state.value.userChange, dismissAll);
+    onChange(() => this.#controller.state.value.undoBeyond, dismissAll);
+  }
+
+  #lookAtClock() {
+    this.#now.value = Date.now();
   }
 
   /** Whether the series on the card is from an earlier night. */
   get isOver() {
-    const { seriesStarted, occasion } = this.#controller.view;
-    const isEarlier = seriesStarted && occasion.date !== null && occasion.date < today();
-    return isEarlier && Date.now() - this.#current.played > NIGHT_GAP_MS;
+    const [{ seriesStarted, occasion }, now] = [this.#controller.view, this.#now.value];
+    const isEarlier = seriesStarted && occasion.date !== null && occasion.date < today(new Date(now));
+    return isEarlier && now - this.#current.played > NIGHT_GAP_MS;
   }
 
   /** On a later day, a tap on a number must not go into a game of the last night. */
   greet() {
+    this.#lookAtClock();
     const { started, complete, shown, games } = this.#controller.view;
-    if (!this.isOver || complete || shown < games - 1) return this.#controller.notify();
+    if (!this.isOver || complete || shown < games - 1) return;
     if (!started) return this.rematch();
     notify("undo", "This game is from an earlier day.", { label: "New night", run: () => this.rematch() });
   }
 
-  /** A new series for the same line-up. */
+  /** A new series for the regulars. */
   rematch() {
-    if (this.#controller.view.seriesStarted) this.begin(rematch(this.#controller.lane));
+    if (!this.#controller.view.seriesStarted) return;
+    this.begin(rematch(this.#controller.lane));
+    // Without the history there are only no newer averages to offer.
+    tellWhatWasKept(this.#app).catch(() => {});
   }
 
   /** @param {import("../../wasm/lane.js").LaneCore} lane */
   begin(lane) {
-    const controller = this.#controller;
-    const [before, hadBalls] = [this.#current.id, controller.view.seriesStarted];
-    const goBack = this.#current.begin(lane);
-    const undo = () => {
-      dismiss("undo");
-      goBack();
-    };
-    controller.undoBeyond = undo;
-    controller.notify();
+    const [before, hadBalls] = [this.#current.id, this.#controller.view.seriesStarted];
+    const undo = this.#current.begin(lane);
     if (hadBalls) this.#tellOf(before, "The last series", { label: "Undo", run: undo });
   }
 

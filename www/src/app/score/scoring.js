@@ -1,28 +1,22 @@
 // What the page adds to the card that keeps score.
 
+import { Controller } from "../../card/controller.js";
 import { handleKey } from "../../card/keys.js";
+import { onChange } from "../../ui/changes.js";
 import { today } from "../../ui/today.js";
-import { setClock } from "../../wasm/lane.js";
+import { LaneCore, setClock } from "../../wasm/lane.js";
 import { readSetting, writeSetting } from "../store/settings.js";
 
-/** @import { Controller } from "../../card/controller.js" */
-
-/** @param {Controller} controller */
-export function rememberDeck(controller) {
-  controller.onDeck = readSetting("localStorage", "deck") === true;
-  let { onDeck } = controller;
-  controller.listeners.add(() => {
-    if (onDeck !== controller.onDeck) writeSetting("localStorage", "deck", controller.onDeck);
-    onDeck = controller.onDeck;
-  });
-}
-
-/**
- * Has the lane know the date and time at the moment of each change, since a page can stay open for days.
- * @param {Controller} controller
- */
-export function dateSeries(controller) {
-  controller.beforeChange = (lane) => setClock(lane, today(), Date.now());
+/** The controller of the card that keeps score. It remembers whether the pin deck is on. */
+export function scoringController() {
+  const settings = { editable: true, onDeck: readSetting("localStorage", "deck") === true };
+  // At each change, since a page can stay open for days.
+  const controller = new Controller(LaneCore.create(), settings, (lane) => setClock(lane, today(), Date.now()));
+  onChange(
+    () => controller.state.value.onDeck,
+    (onDeck) => writeSetting("localStorage", "deck", onDeck),
+  );
+  return controller;
 }
 
 /**

@@ -1,5 +1,6 @@
 // A game of skill: who is up, at which pins, with what shot. The lane scores it, and it is never stored.
 
+import { signal } from "@preact/signals";
 import { LaneCore } from "../../wasm/lane.js";
 import { FULL_RACK } from "./physics.js";
 import { FIRST_SHOT } from "./shot.js";
@@ -28,14 +29,21 @@ export class Game {
   showsControls = matchMedia("(pointer: fine)").matches;
   /** The highest score since the page was opened. */
   #best = 0;
-  onChange = () => {};
   /** When a ball that nobody skipped came to its end, after which Enter bowls another. */
   #watchedUntil = Number.NEGATIVE_INFINITY;
   lane = LaneCore.create();
   view = this.lane.view();
 
   constructor() {
-    this.#changed();
+    // Each public field is a signal, so that a view which reads one follows it.
+    for (const [name, first] of Object.entries(this)) {
+      const field = signal(first);
+      const set = (/** @type {unknown} */ value) => {
+        field.value = value;
+      };
+      Object.defineProperty(this, name, { get: () => field.value, set });
+    }
+    this.#setStage();
   }
 
   /** @param {string[]} names */
@@ -49,7 +57,7 @@ export class Game {
     this.hasStarted = false;
     this.stage.wipeTrack();
     this.#setPins([]);
-    this.#changed();
+    this.#setStage();
   }
 
   get names() {
@@ -62,26 +70,25 @@ export class Game {
 
   toggleControls() {
     this.showsControls = !this.showsControls;
-    this.#changed();
+    this.#setStage();
   }
 
   /** @param {Partial<Shot>} parts */
   adjust(parts) {
     this.shot = { ...this.shot, ...parts };
-    this.#changed();
+    this.#setStage();
   }
 
   bowl() {
     if (!this.canBowl) return;
     if (this.#isFirstBall) this.#strikeShots[this.#seat] = this.shot;
     [this.isRolling, this.hasStarted, this.report] = [true, true, null];
-    this.onChange();
     this.#lastBall = this.stage
       .play(this.shot, (outcome) => this.#count(outcome))
       .finally(() => {
         this.isRolling = false;
         if (!this.stage.wasSkipped) this.#watchedUntil = performance.now();
-        this.#changed();
+        this.#setStage();
       });
   }
 
@@ -109,7 +116,7 @@ export class Game {
       this.standing = outcome.leave;
       this.#best = Math.max(this.#best, ...bowlers.map(({ standing }) => standing.score));
     }
-    this.#changed();
+    this.#setStage();
   }
 
   /** @param {number[]} left the pins for a second ball, or none for a new rack */
@@ -119,9 +126,8 @@ export class Game {
     if (this.#isFirstBall) this.shot = this.#strikeShots[this.#seat] ?? FIRST_SHOT;
   }
 
-  #changed() {
+  #setStage() {
     const { standing, shot, showsControls, hasStarted, view } = this;
     this.stage.set({ standing, shot: view.turn && shot, seat: this.#seat, showsAim: showsControls || !hasStarted });
-    this.onChange();
   }
 }

@@ -8,14 +8,11 @@ import { GameView } from "./view.jsx";
 
 adoptStyles(styles);
 
-/** @type {Game | undefined} it outlives its view, so that a look at another one does not end it */
-let game;
+/** It outlives its view, so that a look at another one does not end it. */
+const game = new Game();
+listenForSwipes(game);
 
 /** @param {{ app: import("../app.d.ts").App }} props */
 export function SkillView({ app }) {
-  if (!game) {
-    game = new Game();
-    listenForSwipes(game);
-  }
   return <GameView game={game} Card={app.Card} />;
 }

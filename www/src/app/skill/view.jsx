@@ -11,17 +11,10 @@ import { HELP, rackWords, scoreLine } from "./words.js";
 
 /** @param {{ game: Game, Card: import("../app.d.ts").App["Card"] }} props */
 export function GameView({ game, Card }) {
-  const [, redraw] = useState({});
   const [isChoosing, setChoosing] = useState(false);
   const bowlButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  useLayoutEffect(() => {
-    game.onChange = () => redraw({});
-    return () => {
-      game.onChange = () => {};
-      // A ball that was let go still counts.
-      game.stage.skip();
-    };
-  }, [game]);
+  // A ball that was let go still counts.
+  useLayoutEffect(() => () => game.stage.skip(), [game]);
 
   function backToBowling() {
     setChoosing(false);

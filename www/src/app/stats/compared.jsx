@@ -3,7 +3,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { counted, isolated } from "../../ui/text.js";
-import { among, Chooser, useKept } from "../common/filters.jsx";
+import { among, Chooser } from "../common/filters.jsx";
+import { keptState } from "../store/settings.js";
 import { Table } from "./table.jsx";
 import { grouped, percent, tenths } from "./words.js";
 
@@ -11,6 +12,7 @@ import { grouped, percent, tenths } from "./words.js";
 /** @import { Compared, Report } from "../../wasm/history.js" */
 
 const ROWS_SHOWN = 200;
+const squad = keptState("localStorage", "squad", { team: /** @type {string | null} */ (null) });
 
 /**
  * @typedef {object} Column
@@ -102,7 +104,7 @@ export function Tags({ report: { tags, tagCount, enoughChances }, chosen, onPick
 
 /** @param {{ report: Report, onPick: (name: string) => void }} props */
 export function Squad({ report: { bowlers, enoughChances }, onPick }) {
-  const [kept, keep] = useKept("localStorage", "squad", { team: /** @type {string | null} */ (null) });
+  const { value: kept, update: keep } = squad;
   if (bowlers.length === 0) return null;
   const teams = [...new Set(bowlers.flatMap(({ teams }) => teams))];
   const team = among(teams, kept.team);

@@ -6,9 +6,10 @@ import { RULE_NAMES } from "../../ui/terms.js";
 import { counted } from "../../ui/text.js";
 import { sameName } from "../../wasm/lane.js";
 import { focusTitle } from "../common/action.js";
-import { among, Chooser, namesIn, TagChoosers, useKept } from "../common/filters.jsx";
+import { among, Chooser, namesIn, TagChoosers } from "../common/filters.jsx";
 import { Loaded } from "../common/loaded.jsx";
 import { DateField } from "../common/occasion.jsx";
+import { keptState } from "../store/settings.js";
 import { Answer } from "./answer.jsx";
 import { Spread, Trend } from "./charts.jsx";
 import { Squad, Tags } from "./compared.jsx";
@@ -20,6 +21,7 @@ import { PERIODS, periodOf } from "./periods.js";
 
 /** @type {{ name: string | null, tags: string[], rules: string, period: import("./periods.js").PeriodName, from: string, to: string }} */
 const USUAL = { name: null, tags: [], rules: "traditional", period: "all", from: "", to: "" };
+const filters = keptState("localStorage", "statistics", USUAL);
 
 /** @type {import("../app.d.ts").View} */
 export const Statistics = ({ app }) => <Loaded app={app} title="Statistics" Body={Filtered} />;
@@ -27,7 +29,7 @@ export const Statistics = ({ app }) => <Loaded app={app} title="Statistics" Body
 /** @param {import("../common/loaded.jsx").BodyProps} props */
 function Filtered({ app, archive }) {
   const known = useMemo(() => archive.history.suggestions(), [archive]);
-  const [kept, keep] = useKept("localStorage", "statistics", USUAL);
+  const { value: kept, update: keep } = filters;
   const names = namesIn(known);
   const onCard = app.controller.view.bowlers[0]?.name || null;
   const name = among(names, kept.name) ?? among(names, onCard) ?? names[0] ?? "";

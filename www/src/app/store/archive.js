@@ -47,7 +47,7 @@ class Mirror {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
-    store.watch(({ id, isElsewhere }) => {
+    store.news.subscribe(({ id, isElsewhere }) => {
       if (id !== null) this.#stale.add(id);
       else if (isElsewhere) this.revision = null;
     });
@@ -125,13 +125,14 @@ class Mirror {
   }
 }
 
-/** @type {Mirror | undefined} */
-let theMirror;
+/** @type {WeakMap<Store, Mirror>} */
+const mirrors = new WeakMap();
 
 /** @param {App} app */
 function mirrorOf(app) {
-  if (!theMirror) {
-    theMirror = new Mirror(app.store);
+  const mirror = mirrors.get(app.store) ?? new Mirror(app.store);
+  if (!mirrors.has(app.store)) {
+    mirrors.set(app.store, mirror);
     // What has had its time can just as well be dropped on another visit.
     const tidy = async (/** @type {History} */ history) => ({
       swaps: history.expiry(),
@@ -139,7 +140,7 @@ function mirrorOf(app) {
     });
     change(app, tidy).catch(() => {});
   }
-  return theMirror;
+  return mirror;
 }
 
 /**

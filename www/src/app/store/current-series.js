@@ -1,10 +1,9 @@
 // Keeps the card in step with the store, through reloads, crashes and other tabs.
 
-import { sentence } from "../../ui/text.js";
+import { signal } from "@preact/signals";
+import { onChange } from "../../ui/changes.js";
 import { openStored, rematch, saveSteps } from "../../wasm/lane.js";
-import { dismiss, notify } from "../common/notices.jsx";
 import { copyOf, newCopy, readJournal } from "./copies.js";
-import { reportNotSaving } from "./store.js";
 
 /** @import { LaneCore } from "../../wasm/lane.js" */
 /** @import { Copy } from "./copies.js" */
@@ -13,8 +12,10 @@ import { reportNotSaving } from "./store.js";
 const PATIENCE_MS = 4000;
 
 export class CurrentSeries {
-  /** @type {(id: string) => void} told when another tab has deleted games that were on the card */
-  onDeleted = () => {};
+  /** The series from which another tab has just deleted games that were on the card. */
+  deletedFrom = signal(/** @type {{ id: string } | null} */ (null));
+  /** Why a series could not be put on the card. */
+  unreadable = signal(/** @type {unknown} */ (null));
   #controller;
   #store;
 
@@ -25,10 +26,16 @@ export class CurrentSeries {
   constructor(controller, store) {
     this.#controller = controller;
     this.#store = store;
-    controller.listeners.add((userChange) => userChange && this.#record());
-    store.watch(({ id, isElsewhere }) => {
-      if (id === null || (id === this.id && isElsewhere)) this.#catchUp(isElsewhere);
-    });
+    onChange(
+      () => controller.state.value.userChange,
+      () => this.#record(),
+    );
+    onChange(
+      () => store.news.value,
+      ({ id, isElsewhere }) => {
+        if (id === null || (id === this.id && isElsewhere)) this.#catchUp(isElsewhere);
+      },
+    );
   }
 
   get id() {
@@ -64,7 +71,7 @@ export class CurrentSeries {
       for (const [index, copy] of copies.entries()) if (stored[index]?.text === copy.sent) copy.stored = copy.sent;
       if (last && copies.length === 0) copies.push(last.saved ? copyOf(last.saved, last.played) : newCopy(last.id));
     } catch (error) {
-      reportNotSaving(error);
+      this.#store.trouble.value = /** @type {Error} */ (error);
     }
     const [first = newCopy()] = copies;
     if (first.text) this.#show(first);
@@ -76,17 +83,19 @@ export class CurrentSeries {
   /**
    * Puts a new series on the card. The one that was there stays in the history.
    * @param {LaneCore} lane
-   * @returns {() => void} a way back to the one that was there, which takes the new one out of the history
+   * @returns {() => void} a way back to the one that was there, which takes the new one out of the history. The card's
+   *   Undo takes it too, once it has nothing else to undo.
    */
   begin(lane) {
     const [goBack, copy] = [this.#wayBack(), newCopy()];
-    this.#put(copy, lane);
-    this.#record();
-    return () => {
+    const undo = () => {
       goBack();
       copy.text = copy.steps = "";
       this.#store.save(copy);
     };
+    this.#put(copy, lane, undo);
+    this.#record();
+    return undo;
   }
 
   /**
@@ -118,10 +127,11 @@ export class CurrentSeries {
   /**
    * @param {Copy} copy
    * @param {LaneCore} lane
+   * @param {() => void} [undoBeyond]
    */
-  #put(copy, lane) {
+  #put(copy, lane, undoBeyond) {
     this.#store.putOnCard(copy);
-    this.#controller.setLane(lane);
+    this.#controller.setLane(lane, undoBeyond);
   }
 
   /**
@@ -135,7 +145,7 @@ export class CurrentSeries {
       this.#put(copy, lane);
       return true;
     } catch (error) {
-      notify("unreadable", `${sentence(error)} It is kept as it is.`);
+      this.unreadable.value = error;
       return false;
     }
   }
@@ -171,9 +181,8 @@ export class CurrentSeries {
       if (saved) this.#show(copyOf(saved, played), shown < games - 1 ? shown : undefined);
       // The line-up stays, and so does the id, so that the series returns to the card if it is brought back.
       else this.#put(newCopy(copy.id), rematch(this.#controller.lane));
-      dismiss("deleted");
       const hasLostGames = saved ? started && this.#controller.view.games < games : seriesStarted;
-      if (hasLostGames && isElsewhere) this.onDeleted(copy.id);
+      this.deletedFrom.value = hasLostGames && isElsewhere ? { id: copy.id } : null;
     };
     // If storage cannot be read, the card is all that there is.
     return store.inTurn(look).catch(() => {});

@@ -1,7 +1,6 @@
 // The one store. It owns the database, the channel to other tabs, the queue and whatever is not saved yet.
 
-import { dismiss, notify } from "../common/notices.jsx";
-import { load } from "../parts/load.js";
+import { signal } from "@preact/signals";
 import { newCopy, newId, savedOf, writeJournal } from "./copies.js";
 import * as database from "./database.js";
 
@@ -23,27 +22,25 @@ export class Store {
   onCard = newCopy();
   /** @type {Set<Copy>} those with changes still to store, even after the card has moved on */
   unsaved = new Set();
-  /** @type {Set<(news: News) => void>} */
-  #watchers = new Set();
+  /** The latest change to storage, by any tab. */
+  news = signal(/** @type {News} */ ({ id: null, isElsewhere: false }));
+  /** Why something cannot be saved, if so. */
+  trouble = signal(/** @type {Error | null} */ (null));
+  /** How many versions have given way to another tab's, or made them do so. */
+  displaced = signal(0);
+  #loadReconcile;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #channel = new BroadcastChannel("tenpin");
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
 
-  constructor() {
+  /** @param {() => Promise<typeof import("../../wasm/history.js").reconcile>} loadReconcile only two tabs need it */
+  constructor(loadReconcile) {
+    this.#loadReconcile = loadReconcile;
     this.#channel.onmessage = ({ data }) => this.#tell({ id: data, isElsewhere: true });
     // A tab that was frozen has missed its messages.
     document.addEventListener("visibilitychange", () => document.hidden || this.#tell({ id: null, isElsewhere: true }));
-  }
-
-  /**
-   * @param {(news: News) => void} watcher
-   * @returns {() => void} a way to stop
-   */
-  watch(watcher) {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
   }
 
   /**
@@ -96,7 +93,7 @@ export class Store {
 
   /** @param {News} news */
   #tell(news) {
-    for (const watcher of this.#watchers) watcher(news);
+    this.news.value = news;
   }
 
   /** @param {News} news */
@@ -108,12 +105,11 @@ export class Store {
   #saveAll() {
     this.inTurn(async () => {
       clearTimeout(this.#retry);
-      /** @type {unknown[]} */
+      /** @type {Error[]} */
       const errors = [];
       for (const copy of [...this.unsaved]) await this.#write(copy).catch((error) => errors.push(error));
-      if (errors.length === 0) return dismiss("not-saving");
-      reportNotSaving(errors[0]);
-      this.#retry = setTimeout(() => this.#saveAll(), RETRY_MS);
+      this.trouble.value = errors[0] ?? null;
+      if (errors.length > 0) this.#retry = setTimeout(() => this.#saveAll(), RETRY_MS);
     });
   }
 
@@ -126,7 +122,7 @@ export class Store {
     this.#keepJournal();
     const isAsSeen = await database.swap([{ from: base, to: mine.text ? mine : null }], state);
     // A series that another tab has bowled on is no longer this one's to take back.
-    if (!isAsSeen && mine.text) await saveOver(base, mine, state);
+    if (!isAsSeen && mine.text) await this.#saveOver(base, mine, state);
 
     // If more has been bowled meanwhile, that builds on what was sent.
     copy.stored = mine.text || null;
@@ -134,35 +130,20 @@ export class Store {
     this.#keepJournal();
     this.#announce({ id: copy.id, isElsewhere: !isAsSeen });
   }
-}
 
-/**
- * Stores a series that has been changed elsewhere too since `base`.
- * @param {SavedSeries | null} base
- * @param {SavedSeries} mine
- * @param {Record<string, unknown>} state
- * @returns {Promise<void>}
- */
-async function saveOver(base, mine, state) {
-  const { reconcile } = await load("history").catch((cause) => {
-    throw new DOMException(cause.message, "MergeError");
-  });
-  const { swaps, displaced } = reconcile(base, mine, (await database.getSeries(mine.id)) ?? null);
-  if (!(await database.swap(swaps, state))) return saveOver(base, mine, state);
-  const see = { label: "See it", run: () => location.assign("#deleted") };
-  if (displaced > 0)
-    notify("merged", "Another tab changed this game too. The earlier version is in Recently deleted.", see);
-}
-
-/** @param {unknown} error */
-export function reportNotSaving(error) {
-  /** @type {Record<string, string>} */
-  const causes = {
-    QuotaExceededError: "storage is full",
-    VersionError: "a newer version of tenpin has the storage; reload",
-    MergeError: "another tab has changed this series too; reload to keep both changes",
-  };
-  const cause = causes[/** @type {Error} */ (error)?.name] ?? "this browser is not letting tenpin store anything";
-  const backUp = { label: "Back up", run: () => location.assign("#backup") };
-  notify("not-saving", `Not saving: ${cause}. Games are held until this tab closes.`, backUp);
+  /**
+   * Stores a series that has been changed elsewhere too since `base`.
+   * @param {SavedSeries | null} base
+   * @param {SavedSeries} mine
+   * @param {Record<string, unknown>} state
+   * @returns {Promise<void>}
+   */
+  async #saveOver(base, mine, state) {
+    const reconcile = await this.#loadReconcile().catch((cause) => {
+      throw new DOMException(cause.message, "MergeError");
+    });
+    const { swaps, displaced } = reconcile(base, mine, (await database.getSeries(mine.id)) ?? null);
+    if (!(await database.swap(swaps, state))) return this.#saveOver(base, mine, state);
+    this.displaced.value += displaced;
+  }
 }

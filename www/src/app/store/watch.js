@@ -17,8 +17,7 @@ export function useStored(store, read) {
         (value) => setOutcome((was) => (was.value === value && !was.error ? was : { value })),
         (error) => setOutcome((was) => ({ ...was, error })),
       );
-    look();
-    return store.watch(look);
+    return store.news.subscribe(look);
   }, [store]);
   return outcome;
 }

@@ -10,7 +10,7 @@ import { Merge } from "./merge.jsx";
 export function Link({ app, name }) {
   const { value, error } = useMemo(() => attempt(() => open(name)), [name]);
   useLayoutEffect(() => {
-    app.viewed = value?.series ?? null;
+    app.viewed.value = value?.series ?? null;
   }, [value]);
   return (
     <>

@@ -20,8 +20,8 @@ export function Share({ app, name }) {
         <FromHistory app={app} id={id} />
       ) : (
         <>
-          {app.viewed && <p class="muted">The one that you were just looking at.</p>}
-          <Ways {...(app.viewed ?? { id: app.current.id, text: app.controller.lane.save() })} />
+          {app.viewed.value && <p class="muted">The one that you were just looking at.</p>}
+          <Ways {...(app.viewed.value ?? { id: app.current.id, text: app.controller.lane.save() })} />
         </>
       )}
     </>
@@ -33,7 +33,7 @@ function FromHistory({ app, id }) {
   const archive = useArchive(app);
   const text = useMemo(() => archive?.history.saved(id)?.text, [archive]);
   useLayoutEffect(() => {
-    app.viewed = text ? { id, text } : null;
+    app.viewed.value = text ? { id, text } : null;
   }, [text]);
   if (!archive) return <p role="status">Loading…</p>;
   return text ? (

@@ -11,7 +11,7 @@ import { today } from "../../ui/today.js";
 import doubts from "../reading/doubts.css";
 import { DateOrderQuestion, Problems, Questions } from "../reading/doubts.jsx";
 import { fragmentIn, isAllSelected, isQuestion, read } from "../reading/reading.js";
-import { useTyped } from "./kept.js";
+import { keptState } from "../store/settings.js";
 import { laneOf } from "./lane.js";
 import { WrongMark } from "./wrong-mark.jsx";
 
@@ -20,9 +20,13 @@ import { WrongMark } from "./wrong-mark.jsx";
 
 adoptStyles(doubts);
 
+/** `answers` are about this text and no other. One that `isUsed` went to the card, and can still be had back. */
+const typed = keptState("sessionStorage", "typed", { text: "", answers: /** @type {Answers} */ ({}), isUsed: false });
+
 /** @type {import("../app.d.ts").View} */
 function Typing({ app }) {
-  const [kept, keep] = useTyped();
+  const kept = typed.value;
+  const keep = (/** @type {Partial<typeof kept>} */ changes) => typed.update({ isUsed: false, ...changes });
   const { text, answers = {} } = kept.isUsed ? { text: "", answers: undefined } : kept;
   const { rules = "traditional", typing = "frames", dateOrder } = answers;
   const hasText = text.trim() !== "";
@@ -67,7 +71,7 @@ function Typing({ app }) {
           onInput={({ currentTarget }) => edit(currentTarget.value)}
         />
       </Field>
-      {kept.isUsed && <Button onClick={() => keep({ ...kept, isUsed: false })}>Bring back the last text</Button>}
+      {kept.isUsed && <Button onClick={() => keep({})}>Bring back the last text</Button>}
       <Problem error={reader.error ?? error} />
       {reader.error && <Button onClick={reader.retry}>Try again</Button>}
       <div id="typed-mistake" role="status">

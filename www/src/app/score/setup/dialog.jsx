@@ -1,6 +1,7 @@
 // The Bowlers dialog. Done applies all of it as one step, or stays open to say what is wrong or to ask.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isLocked } from "../../../card/state.js";
 import { attempt } from "../../../ui/attempt.js";
 import { Button } from "../../../ui/button.jsx";
 import { Check, Field, Problem, RulesSelect } from "../../../ui/controls.jsx";
@@ -25,7 +26,7 @@ const NOTHING_TYPED = { ...NO_EDITS, adding: "", joining: {}, substitute: null }
 /** @param {{ app: import("../../app.d.ts").App, nights: import("../nights.js").Nights, onClose: () => void }} props */
 export function SetupDialog({ app, nights, onClose }) {
   const { controller } = app;
-  const { view: before, locked } = controller;
+  const [before, locked] = [controller.view, isLocked(controller.state.value)];
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [form, setForm] = useState(() => formOf(controller.lane));
   const [problem, setProblem] = useState(/** @type {unknown} */ (null));
@@ -105,7 +106,7 @@ export function SetupDialog({ app, nights, onClose }) {
   const applyThen = (action) =>
     apply(() => {
       action();
-      setProblem(controller.problem);
+      setProblem(controller.state.value.problem);
       setForm(formOf(controller.lane));
     });
 

@@ -114,7 +114,8 @@ function rowWords(row) {
  */
 export function typedSubstitutes({ draft, names, averages }) {
   const rows = draft.view().bowlers;
-  const isBowling = (/** @type {string} */ name) => rows.some((row) => row.people.some((it) => sameName(it.name, name)));
+  const isBowling = (/** @type {string} */ name) =>
+    rows.some((row) => row.people.some((it) => sameName(it.name, name)));
   return rows.flatMap((row) =>
     row.lineup.flatMap((index) => {
       const key = personKey(row, index);
