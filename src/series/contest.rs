@@ -1,6 +1,6 @@
 //! A match between two sides, over the games of a series.
 
-use super::points::{self, Bout};
+use super::points::Bout;
 use super::{Points, Row, Series};
 
 /// What decides a match.
@@ -58,12 +58,21 @@ impl Contest<'_> {
 
     /// In quarter points.
     pub fn points(&self) -> [u32; 2] {
-        points::won(&self.bouts, self.points.series)
+        let mut quarters = [0, 0];
+        self.bouts.iter().for_each(|bout| bout.award(&mut quarters));
+        if !self.bouts.is_empty() {
+            self.so_far().award(&mut quarters);
+        }
+        quarters
+    }
+
+    fn so_far(&self) -> Bout {
+        Bout::of_series(&self.bouts, self.points)
     }
 
     /// What decides it, in quarters.
     pub fn scores(&self) -> [u32; 2] {
-        if self.measure() == Measure::Pins { points::pins(&self.bouts).map(|pins| 4 * pins) } else { self.points() }
+        if self.measure() == Measure::Pins { self.so_far().totals().map(|pins| 4 * pins) } else { self.points() }
     }
 }
 

@@ -52,7 +52,11 @@ fn write_game(out: &mut fmt::Formatter, game: &Game) -> fmt::Result {
     numbers(out, &[Some(game.order), handicap.and_then(Handicap::max)])?;
     numbers(out, &[blind.penalty, blind.vacancy, points.game, points.series, points.position, planned].map(Some))?;
     write!(out, "\t{}", escape(&occasion.note))?;
-    end_with_tags(out, &occasion.tags)
+    end_with_tags(out, &occasion.tags)?;
+    if points.position_series > 0 {
+        writeln!(out, "positionSeries\t{}", points.position_series)?;
+    }
+    Ok(())
 }
 
 fn end_with_tags(out: &mut fmt::Formatter, tags: &[String]) -> fmt::Result {
@@ -169,6 +173,9 @@ fn read_series(fields: &mut Fields, version: u16, id: &str) -> Option<Series> {
                 games.iter().all(|other| other.id != game.id).then_some(())?;
                 games.push(game);
             }
+            "positionSeries" if version > 3 => {
+                games.last_mut()?.terms.points.position_series = fields.number(1, MAX_HALF_POINTS)??;
+            }
             "bowler" => {
                 let game = games.last_mut()?;
                 let row = read_row(fields, game.rules, version)?;
@@ -235,6 +242,7 @@ fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
         game: number(0, MAX_HALF_POINTS)?,
         series: number(0, MAX_HALF_POINTS)?,
         position: number(0, MAX_HALF_POINTS)?,
+        position_series: 0,
     };
     game.terms.planned = number(1, MAX_GAMES as u16)?;
     let note = unescape(fields.next()?)?;
@@ -245,7 +253,8 @@ fn read_game_additions(fields: &mut Fields, game: &mut Game) -> Option<()> {
 fn read_row(fields: &mut Fields, rules: Rules, version: u16) -> Option<Row> {
     let (number, name) = (fields.number(1, MAX_NUMBER)??, fields.name()?);
     let (balls, total_alone) = (ScoringGame::parse(fields.next()?, rules).ok()?, fields.number(0, PERFECT_SCORE)?);
-    let mut row = Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, ..Person::default() }, rules);
+    let mut row =
+        Row::new(number, Person { name, average: fields.number(0, PERFECT_SCORE)?, ..Person::default() }, rules);
     (row.balls, row.total_alone) = (balls, total_alone);
     row.team = match version {
         1 => fields.number(1, 2)?.map_or(String::new(), |team| format!("Team {team}")),

@@ -124,19 +124,17 @@ impl Game {
 
     /// The row's score without handicap, with any blind.
     pub fn score_of(&self, row: &Row) -> u16 {
-        let blind = |index, person: &Person| if row.is_blind(index) { self.terms.blind.score(person.average) } else { 0 };
+        let blind =
+            |index, person: &Person| if row.is_blind(index) { self.terms.blind.score(person.average) } else { 0 };
         row.score() + row.lineup.share(&blind)
     }
 
     /// There is none for sitting a game out, and without an average only for the frames of a blind.
     pub fn handicap_of(&self, row: &Row) -> u16 {
-        let Some(handicap) = self.terms.handicap.filter(|_| row.has_score() || self.is_waiting_for(row)) else {
+        if !row.has_score() && !self.is_waiting_for(row) {
             return 0;
-        };
-        row.lineup.share(&|index, person| {
-            let vacancy = row.is_blind(index).then_some(self.terms.blind.vacancy);
-            person.average.or(vacancy).map_or(0, |average| handicap.pins(average))
-        })
+        }
+        row.lineup.share(&|index, person| self.terms.handicap_for(person.average, row.is_blind(index)))
     }
 
     pub fn total_of(&self, row: &Row) -> u16 {

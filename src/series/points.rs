@@ -6,7 +6,7 @@ pub const MAX_HALF_POINTS: u16 = 200;
 
 /// What each win is worth, in half points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Points {
     /// For the higher total in a game.
@@ -15,15 +15,17 @@ pub struct Points {
     pub series: u16,
     /// For beating the row in the same position on the other side.
     pub position: u16,
+    /// For the higher sum of the games in each position.
+    pub position_series: u16,
 }
 
 impl Points {
     /// A point for each game, and nothing else.
-    pub const GAMES_WON: Self = Self { game: 2, series: 0, position: 0 };
+    pub const GAMES_WON: Self = Self { game: 2, series: 0, position: 0, position_series: 0 };
 
     /// Whether it matters who on a side fells the pins.
     pub(super) fn are_by_position(self) -> bool {
-        self.position > 0
+        self.position > 0 || self.position_series > 0
     }
 }
 
@@ -49,34 +51,45 @@ impl Bout {
         Self { points: game.terms.points, sides: sides.map(|side| game.side_of(side).map(position).collect()) }
     }
 
+    /// These games as one, which is bowled for the series' `points`. A position is absent if it is in all of them.
+    pub fn of_series(bouts: &[Self], points: Points) -> Self {
+        let mut sides: [Vec<Position>; 2] = Default::default();
+        for bout in bouts {
+            for (sums, positions) in sides.iter_mut().zip(&bout.sides) {
+                for (index, &position) in positions.iter().enumerate() {
+                    match sums.get_mut(index) {
+                        Some(sum) => sum.add(position),
+                        None => sums.push(position),
+                    }
+                }
+            }
+        }
+        Self { points: Points { game: points.series, position: points.position_series, ..points }, sides }
+    }
+
     pub fn totals(&self) -> [u32; 2] {
         [0, 1].map(|side| self.sides[side].iter().map(|position| position.total).sum())
     }
-}
 
-/// Each side's total over these games.
-pub(crate) fn pins(bouts: &[Bout]) -> [u32; 2] {
-    [0, 1].map(|side| bouts.iter().map(|bout| bout.totals()[side]).sum())
-}
-
-/// What each side has won in these games, in quarter points. `series` is what the higher sum is worth.
-pub(crate) fn won(bouts: &[Bout], series: u16) -> [u32; 2] {
-    let mut quarters = [0, 0];
-    let mut award = |halves: u16, [first, second]: [u32; 2]| {
-        let firsts = u32::from(first >= second) + u32::from(first > second);
-        quarters[0] += u32::from(halves) * firsts;
-        quarters[1] += u32::from(halves) * (2 - firsts);
-    };
-    for bout in bouts {
-        award(bout.points.game, bout.totals());
-        for (one, other) in bout.sides[0].iter().zip(&bout.sides[1]) {
+    /// Adds what each side has won to its `quarters` of a point.
+    pub fn award(&self, quarters: &mut [u32; 2]) {
+        let mut award = |halves: u16, [first, second]: [u32; 2]| {
+            let firsts = u32::from(first >= second) + u32::from(first > second);
+            quarters[0] += u32::from(halves) * firsts;
+            quarters[1] += u32::from(halves) * (2 - firsts);
+        };
+        award(self.points.game, self.totals());
+        for (one, other) in self.sides[0].iter().zip(&self.sides[1]) {
             // Two blinds are no contest, so their points go the way of the game's.
             let is_contest = !(one.is_absent && other.is_absent);
-            award(bout.points.position, if is_contest { [one.total, other.total] } else { bout.totals() });
+            award(self.points.position, if is_contest { [one.total, other.total] } else { self.totals() });
         }
     }
-    if !bouts.is_empty() {
-        award(series, pins(bouts));
+}
+
+impl Position {
+    fn add(&mut self, other: Self) {
+        self.total += other.total;
+        self.is_absent &= other.is_absent;
     }
-    quarters
 }

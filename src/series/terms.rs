@@ -20,6 +20,14 @@ impl Default for Terms {
     }
 }
 
+impl Terms {
+    /// A person's handicap for a game. Without an average there is none, but for a blind.
+    pub fn handicap_for(&self, average: Option<u16>, is_blind: bool) -> u16 {
+        let average = average.or(is_blind.then_some(self.blind.vacancy));
+        self.handicap.zip(average).map_or(0, |(handicap, average)| handicap.pins(average))
+    }
+}
+
 /// What an absent bowler scores.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

@@ -29,21 +29,30 @@ pub fn lane(value: &JsValue) -> Thrown<Lane> {
 
 /// The bowlers as they were given, the rules and the terms.
 pub fn lane_options(value: &JsValue) -> Thrown<(JsValue, Rules, Terms)> {
-    let [bowlers, rules_name, handicap_terms, blind_terms, points_terms, planned] =
+    let [bowlers, rules_name, handicap, blind, points, planned] =
         options(value, ["bowlers", "rules", "handicap", "blind", "points", "planned"])?;
-    for terms in [&handicap_terms, &blind_terms, &points_terms] {
+    let terms = terms(&handicap, &blind, &points, &planned)?;
+    Ok((bowlers, rules(&rules_name)?, terms))
+}
+
+pub fn terms(
+    handicap_terms: &JsValue,
+    blind_terms: &JsValue,
+    points_terms: &JsValue,
+    planned: &JsValue,
+) -> Thrown<Terms> {
+    for terms in [handicap_terms, blind_terms, points_terms] {
         if !terms.is_null_or_undefined() && !terms.is_object() {
             return Err(wrong(ErrorCode::InvalidArgument, "handicap, blind and points must be objects", terms).into());
         }
     }
-    let planned = optional_whole(&planned, 1, MAX_GAMES as u16, "the number of games")?;
-    let terms = Terms {
-        handicap: if handicap_terms.is_null_or_undefined() { None } else { Some(handicap(&handicap_terms)?) },
-        blind: blind(&blind_terms)?,
-        points: points(&points_terms)?,
+    let planned = optional_whole(planned, 1, MAX_GAMES as u16, "the number of games")?;
+    Ok(Terms {
+        handicap: if handicap_terms.is_null_or_undefined() { None } else { Some(handicap(handicap_terms)?) },
+        blind: blind(blind_terms)?,
+        points: points(points_terms)?,
         planned: planned.unwrap_or(Terms::default().planned),
-    };
-    Ok((bowlers, rules(&rules_name)?, terms))
+    })
 }
 
 /// The options of a bowler, who may be given by name alone.
@@ -107,12 +116,17 @@ fn blind(value: &JsValue) -> Thrown<Blind> {
 }
 
 fn points(value: &JsValue) -> Thrown<Points> {
-    let [game, series, position] = options(value, ["game", "series", "position"])?;
+    let [game, series, position, position_series] = options(value, ["game", "series", "position", "positionSeries"])?;
     let halves = |value: &JsValue| {
         let halves = if value.is_undefined() { Some(0.0) } else { value.as_f64().map(|points| points * 2.0) };
         let halves = halves.filter(|&halves| halves == f64::from(halves as u16) && halves <= MAX_HALF_POINTS.into());
         let expected = "points must be from 0 to 100, in wholes or halves";
         halves.map(|halves| halves as u16).ok_or_else(|| wrong(ErrorCode::InvalidArgument, expected, value))
     };
-    Ok(Points { game: halves(&game)?, series: halves(&series)?, position: halves(&position)? })
+    Ok(Points {
+        game: halves(&game)?,
+        series: halves(&series)?,
+        position: halves(&position)?,
+        position_series: halves(&position_series)?,
+    })
 }

@@ -95,7 +95,7 @@ fn a_series_of_format_2_opens_whole() {
     let terms = Terms {
         handicap: Some(Handicap::new(210, 80).unwrap().with_max(45)),
         blind: Blind { penalty: 15, vacancy: 125 },
-        points: Points { game: 4, series: 3, position: 1 },
+        points: Points { game: 4, series: 3, position: 1, position_series: 0 },
         planned: 4,
     };
     assert_eq!(first.terms, terms);

@@ -98,7 +98,7 @@ fn an_absent_bowler_scores_a_blind_and_the_game_waits_for_a_total() {
 fn points_count_complete_games_and_a_tie_halves_them() {
     let mut lane = lane("A:\nB:\nC:\nD:");
     set_teams(&mut lane, &["Owls", "Foxes", "Owls", "Foxes"]);
-    set_terms(&mut lane, |terms| terms.points = Points { game: 4, series: 6, position: 1 });
+    set_terms(&mut lane, |terms| terms.points = Points { game: 4, series: 6, position: 1, position_series: 0 });
     let points = |lane: &Lane| standings(&reloaded(lane)).teams.iter().map(|team| team.points).collect::<Vec<_>>();
     let mut before = vec![0.0, 0.0];
     for (scores, expected) in [([150, 140, 100, 100], [5.75, 0.25]), ([100, 120, 110, 100], [4.75, 4.25])] {

@@ -72,7 +72,7 @@ fn league_night() -> Lane {
     let mut lane = lane("0:\n1:\n2:\nSide:");
     lane.set_lineup(3, &["3", "4", "5"].map(|name| person(name, Some(170)))).unwrap();
     set_teams(&mut lane, &["Reds", "Reds", "Blues", "Blues"]);
-    let points = Points { game: 4, series: 4, position: 2 };
+    let points = Points { game: 4, series: 4, position: 2, position_series: 0 };
     set_terms(&mut lane, |terms| (terms.handicap, terms.points) = (Some(Handicap::default()), points));
     lane.set_average(0, 0, Some(150)).unwrap();
     Lane::open(&lane.save(), "", "").unwrap()

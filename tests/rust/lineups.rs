@@ -33,7 +33,7 @@ fn record(lane: &Lane, seat: usize) -> GameRecord {
 fn half_a_match() -> Lane {
     let mut lane = lane("Ann:\nBea:\nCal:\nDee:");
     set_teams(&mut lane, &["Reds", "Reds", "Blues", "Blues"]);
-    let points = Points { game: 4, series: 0, position: 2 };
+    let points = Points { game: 4, series: 0, position: 2, position_series: 0 };
     set_terms(&mut lane, |terms| (terms.handicap, terms.points) = (Some(Handicap::default()), points));
     (0..4).for_each(|seat| lane.set_average(seat, 0, Some(150)).unwrap());
     press(&mut lane, &"81".repeat(20));

@@ -27,9 +27,17 @@ export interface LaneOptions {
   blind?: { penalty?: number | undefined; vacancy?: number | undefined } | undefined;
   /**
    * Between two sides: for the higher total in each game, for the higher sum so far, and for each pair of bowlers in
-   * the same place in the line-ups. Each is from 0, the default, to 100, in wholes or halves. A tie halves them.
+   * the same place in the line-ups, by the game (`position`) and by their sums so far (`positionSeries`). Each is from
+   * 0, the default, to 100, in wholes or halves. A tie halves them.
    */
-  points?: { game?: number | undefined; series?: number | undefined; position?: number | undefined } | undefined;
+  points?:
+    | {
+        game?: number | undefined;
+        series?: number | undefined;
+        position?: number | undefined;
+        positionSeries?: number | undefined;
+      }
+    | undefined;
   /** How many games a match has, from 1 to 30; 3 by default. */
   planned?: number | undefined;
 }
