@@ -29,6 +29,9 @@ pub mod history;
 #[cfg(feature = "series")]
 #[doc(hidden)]
 pub mod lane;
+#[cfg(feature = "league")]
+#[doc(hidden)]
+pub mod league;
 mod luck;
 #[cfg(feature = "series")]
 #[doc(hidden)]

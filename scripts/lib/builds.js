@@ -17,8 +17,9 @@ export const BUILDS = {
   game: { optimise: "s", features: ["small-allocator", "quick"] },
   files: { optimise: "s", restartable: true },
   stats: { optimise: "s" },
+  league: { optimise: "s" },
   skill: { optimise: "s", queue: "physics" },
 };
 
 /** Those that the npm package holds. */
-export const PACKAGE_BUILDS = ["lane", "game", "files", "stats"];
+export const PACKAGE_BUILDS = ["lane", "game", "files", "stats", "league"];

@@ -17,6 +17,7 @@ const ENTRIES = {
   html: "www/src/card/html.jsx",
   files: "www/src/package/files.js",
   stats: "www/src/package/stats.js",
+  league: "www/src/card/league/index.jsx",
 };
 
 /** The WebAssembly builds that two entries use. Each is a file of its own, so that they share one copy. */

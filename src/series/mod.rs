@@ -38,6 +38,8 @@ pub use id::{GameId, stable_hash};
 pub use lineup::{Lineup, MAX_LINEUP, Person};
 pub use needs::{Answer, Goal, Need, Stake};
 pub use occasion::{MAX_NOTE_CHARACTERS, MAX_TAGS, Occasion};
+#[cfg(feature = "league")]
+pub(crate) use points::{Bout, Position};
 pub use points::{MAX_HALF_POINTS, Points};
 pub use row::{MAX_GAME_TARGET, MAX_SERIES_TARGET, Presence, Row, Withdrawal};
 pub use standings::{Standing, Standings, Team};

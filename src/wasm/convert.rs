@@ -53,7 +53,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     pub fn is_array(value: &JsValue) -> Thrown<bool>;
     #[wasm_bindgen(catch, js_namespace = Object)]
-    fn keys(object: &JsValue) -> Thrown<JsValue>;
+    pub fn keys(object: &JsValue) -> Thrown<JsValue>;
 }
 
 /// The error for a `value` that is not what was `expected`.

@@ -12,11 +12,13 @@ mod frames;
 pub mod game;
 #[cfg(feature = "js-history")]
 pub mod history;
-#[cfg(any(feature = "js-history", feature = "js-lane"))]
+#[cfg(any(feature = "js-history", feature = "js-lane", feature = "js-league"))]
 mod json;
 #[cfg(feature = "js-lane")]
 pub mod lane;
 mod lane_options;
+#[cfg(feature = "js-league")]
+pub mod league;
 #[cfg(any(feature = "js-history", feature = "js-lane"))]
 mod limits;
 #[cfg(feature = "js-lane")]

@@ -46,6 +46,7 @@ export function sizes() {
     { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 76_000 },
     { name: "40 two-bowler cards from toHtml", bytes: ofResultsPage(), budget: 40_000 },
     { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 40_000 },
+    { name: "tenpin/league", bytes: ofImport("standings, schedule, toHtml", "tenpin/league"), budget: 80_000 },
     { name: "tenpin/files", bytes: ofImport("readGames, writeCsv", "tenpin/files"), budget: 600_000 },
     {
       name: "the page, before the first ball",

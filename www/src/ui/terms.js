@@ -14,9 +14,16 @@ export function dateWords(date) {
  * @param {import("../wasm/lane.js").LaneView} view
  */
 export function termsWords({ rules, terms: { handicap }, occasion }) {
+  return [...occasion.tags.map(isolated), ...scoringWords(rules, handicap)];
+}
+
+/**
+ * @param {keyof typeof RULE_NAMES} rules
+ * @param {{ basis: number, percent: number, max?: number } | null} handicap
+ */
+export function scoringWords(rules, handicap) {
   const cap = handicap?.max === undefined ? "" : `, at most ${handicap.max}`;
   return [
-    ...occasion.tags.map(isolated),
     ...(rules === "traditional" ? [] : [RULE_NAMES[rules]]),
     ...(handicap ? [`Handicap ${handicap.percent}% of ${handicap.basis}${cap}`] : []),
   ];
