@@ -9,6 +9,7 @@ await buildAll().whole;
 const { firstVisit, sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
 const { benchHistory } = await import("./history.js");
+const { benchLeague } = await import("./league.js");
 const { benchSkill } = await import("./skill.js");
 const { benchMemory, benchScoring } = await import("./scoring.js");
 const { benchOpening, benchTaps } = await import("./page.js");
@@ -25,6 +26,7 @@ const SECTIONS = {
   sizes: benchSizes,
   scoring: benchScoring,
   memory: benchMemory,
+  league: benchLeague,
   skill: benchSkill,
   command: benchCommand,
   opening: benchOpening,

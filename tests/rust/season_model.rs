@@ -118,7 +118,7 @@ fn bowled(terms: Terms, is_baker: bool, wishes: &[u8]) -> Series {
     let (mut wishes, mut reserves) = (wishes.iter().cycle(), 5..PEOPLE);
     for (step, &wish) in (0..).zip(&mut wishes) {
         let Some(seat) = lane.game().up() else {
-            if lane.series().games.len() == terms.planned.into() {
+            if lane.series().games.len() == usize::from(terms.planned) {
                 break;
             }
             lane.next_game().unwrap();
