@@ -103,6 +103,10 @@ impl Series {
         let (game, contest) = (&self.games[index], self.contest(index));
         let stake = if contest.is_some() { Stake::GameOfMatch } else { Stake::Game };
         let of_game = || with_stake(game_needs(game, me), stake);
+        if contest.is_none() && game.teams().is_empty() && game.terms.handicap.is_none() {
+            // Off league night, nobody need hear what they cannot do.
+            return of_game().into_iter().filter(|need| need.answer != Answer::OutOfReach).collect();
+        }
         let Some(contest) = contest.filter(|_| self.ends_match(index)) else { return of_game() };
         let mut needs = with_stake(match_needs(game, me, &contest), Stake::Match);
         // A game has points of its own, which are still to play for when the match is not.

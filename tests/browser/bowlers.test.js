@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane } from "../support/browser.js";
-import { addBowlers, button, changeRow, click, sees } from "../support/user.js";
+import { addBowlers, button, changeRow, click, moreWays, sees } from "../support/user.js";
 
 const PERFECT = "x".repeat(12);
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -25,11 +25,11 @@ test("typing in a name's field respells it in every game, and keeps the average"
   await addBowlers(page, "Bbo");
   await page.keyboard.type(PERFECT);
   await click(page, "Bowl game 2", "Bowlers");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   await field(page, "Average of Bbo").fill("150");
   await click(page, "Done", "Bowlers");
   await field(page, "Name of bowler 1").fill("Bob");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   assert.equal(await field(page, "Average of Bob").inputValue(), "150");
   await click(page, "Done", "Game 1");
   assert.deepEqual(await names(page), ["Bob"]);
@@ -54,7 +54,7 @@ test("Done takes figures as people write them, and stays open on one that it ref
   const page = await openLane();
   await addBowlers(page, "Ann");
   await click(page, "Bowlers");
-  for (const label of ["League night", "Handicap"]) await field(page, label).check();
+  await moreWays(page, "League night", "Handicap");
   await field(page, "Percent").fill("80%");
   for (const [typed, message] of [
     ["17o", 'The average of Ann must be a number, not "17o"'],
@@ -106,7 +106,7 @@ test("a total is entered by the button beside it, for a number pad that has no k
   const page = await openLane();
   await addBowlers(page, "Ann");
   await click(page, "Bowlers");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   await changeRow(page, "Ann", "Total only");
   await click(page, "Done");
   await page.locator("#card input").fill("160");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, open, openLane, profile, site } from "../support/browser.js";
 import { www } from "../support/site.js";
-import { sees } from "../support/user.js";
+import { menu, sees } from "../support/user.js";
 
 test("the screen is kept awake during play only, even if the first request is refused", async () => {
   const context = await profile();
@@ -29,18 +29,15 @@ test("the screen is kept awake during play only, even if the first request is re
   await eventually(locks, 0);
 });
 
-test("a refusal to keep storage is mentioned under the recap, and is no notice", async () => {
+test("a refusal to keep storage is mentioned under History, and not at the end of a game", async () => {
   for (const keepsStorage of [true, false]) {
     const page = await openLane(site.url, await profile({ keepsStorage }));
-    const note = page.locator("#card").getByText("This browser may one day clear its games");
-    await page.keyboard.type("x".repeat(11));
-    assert.equal(await note.count(), 0);
-    await page.keyboard.type("x");
+    const note = page.getByText("This browser may one day clear its games");
+    await page.keyboard.type("x".repeat(12));
     await sees(page, "Strikes");
-    await eventually(
-      async () => [await note.count(), await page.locator(".notice").count()],
-      [Number(!keepsStorage), 0],
-    );
+    assert.equal(await note.count(), 0);
+    await menu(page, "History");
+    await eventually(() => note.count(), Number(!keepsStorage));
   }
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane } from "../support/browser.js";
-import { addBowlers, button, cardValue, changeRow, inView, scores, sees, tap } from "../support/user.js";
+import { addBowlers, button, cardValue, changeRow, inView, moreWays, scores, sees, tap } from "../support/user.js";
 
 test("six bowlers, with a latecomer, a correction and every kind of tenth frame", async () => {
   const page = await openLane();
@@ -63,12 +63,14 @@ test("out of turn, leaving, undo across bowlers, and an early end in a tie", asy
 test("rules are chosen per game", async () => {
   const page = await openLane();
   await button(page, "Bowlers").click();
+  await moreWays(page);
   await page.getByLabel("Rules for this game").selectOption("no-tap");
   await button(page, "Done").click();
   await page.keyboard.type("9".repeat(12));
   assert.deepEqual(await scores(page), ["300"]);
   await button(page, "Bowl game 2").click();
   await button(page, "Bowlers").click();
+  await moreWays(page);
   await page.getByLabel("Rules for this game").selectOption("current-frame");
   await button(page, "Done").click();
   await tap(page, "X");

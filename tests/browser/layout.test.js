@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane, profile, site } from "../support/browser.js";
-import { addBowlers, click, inView } from "../support/user.js";
+import { addBowlers, click, inView, moreWays } from "../support/user.js";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 
@@ -12,8 +12,8 @@ async function crowdedLane() {
   const page = await openLane(site.url, await profile());
   await addBowlers(page, "Christopher", "Christine", "Christina", "Di");
   await click(page, "Bowlers");
-  for (const label of ["League night", "Teams", "Handicap"]) await field(page, label).check();
-  await page.getByText("Blinds and targets").click();
+  await moreWays(page, "League night", "Teams", "Handicap");
+  await page.getByText("Targets", { exact: true }).click();
   for (const average of await page.getByLabel("Average of").all()) await average.fill("150");
   await field(page, "Game target of Christina").fill("220");
   await field(page, "Series target of Christina").fill("600");

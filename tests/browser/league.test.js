@@ -14,6 +14,7 @@ import {
   click,
   importFile,
   link,
+  moreWays,
   scores,
   sees,
   tap,
@@ -41,7 +42,7 @@ async function setUpMatch(page) {
   await click(page, "Bowlers");
   await field(page, "New bowler's name").click();
   await page.keyboard.type(bowlers.map(({ name }) => `${name}\n`).join(""));
-  for (const label of ["League night", "Teams", "Handicap"]) await field(page, label).check();
+  await moreWays(page, "League night", "Teams", "Handicap");
   await page.getByLabel("The match goes by").selectOption("Points");
   const figures = { "Name of team 1": "Reds", "Name of team 2": "Blues", Cap: 65 };
   Object.assign(figures, { "Each game": 2, "The series": 3, "Each position": 1 });
@@ -164,7 +165,7 @@ test("averages come from earlier games with the same tag, and handicap decides w
   await click(page, "Bowlers");
   await page.getByText("Date, tags and note").click();
   await click(page, "League");
-  for (const label of ["League night", "Handicap"]) await field(page, label).check();
+  await moreWays(page, "League night", "Handicap");
   await field(page, "Average of Ann").fill("200");
   await click(page, "Averages from History");
   await sees(page, "Filled 1 average from earlier games tagged League. There are none by Ann.");
@@ -182,7 +183,7 @@ test("the other team is entered by totals, and a latecomer starts at the current
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo");
   await click(page, "Bowlers");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   await changeRow(page, "Bo", "Total only");
   await click(page, "Done");
   await page.keyboard.type("x".repeat(8));
@@ -206,8 +207,8 @@ test("a series target counts the games that are to come", async () => {
   const page = await openLane();
   await addBowlers(page, "Ann");
   await click(page, "Bowlers");
-  await field(page, "League night").check();
-  await page.getByText("Blinds and targets").click();
+  await moreWays(page, "League night");
+  await page.getByText("Targets", { exact: true }).click();
   await field(page, "Series target of Ann").fill("600");
   await field(page, "Game target of Ann").fill("101");
   await click(page, "Done");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { eventually, openLane, profile, site, stored } from "../support/browser.js";
 import { texts } from "../support/history.js";
-import { addBowlers, button, changeRow, click, menu, scores, sees, unhurried } from "../support/user.js";
+import { addBowlers, button, changeRow, click, menu, moreWays, scores, sees, unhurried } from "../support/user.js";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const names = (page) => texts(page, "#card [part=name]");
@@ -29,13 +29,14 @@ async function typeNames(page, label, ...names) {
 async function setUpMatch(page) {
   await click(page, "Bowlers");
   // The teams come before their bowlers.
-  for (const label of ["League night", "Teams", "Handicap"]) await field(page, label).check();
+  await moreWays(page, "League night", "Teams", "Handicap");
   await field(page, "Name of team 1").fill("Reds");
   await field(page, "Name of team 2").fill("Blues");
   await typeNames(page, "New bowler's name", "Ann", "Bea", "Cal", "Dee");
   for (const name of ["Ann", "Bea", "Cal", "Dee"]) await field(page, `Average of ${name}`).fill("150");
-  await page.getByText("Points, blinds and targets").click();
+  await page.getByLabel("The match goes by").selectOption("Points");
   await field(page, "Each game").fill("2");
+  await field(page, "The series").fill("0");
   await field(page, "Each position").fill("1");
   await click(page, "Done");
 }
@@ -151,9 +152,9 @@ test("unticking League night keeps the averages, and a named team cannot be left
   const page = await openLane();
   await addBowlers(page, "Ann");
   await click(page, "Bowlers");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   await field(page, "Average of Ann").fill("150");
-  await sees(page, "Blinds and targets");
+  await sees(page, "Targets");
   assert.equal(await field(page, "Each game").count(), 0);
   await field(page, "Teams").check();
   await field(page, "Name of team 2").fill("Blues");
@@ -161,7 +162,7 @@ test("unticking League night keeps the averages, and a named team cannot be left
   await sees(page, "Blues has nobody in it");
   await field(page, "League night").uncheck();
   await click(page, "Done", "Bowlers");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   assert.equal(await field(page, "Average of Ann").inputValue(), "150");
 });
 
@@ -191,7 +192,7 @@ test("ending a game with a total still to type asks first", async () => {
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo");
   await click(page, "Bowlers");
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   await changeRow(page, "Bo", "Total only");
   await click(page, "Done");
   await page.keyboard.type("x");
@@ -208,7 +209,8 @@ test("two sides take turns through a match on games won, and change their order 
     [1, "Reds", ["Ann", "Bea", "Cy"]],
     [2, "Blues", ["Dee", "Ed"]],
   ]) {
-    await click(page, "Add people who take turns on one score");
+    await moreWays(page);
+    await click(page, "Add a Baker side");
     await field(page, `Name of side ${number}`).fill(side);
     await click(page, "Done");
     await sees(page, `${side} needs two to ten people`);

@@ -6,7 +6,18 @@ import { Lane } from "tenpin/lane";
 import { eventually, openLane, profile, site, stored } from "../support/browser.js";
 import { openHistory, openRow, show, texts } from "../support/history.js";
 import { soloEntry } from "../support/series.js";
-import { addBowlers, button, cardValue, changeRow, click, inView, sees, tap, unhurried } from "../support/user.js";
+import {
+  addBowlers,
+  button,
+  cardValue,
+  changeRow,
+  click,
+  inView,
+  moreWays,
+  sees,
+  tap,
+  unhurried,
+} from "../support/user.js";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const frame = (page, name) => unhurried(page.getByRole("button", { name: new RegExp(`^${name}:`) }));
@@ -43,7 +54,7 @@ test("after a league night, a Baker match goes by what is on show", async () => 
     ["Side 3", "AB"],
     ["Side 4", "CD"],
   ]) {
-    await click(page, /take turns/);
+    await click(page, "Add a Baker side");
     for (const name of people) {
       await field(page, `Next in the line-up of ${side}`).fill(name);
       await page.keyboard.press("Enter");
@@ -72,7 +83,7 @@ test("a need is of this game until the last, and after that only a new series is
   await sees(page, "Match won by Bees, 110 to 100");
   assert.deepEqual(await texts(page, ".after-game button"), ["New series, same line-up", "Share a picture"]);
 
-  await click(page, "Bowlers", "Unlock");
+  await click(page, "Unlock", "Bowlers");
   await field(page, "Games in the match").fill("3");
   await click(page, "Done");
   await sees(page, /Match won by Bees, 110 to 100\. Aces/);
@@ -83,7 +94,7 @@ test("a need is of this game until the last, and after that only a new series is
 test("points that include the lead in the series say so, in print and in History", async () => {
   const page = await withSeries(teams({ points: { game: 2, series: 3 } }), [[150, 140]], { goesOn: false });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  assert.match((await texts(page, "#printout [part=team]"))[0], /Points if it ended now 5$/);
+  assert.deepEqual(await texts(page, "#printout .points"), ["Points if it ended now: 5 for Aces · 0 for Bees"]);
   await show(page, "history");
   await sees(page, "5 points if it ended now");
 });
@@ -123,7 +134,7 @@ test("a name typed over another in game 2 can be a substitute, and two names can
   assert.equal(await cardValue(page), "Sam:\nBo:");
   await click(page, "Game 1");
   await sees(page, "Eve wins with 200");
-  await click(page, "Bowlers", "Unlock");
+  await click(page, "Unlock", "Bowlers");
   await field(page, "Name of bowler 1").fill("Bo");
   await field(page, "Name of bowler 2").fill("Eve");
   await click(page, "Done", "Change the finished game");
@@ -163,7 +174,7 @@ test("blinds belong to league night", async () => {
   await addBowlers(page, "Ann", "Sam");
   await click(page, "Bowlers", "Change: Sam");
   assert.ok(!(await texts(page, ".actions b")).includes("Absent"));
-  await field(page, "League night").check();
+  await moreWays(page, "League night");
   await click(page, /^Absent/);
   await field(page, "League night").uncheck();
   await click(page, "Done");

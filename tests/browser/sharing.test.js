@@ -17,6 +17,7 @@ import {
   click,
   link,
   menu,
+  moreWays,
   scores,
   sees,
   tap,
@@ -78,7 +79,7 @@ test("a link that comes again with more balls, or a corrected average, updates t
   }
   async function setAverage(average) {
     await click(page, "Bowlers");
-    for (const label of ["League night", "Handicap"]) await page.getByLabel(label, { exact: true }).check();
+    await moreWays(page, "League night", "Handicap");
     await page.getByLabel("Average of Ann").fill(average);
     await click(page, "Done");
   }

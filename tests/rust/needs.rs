@@ -143,7 +143,7 @@ fn against_the_others() {
         ("Ann: 81 81 81 81 81 81 81\nBo: …", &[][..]),
         ("Ann: … 81 7/6\nBo: … 81", &["Win: Spare, Ball 7"]),
         ("Ann: … 81 XXX\nBo: … 81", &["Win: TieAtBest"]),
-        ("Ann: … 9/ XXX\nBo: … 81", &["Win: OutOfReach"]),
+        ("Ann: … 9/ XXX\nBo: … 81", &[]),
         ("Ann: … -- --\nBo: … 81", &["Win: Reached"]),
         ("Ann: … 81\nBo: … 72", &["Pass: Pins 1", "ShutOut: TieAtBest"]),
         ("Ann: … 81\nBo: … 12", &["ShutOut: Strike, Strike, Ball 5"]),

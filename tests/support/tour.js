@@ -1,7 +1,7 @@
 // A walk through the lane's views and the empty state of the others, whose own tests look at them with data.
 
 import { GAME } from "./games.js";
-import { button, click, link, menu, sees, tap, typeGame } from "./user.js";
+import { button, click, link, menu, moreWays, sees, tap, typeGame } from "./user.js";
 
 /** Calls `look` with the name of each view while it is on the screen. */
 export async function tour(page, look) {
@@ -16,8 +16,8 @@ export async function tour(page, look) {
   await typeGame(page, `Ann: ${GAME}\nBo: (8)[7-10]1 9[10]/ F9 X X 7/ 9- X`);
   await click(page, "Bowlers");
   await look("bowlers");
-  for (const label of ["League night", "Teams", "Handicap"]) await page.getByLabel(label, { exact: true }).check();
-  await page.getByText("Points, blinds and targets").click();
+  await moreWays(page, "League night", "Teams", "Handicap");
+  await page.getByLabel("The match goes by").selectOption("Points");
   for (const name of ["Ann", "Bo"]) await page.getByLabel(`Average of ${name}`).fill("190");
   await page.getByLabel("Each game").fill("2");
   // Scrolled, a field may be half under the heading, which axe takes for a small target.

@@ -96,6 +96,13 @@ export async function addBowlers(page, ...names) {
   await button(page, "Done").click();
 }
 
+/** In the Bowlers dialog, opens what goes beyond names, and ticks these. */
+export async function moreWays(page, ...labels) {
+  const summary = page.locator("#setup summary", { hasText: "League, Baker and rules" });
+  if (!(await summary.evaluate((it) => it.parentElement.open))) await unhurried(summary).click();
+  for (const label of labels) await page.getByLabel(label, { exact: true }).check();
+}
+
 /** In the Bowlers dialog, does one of the actions of a row or a person. */
 export async function changeRow(page, name, action) {
   await click(page, `Change: ${name}`);

@@ -54,7 +54,7 @@ function start(page) {
   reportOnStorage(app);
   guardDoubleTaps(document);
   stayAwakeDuringPlay(controller);
-  keepStorage(controller);
+  keepStorage(store);
   workOffline();
 
   const ready = current.restore().then(() => {

@@ -5,6 +5,7 @@ import { Button } from "../ui/button.jsx";
 import { sentence } from "../ui/text.js";
 import { LaneCore } from "../wasm/lane.js";
 import { AddTabs } from "./add-tabs.jsx";
+import { isStorageKept } from "./common/device.js";
 import { sharePicture } from "./common/picture.js";
 import { Menu } from "./menu.jsx";
 import { Notices } from "./notices/notices.jsx";
@@ -54,6 +55,11 @@ export function Shell({ app, nights }) {
           <section id="view" aria-labelledby="title">
             <AddTabs name={name} />
             <Routed key={name} app={app} name={name} />
+            {isStorageKept.value === false && ["history", "leagues"].includes(name) && (
+              <p class="muted">
+                This browser may one day clear its games. <a href="#backup">Back them up</a>
+              </p>
+            )}
             {name === "share" && (
               <p class="muted">
                 For a club’s website, <a href="embed.html">put a card on your site</a>.

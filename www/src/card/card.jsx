@@ -53,7 +53,9 @@ export function Game({ fills, recap, afterGame, state, controller }) {
     solo: count === 1 && hasStatus,
     pair: count === 2,
     trio: count === 3,
+    crowd: count >= 4,
     few: count <= 4,
+    sides: view.bowlers.some((row) => row.isSide),
   };
   return (
     <div class={classes(kinds)} style={fills ? { "--rows": `${count}` } : undefined} tabIndex={live ? -1 : undefined}>

@@ -1,6 +1,7 @@
 // One bowler's row of the scoresheet.
 
 import { Button } from "../ui/button.jsx";
+import { classes } from "../ui/classes.js";
 import { isolated } from "../ui/text.js";
 import { FrameCell, leavesOf } from "./frame.jsx";
 import { bowlersOf, labelOf, nameOf } from "./names.js";
@@ -51,7 +52,11 @@ export function Row({ current, open, stop, cheered, ...props }) {
     );
   };
   return (
-    <tr part={current ? "row up" : "row"} class={current ? "up" : undefined}>
+    <tr
+      part={current ? "row up" : "row"}
+      class={classes({ up: current > 0, open: open > 0, framed: frames !== null })}
+      data-seat={seat}
+    >
       <Name {...props} />
       {frames?.map(cell) ?? <TotalAlone {...props} />}
       <Score {...props} />

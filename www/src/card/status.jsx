@@ -32,7 +32,7 @@ export function Headline({ state: { view, words, onDeck, editable }, controller 
   const prompt = editable && onDeck ? "tapStanding" : editable && !view.started ? "tapCount" : "standing";
   return (
     <>
-      <strong class="who">
+      <strong class="who" data-seat={view.turn.seat}>
         {name && <span>{before}</span>}
         <b>{name || say("frame", { frame })}</b>
         {name && <span>{after}</span>}

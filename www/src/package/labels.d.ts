@@ -13,7 +13,7 @@ export interface Labels {
   score: string;
   /** Best possible */
   best: string;
-  /** Best */
+  /** Max */
   bestShort: string;
   /** Handicap */
   handicap: string;

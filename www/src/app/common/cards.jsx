@@ -2,13 +2,16 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Controller, drawCard, prepareRoot, reveal } from "../../card/index.jsx";
-import { resultWords } from "../../card/sentences.js";
+import { matchWords, resultWords } from "../../card/sentences.js";
+import crowd from "../../card/styles/crowd.css";
 import filling from "../../card/styles/filling.css";
 import { wordsFor } from "../../card/words/index.js";
-import { gameHeading } from "../../ui/terms.js";
+import { dateWords, gameHeading, termsWords } from "../../ui/terms.js";
 import { isolated } from "../../ui/text.js";
 import { LaneCore } from "../../wasm/lane.js";
+import { Night } from "./night.jsx";
 import recap from "./recap.css";
+import { MatchScore } from "./recap.jsx";
 
 /**
  * A card that follows its controller.
@@ -19,7 +22,7 @@ export function LiveCard({ id, ...props }) {
   useLayoutEffect(() => {
     if (!host.current) return;
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open", delegatesFocus: true });
-    if (!root.firstChild) prepareRoot(root, filling + recap);
+    if (!root.firstChild) prepareRoot(root, filling + crowd + recap);
     // The row that is up stays in view, whatever takes room from the card.
     const resizes = new ResizeObserver(() => reveal(root));
     resizes.observe(host.current);
@@ -48,16 +51,42 @@ export function Cards({ text }) {
       return lane;
     });
   }, [text]);
-  return lanes.map((lane) => {
+  const [first, last] = [lanes[0]?.view(), lanes.at(-1)];
+  const cards = lanes.map((lane) => {
     const view = lane.view();
-    const { note } = view.occasion;
+    // The recap has the totals.
+    if (last?.view().match && view.bowlers.every((row) => !row.notation) && view.started) return null;
     return (
       <section key={view.shown}>
         <h3>{gameHeading(view)}</h3>
-        {view.shown === 0 && note && <p class="note">{isolated(note)}</p>}
         <Card lane={lane} />
         {view.complete && <p>{resultWords(wordsFor("en"), view)}</p>}
       </section>
     );
   });
+  return (
+    <>
+      {first?.occasion.note && <p class="note">{isolated(first.occasion.note)}</p>}
+      {last && <MatchRecap lane={last} />}
+      {cards}
+    </>
+  );
+}
+
+/** @param {{ lane: LaneCore }} props at the last game of a series, which may be no match */
+function MatchRecap({ lane }) {
+  const view = lane.view();
+  const { match, occasion } = view;
+  if (!match || !view.seriesStarted) return null;
+  const sides = match.sides.map(({ name }) => isolated(name)).join(" v ");
+  return (
+    <section class="recap">
+      <h3>{[sides, ...(occasion.date ? [dateWords(occasion.date)] : []), ...termsWords(view)].join(" · ")}</h3>
+      <p>
+        <b>{matchWords(wordsFor("en"), match) || "The match is not over."}</b>
+      </p>
+      <MatchScore match={match} />
+      <Night lane={lane} view={view} />
+    </section>
+  );
 }

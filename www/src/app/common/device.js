@@ -41,17 +41,17 @@ export function stayAwakeDuringPlay(controller) {
 export const isStorageKept = signal(/** @type {boolean | null} */ (null));
 
 /**
- * Asks once there is something to keep.
- * @param {Controller} controller
+ * Asks once something has been stored.
+ * @param {import("../store/store.js").Store} store
  */
-export function keepStorage(controller) {
-  const ask = async () => {
-    isStorageKept.value = (await navigator.storage?.persist?.().catch(() => false)) ?? null;
-  };
-  const hasSomething = () => Boolean(controller.state.value.userChange) || controller.view.complete;
-  onChange(
-    () => hasSomething() && controller.view.seriesStarted,
-    () => isStorageKept.peek() === null && ask(),
+export function keepStorage(store) {
+  const stop = onChange(
+    () => store.news.value,
+    async ({ isElsewhere }) => {
+      if (isElsewhere) return;
+      stop();
+      isStorageKept.value = (await navigator.storage?.persist?.().catch(() => false)) ?? null;
+    },
   );
 }
 

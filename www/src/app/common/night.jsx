@@ -45,10 +45,10 @@ export function headingOf(rows) {
 }
 
 /** @param {RowView} row */
-function remarkOn({ presence, withdrawal, shared, whole }) {
+function remarkOn({ presence, withdrawal, shared, whole, isSide }) {
   if (presence === "absent") return "blind";
   if (withdrawal === "blind") return "part blind";
-  return whole ? shared && "shared" : "part";
+  return whole ? shared && !isSide && "shared" : "part";
 }
 
 /** @param {{ lane: LaneCore, view: LaneView }} props */

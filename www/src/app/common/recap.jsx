@@ -1,12 +1,13 @@
-// The end of a game: what is worth a cheer, and the night so far.
+// The end of a game: who came where, what is worth a cheer, and the night so far.
 
 import { useEffect, useState } from "preact/hooks";
 import { labelOf } from "../../card/names.js";
 import { gameWords } from "../../card/sentences.js";
 import { wordsFor } from "../../card/words/index.js";
 import { counted } from "../../ui/text.js";
-import { limits } from "../../wasm/lane.js";
 import { headingOf, Night } from "./night.jsx";
+import { praiseOf } from "./praise.js";
+import { ranked } from "./ranking.js";
 
 /** @import { RowView } from "../../wasm/lane.js" */
 /** @import { LaneView } from "../../wasm/lane.js" */
@@ -14,8 +15,6 @@ import { headingOf, Night } from "./night.jsx";
 /** @typedef {{ app: import("../app.d.ts").App, lane: import("../../wasm/lane.js").LaneCore, view: LaneView, id: string }} Props `id` is the series' */
 
 const words = wordsFor("en");
-const PERFECT = "A perfect game!";
-const CLEAN = "A clean game!";
 const MARKS = /** @type {const} */ ([
   ["strikes", "Strikes"],
   ["spares", "Spares"],
@@ -24,29 +23,29 @@ const MARKS = /** @type {const} */ ([
 
 /** @param {Props} props */
 export function Recap(props) {
-  const { view } = props;
+  const { lane, view } = props;
   const [bowler, another] = view.bowlers;
-  const cheers = [PERFECT, CLEAN].flatMap((cheer) => {
-    const names = view.bowlers.filter((it) => cheerFor(it) === cheer).map((it) => headingOf([it]));
-    return names.length > 0 ? `${words.list(names)}: ${cheer.toLowerCase()}` : [];
+  const isRanked = another && view.teams.length === 0 && !view.match;
+  const cheers = view.bowlers.flatMap((row, seat) => {
+    const cheer = cheerFor(lane, row, seat);
+    return cheer && another && !isRanked ? `${headingOf([row])}: ${cheer.toLowerCase()}` : [];
   });
   return (
     <div class="recap">
       {bowler && !another && <Alone key={`${props.id} ${view.shown} ${bowler.name}`} {...props} bowler={bowler} />}
+      {isRanked && <Ranking lane={lane} view={view} />}
       {view.match?.complete && <p>{`Game ${view.shown + 1}: ${gameWords(words, view)}`}</p>}
       {view.match && <MatchScore match={view.match} />}
-      {another && cheers.map((cheer) => <Cheer>{cheer}</Cheer>)}
-      {view.shown > 0 || view.teams.length > 0 ? (
-        <Night lane={props.lane} view={view} />
-      ) : (
-        another && <EveryonesMarks view={view} />
-      )}
+      {cheers.map((cheer) => (
+        <Cheer key={cheer}>{cheer}</Cheer>
+      ))}
+      {(view.shown > 0 || view.teams.length > 0 || view.match) && <Night lane={lane} view={view} />}
     </div>
   );
 }
 
 /** @param {{ match: import("../../wasm/lane.js").Match }} props */
-function MatchScore({ match: { on, complete, sides } }) {
+export function MatchScore({ match: { on, complete, sides } }) {
   // The table has the pins.
   if (on === "pins") return null;
   const heading = on === "games" ? "Games won" : complete ? "Final points" : words.say("pointsIfEnded");
@@ -60,17 +59,21 @@ function MatchScore({ match: { on, complete, sides } }) {
   );
 }
 
-/** @param {RowView} bowler */
-function cheerFor({ whole, notation, standing, marks }) {
-  if (!whole) return "";
-  return standing.score === limits().perfectScore ? PERFECT : notation !== null && marks.opens === 0 ? CLEAN : "";
+/**
+ * Praise that is worth a banner.
+ * @param {Props["lane"]} lane
+ * @param {RowView} row
+ * @param {number} seat
+ */
+function cheerFor(lane, row, seat) {
+  return row.whole && row.marks.opens === 0 ? praiseOf(row, lane.frames(seat)) : "";
 }
 
 /**
  * One bowler's game against their earlier ones.
  * @param {Props & { bowler: RowView }} props
  */
-function Alone({ app, view, id, bowler }) {
+function Alone({ app, lane, view, id, bowler }) {
   const [record, setRecord] = useState(/** @type {{ average: number | null, best: number | null } | null} */ (null));
   useEffect(() => {
     const lookUp = async () =>
@@ -84,8 +87,9 @@ function Alone({ app, view, id, bowler }) {
   const { whole, shared, standing } = bowler;
   const isOwn = whole && !shared;
   const isBest = isOwn && record?.best != null && standing.score > record.best;
-  const cheer = `${cheerFor(bowler)} ${isBest ? "A personal best!" : ""}`.trim();
-  const average = isOwn ? (bowler.people[0]?.average ?? record?.average) : null;
+  const cheer = `${cheerFor(lane, bowler, 0)} ${isBest ? "A personal best!" : ""}`.trim();
+  const given = view.terms.handicap && bowler.people[0]?.average;
+  const average = isOwn ? (given ?? record?.average) : null;
   const over = standing.score - (average ?? 0);
   return (
     <>
@@ -96,7 +100,8 @@ function Alone({ app, view, id, bowler }) {
           {average}
         </p>
       )}
-      {whole && bowler.notation && <Marks marks={bowler.marks} />}
+      {!cheer && <p>{praiseOf(bowler, lane.frames(0))}</p>}
+      {whole && bowler.marks.strikes + bowler.marks.spares > 0 && <Marks marks={bowler.marks} />}
     </>
   );
 }
@@ -115,34 +120,21 @@ function Marks({ marks }) {
   );
 }
 
-/**
- * After one game the card has the totals, so the recap says how they were made.
- * @param {{ view: LaneView }} props
- */
-function EveryonesMarks({ view }) {
-  const rows = view.bowlers.filter((row) => row.notation);
-  if (rows.length === 0) return null;
+/** @param {Pick<Props, "lane" | "view">} props */
+function Ranking({ lane, view }) {
+  const places = ranked(view.bowlers, ({ standing }) => standing.total).filter(({ item }) => item.hasScore);
   return (
-    <table aria-label="Recap">
-      <thead>
-        <tr>
-          <th scope="col">Bowler</th>
-          {MARKS.map(([, name]) => (
-            <th scope="col">{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.number}>
-            <th scope="row">{headingOf([row])}</th>
-            {MARKS.map(([kind]) => (
-              <td>{row.marks[kind]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ol class="ranking" aria-label="Ranking">
+      {places.map(({ item: row, seat, place }) => (
+        <li key={row.number} data-seat={seat} class={place === 1 ? "first" : undefined}>
+          <span class="place">{place}</span>{" "}
+          <span>
+            <b>{headingOf([row])}</b> <small>{praiseOf(row, lane.frames(seat))}</small>
+          </span>{" "}
+          <b>{row.standing.total}</b>
+        </li>
+      ))}
+    </ol>
   );
 }
 

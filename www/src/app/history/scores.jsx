@@ -56,7 +56,7 @@ function ScoreLine({ summary, line, hasPoints }) {
       {cell ? figure(cell) : "– "}
       {cell?.won && isSide && <span class="spoken">won </span>}
       {cell?.blind && <small>blind </small>}
-      {cell?.shared && <small>shared </small>}
+      {cell?.shared && !line.isSide && <small>shared </small>}
       {cell?.partial && summary.games[column]?.complete && <small>part </small>}
     </span>
   );

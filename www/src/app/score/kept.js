@@ -10,10 +10,11 @@ import { adopt, setAverage } from "../../wasm/lane.js";
 const MEASURES = { pins: "total pins", games: "games won", points: "points" };
 
 /**
- * Everyone who has an average, and where they are.
+ * Everyone who has an average that can count, and where they are.
  * @param {LaneView} view
  */
-function withAverages({ bowlers }) {
+function withAverages({ bowlers, terms, teams }) {
+  if (!terms.handicap && teams.length === 0) return [];
   return bowlers.flatMap(({ people }, seat) =>
     people.flatMap(({ name, average }, index) => (average === null ? [] : { name, average, seat, index })),
   );

@@ -6,9 +6,9 @@ import { Button } from "../../ui/button.jsx";
 import { dateWords, termsWords } from "../../ui/terms.js";
 import { today } from "../../ui/today.js";
 import { LiveCard } from "../common/cards.jsx";
-import { isStorageKept } from "../common/device.js";
 import { sharePicture } from "../common/picture.js";
 import { Recap } from "../common/recap.jsx";
+import { Invitation } from "./invitation.jsx";
 
 /** @typedef {{ app: import("../app.d.ts").App, nights: import("./nights.js").Nights }} Props */
 
@@ -16,25 +16,21 @@ import { Recap } from "../common/recap.jsx";
 export function LaneView({ app, nights }) {
   return (
     <section id="lane" aria-label="Game">
-      <Games controller={app.controller} />
+      <Games app={app} />
+      <Invitation controller={app.controller} />
       <LiveCard
         id="card"
         controller={app.controller}
         fills
-        recap={({ lane, view }) => (
-          <>
-            <Recap app={app} lane={lane} view={view} id={app.current.id} />
-            <StorageNote />
-          </>
-        )}
+        recap={({ lane, view }) => <Recap app={app} lane={lane} view={view} id={app.current.id} />}
         afterGame={() => <AfterGame app={app} nights={nights} />}
       />
     </section>
   );
 }
 
-/** @param {{ controller: import("../../card/controller.js").Controller }} props */
-function Games({ controller }) {
+/** @param {{ app: import("../app.d.ts").App }} props */
+function Games({ app: { controller } }) {
   // One by one, so that a ball that changes none of them draws nothing.
   const shown = useComputed(() => controller.view.shown).value;
   const games = useComputed(() => controller.view.games).value;
@@ -83,15 +79,5 @@ function AfterGame({ app, nights }) {
       )}
       <Button onClick={() => sharePicture(app, controller.lane)}>Share a picture</Button>
     </>
-  );
-}
-
-/** Said quietly, under the recap, where the browser has not promised to keep its storage. */
-function StorageNote() {
-  if (isStorageKept.value !== false) return null;
-  return (
-    <p class="aside">
-      This browser may one day clear its games. <a href="#backup">Back them up</a>
-    </p>
   );
 }

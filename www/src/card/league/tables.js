@@ -130,7 +130,10 @@ function resultsTable({ week, planned, handicap, hasPoints }, matches) {
   /** @type {(Column<Line> | false)[]} */
   const columns = [
     { heading: "Team", text: ({ side }) => shown(side.team) },
-    { heading: "Against", text: ({ side, match }) => shown(match.sides.find((other) => other !== side)?.team ?? "Bye") },
+    {
+      heading: "Against",
+      text: ({ side, match }) => shown(match.sides.find((other) => other !== side)?.team ?? "Bye"),
+    },
     ...games.map((game) => ({
       heading: `Game ${game + 1}`,
       figure: (/** @type {Line} */ { side }) => side.games[game],

@@ -8,7 +8,7 @@ export default {
   unnamed: "Bowler {number}",
   score: "Score",
   best: "Best possible",
-  bestShort: "Best",
+  bestShort: "Max",
   handicap: "Handicap",
   series: "Series",
   winner: "Winner",

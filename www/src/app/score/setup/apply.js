@@ -1,18 +1,10 @@
 // Puts what the Bowlers dialog holds into a lane. Each function throws for anything that would otherwise be dropped.
 
+import { namesIn } from "../../../ui/names.js";
 import * as lanes from "../../../wasm/lane.js";
-import {
-  allTags,
-  isMatch,
-  isVacant,
-  labelOf,
-  numberIn,
-  personKey,
-  teamAt,
-  teamNames,
-  usesTeams,
-  written,
-} from "./form.js";
+import { numberIn, optionsOf, written } from "../../terms/form.js";
+import { addBowlers, isVacant } from "../naming.js";
+import { allTags, isMatch, labelOf, personKey, teamAt, teamNames, usesTeams } from "./form.js";
 
 /** @import { LaneCore, RowView } from "../../../wasm/lane.js" */
 /** @import { Form } from "./form.js" */
@@ -40,16 +32,6 @@ export function edited({ draft, names, averages, ownTags, sideNames }) {
   return lane;
 }
 
-/**
- * @param {LaneCore} lane
- * @param {string} name
- */
-export function addBowler(lane, name) {
-  if (!name.trim()) return;
-  if (isVacant(lane.view())) lanes.respell(lane, [name]);
-  else lanes.addRow(lane, name);
-}
-
 /** @param {LaneCore} lane */
 export function addSide(lane) {
   if (!isVacant(lane.view())) lanes.addRow(lane, "");
@@ -64,12 +46,12 @@ export const lineupOf = ({ lineup, people }) => lineup.flatMap((index) => people
 
 /**
  * @param {LaneCore} lane
- * @param {Form["joining"]} joining
+ * @param {number} number of a side's row
+ * @param {string[]} names
  */
-export function addToSides(lane, joining) {
+export function addToSide(lane, number, names) {
   lane.view().bowlers.forEach((row, seat) => {
-    const name = joining[row.number]?.trim();
-    if (name) lanes.setLineup(lane, seat, [...lineupOf(row), name]);
+    if (row.number === number && names.length > 0) lanes.setLineup(lane, seat, [...lineupOf(row), ...names]);
   });
 }
 
@@ -89,8 +71,8 @@ export function putIn(lane, { number, index, name, average }) {
  */
 export function addTyped(lane, { substitute, joining, adding }) {
   if (substitute?.name.trim()) putIn(lane, substitute);
-  addToSides(lane, joining);
-  addBowler(lane, adding);
+  for (const [number, text] of Object.entries(joining)) addToSide(lane, Number(number), namesIn(text));
+  addBowlers(lane, namesIn(adding));
 }
 
 /**
@@ -128,14 +110,13 @@ function setTargets(lane, { gameTargets, seriesTargets }, row, seat) {
 }
 
 /**
- * Takes from a row all that belongs to league night.
+ * Takes from a row all that belongs to league night. Averages stay, since they count for nothing without it.
  * @param {LaneCore} lane
  * @param {RowView} row
  * @param {number} seat
  */
-function leaveLeague(lane, { people, presence, withdrawal, hasBowled }, seat) {
+function leaveLeague(lane, { presence, withdrawal, hasBowled }, seat) {
   lanes.setTargets(lane, seat, undefined, undefined);
-  for (const index of people.keys()) lanes.setAverage(lane, seat, index, undefined);
   if (presence !== "bowling" && !hasBowled) {
     lanes.setPresence(lane, seat, "bowling");
   } else if (withdrawal === "blind") {
@@ -171,36 +152,6 @@ function setTeams(lane, form) {
  * @param {Form} form
  */
 export function setTerms(lane, form) {
-  const handicap = () => ({
-    basis: numberIn(form.basis, "the basis"),
-    percent: numberIn(form.percent.replace(/%\s*$/, ""), "the percent"),
-    max: numberIn(form.max, "the cap"),
-  });
-  const blind = () => ({
-    penalty: numberIn(form.penalty, "the blind's penalty"),
-    vacancy: numberIn(form.vacancy, "the vacancy score"),
-  });
-  const hasMatch = isMatch(form, lane.view());
-  const terms = {
-    handicap: form.isLeague && form.hasHandicap ? handicap() : undefined,
-    blind: form.isLeague ? blind() : undefined,
-    points: hasMatch ? pointsOf(form, usesTeams(form)) : undefined,
-    planned: hasMatch || form.isLeague ? numberIn(form.planned, "the number of games") : undefined,
-  };
-  lanes.setTerms(lane, terms, form.date, allTags(form.tags), form.note);
-}
-
-/**
- * @param {Form} form
- * @param {boolean} hasPositions
- */
-function pointsOf(form, hasPositions) {
-  if (form.decidedBy !== "points") return { game: Number(form.decidedBy === "games") };
-  const points = {
-    game: numberIn(form.gamePoints, "points for a game"),
-    series: numberIn(form.seriesPoints, "points for the series"),
-    position: hasPositions ? numberIn(form.positionPoints, "points for a position") : 0,
-  };
-  if (!Object.values(points).some(Boolean)) throw new Error("give points for something, or go by total pins");
-  return points;
+  const shown = { isLeague: form.isLeague, isMatch: isMatch(form, lane.view()), hasPositions: usesTeams(form) };
+  lanes.setTerms(lane, optionsOf(form, shown), form.date, allTags(form.tags), form.note);
 }

@@ -4,16 +4,16 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { isLocked } from "../../../card/state.js";
 import { attempt } from "../../../ui/attempt.js";
 import { Button } from "../../../ui/button.jsx";
-import { Check, Field, Problem, RulesSelect } from "../../../ui/controls.jsx";
+import { Problem } from "../../../ui/controls.jsx";
 import { reveal } from "../../../ui/reveal.js";
 import { dateWords } from "../../../ui/terms.js";
 import { isolated } from "../../../ui/text.js";
 import { adopt, revisedIn } from "../../../wasm/lane.js";
 import { About } from "./about.jsx";
 import { addTyped, edited, finish, putIn, setTerms } from "./apply.js";
-import { formOf, isMatch, labelOf, NO_EDITS, personKey } from "./form.js";
-import { League, MatchTerms, TeamNames } from "./league.jsx";
+import { formOf, labelOf, NO_EDITS, personKey } from "./form.js";
 import { isJoining, LineUp } from "./line-up.jsx";
+import { MoreWays } from "./more-ways.jsx";
 import { RevisionQuestion, typedSubstitutes } from "./revision.jsx";
 
 /** @import { LaneCore, LaneView } from "../../../wasm/lane.js" */
@@ -213,22 +213,12 @@ export function SetupDialog({ app, nights, onClose }) {
       )}
       <fieldset disabled={locked}>
         <LineUp {...{ lane, view, before, form, update, act }} knownTags={known.tags ?? []} />
-        <div class="row">
-          <Check label="League night" checked={form.isLeague} onToggle={(isLeague) => update({ isLeague })} />
-          {form.isLeague && <TeamNames form={form} update={update} />}
-        </div>
-        {isMatch(form, view) && <MatchTerms form={form} update={update} />}
-        {form.isLeague && <League app={app} view={view} form={form} update={update} />}
-        <div class="row">
-          <Field label="Rules for this game">
-            <RulesSelect value={form.rules} onPick={(rules) => update({ rules })} />
-          </Field>
-          {view.started && !view.complete && (
-            <EndEarly view={view} onEnd={() => apply(() => controller.act((lane) => lane.setEnded(true)) && close())} />
-          )}
-        </div>
+        <MoreWays {...{ app, view, form, update, act }} />
       </fieldset>
       <About form={form} update={update} knownTags={known.tags ?? []} />
+      {view.started && !view.complete && (
+        <EndEarly view={view} onEnd={() => apply(() => controller.act((lane) => lane.setEnded(true)) && close())} />
+      )}
       {Object.entries(known).map(([kind, names]) => (
         <datalist key={kind} id={`known-${kind}`}>
           {names.slice(0, 100).map((name) => (

@@ -1,7 +1,7 @@
 // What the Bowlers dialog holds while it is open. Actions change a draft of the lane at once. Text stays as it was
 // typed, until an action or Done puts it into the draft.
 
-import { limits } from "../../../wasm/lane.js";
+import { termsFormOf, written } from "../../terms/form.js";
 
 /** @import { LaneCore, LaneView, RowView } from "../../../wasm/lane.js" */
 
@@ -28,37 +28,26 @@ export const NO_EDITS = { names: {}, averages: {}, ownTags: {}, sideNames: {} };
  */
 export const personKey = ({ number }, index) => `${number}.${index}`;
 
-/** @param {number | null | undefined} number */
-export const written = (number) => `${number ?? ""}`;
-
 /** @param {Tags} tags */
 export const allTags = ({ chosen, typed }) => [...chosen, typed.trim()].filter(Boolean);
 
 /** @param {{ name: string, number: number, isSide?: boolean }} row */
 export const labelOf = ({ name, number, isSide }) => name.trim() || `${isSide ? "Side" : "Bowler"} ${number}`;
 
-const USUAL_POINTS = { game: 2, series: 2, position: 0 };
-
 /**
  * Whether a row has anything that only league night shows.
  * @param {RowView} row
  */
-function isForLeague({ gameTarget, seriesTarget, presence, withdrawal, people }) {
-  const hasAverage = people.some((person) => person.average !== null);
-  return Boolean(gameTarget || seriesTarget) || presence !== "bowling" || withdrawal === "blind" || hasAverage;
+function isForLeague({ gameTarget, seriesTarget, presence, withdrawal }) {
+  return Boolean(gameTarget || seriesTarget) || presence !== "bowling" || withdrawal === "blind";
 }
 
 /** @param {LaneCore} lane */
 export function formOf(lane) {
   const { terms, occasion, bowlers, ...view } = lane.view();
-  const { handicap, blind, points, planned } = terms;
   const teams = view.teams.map((team) => team.name);
   /** @type {(text: (row: RowView) => string) => Record<string, string>} */
   const byRow = (text) => Object.fromEntries(bowlers.map((row) => [row.number, text(row)]));
-  const { basis, percent } = handicap ?? limits().usualHandicap;
-  const decidedBy = view.match?.on ?? "pins";
-  // A lane counts in half points.
-  const halves = decidedBy === "points" ? points : USUAL_POINTS;
   return {
     /** The stored series that the draft began as. */
     opened: lane.save(),
@@ -71,7 +60,7 @@ export function formOf(lane) {
     substitute: /** @type {Substitute | null} */ (null),
     /** By a row's number, whether it starts at the current frame. */
     late: /** @type {Record<string, boolean>} */ ({}),
-    isLeague: teams.length > 0 || !!handicap || bowlers.some(isForLeague),
+    isLeague: teams.length > 0 || terms.handicap !== null || bowlers.some(isForLeague),
     hasTeams: teams.length > 0,
     teamsBefore: teams,
     teams: teams.length > 1 ? teams : [teams[0] ?? "", ""],
@@ -80,29 +69,11 @@ export function formOf(lane) {
     gameTargets: byRow((row) => written(row.gameTarget)),
     seriesTargets: byRow((row) => written(row.seriesTarget)),
     rules: view.rules,
-    hasHandicap: !!handicap,
-    basis: written(basis),
-    percent: written(percent),
-    max: written(handicap?.max),
-    penalty: written(blind.penalty),
-    vacancy: written(blind.vacancy),
-    decidedBy,
-    gamePoints: written(halves.game / 2),
-    seriesPoints: written(halves.series / 2),
-    positionPoints: written(halves.position / 2),
-    planned: written(planned),
+    ...termsFormOf(terms),
     date: occasion.date ?? "",
     tags: { chosen: occasion.tags, typed: "" },
     note: occasion.note,
   };
-}
-
-/**
- * Whether the lane has only the unnamed bowler that it starts with, whom the first name given replaces.
- * @param {LaneView} view
- */
-export function isVacant({ bowlers: [first, second], seriesStarted }) {
-  return !second && !seriesStarted && !first?.name && !first?.isSide;
 }
 
 /** @param {Form} form */
@@ -132,18 +103,3 @@ export function teamAt({ teamOf, teamsBefore }, { bowlers }, seat) {
 
 /** @param {Form} form */
 export const teamNames = ({ teams }) => teams.map((team, index) => team.trim() || `Team ${index + 1}`);
-
-/**
- * @param {string} text
- * @param {string} what to call it, if it is no number
- */
-export function numberIn(text, what) {
-  if (text.trim() === "") return undefined;
-  // Three digits after a comma would be thousands.
-  const digits = text
-    .trim()
-    .replace(/^(\d+),(\d\d?)$/, "$1.$2")
-    .replace(/^(\d{1,2}),(\d{3})$/, "$1$2");
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(digits)) throw new Error(`${what} must be a number, not "${text.trim()}"`);
-  return Number(digits);
-}

@@ -3,11 +3,14 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.jsx";
 import { Input, Select } from "../../../ui/controls.jsx";
+import { NamesForm } from "../../../ui/names-form.jsx";
 import { reveal } from "../../../ui/reveal.js";
 import { isolated } from "../../../ui/text.js";
+import { written } from "../../terms/form.js";
+import { addBowlers, isVacant } from "../naming.js";
 import { Actions } from "./actions.jsx";
-import { addBowler, addSide, addToSides } from "./apply.js";
-import { isVacant, labelOf, personKey, teamAt, teamNames, usesTeams, written } from "./form.js";
+import { addToSide } from "./apply.js";
+import { labelOf, personKey, teamAt, teamNames, usesTeams } from "./form.js";
 
 /** @import { LaneCore, LaneView, RowView } from "../../../wasm/lane.js" */
 /** @import { Form, FormProps } from "./form.js" */
@@ -50,33 +53,15 @@ export function LineUp(props) {
           <Row key={row.number} {...props} {...{ row, seat, open, setOpen }} />
         ))}
       </div>
-      <Adder
+      <NamesForm
         id="new-bowler"
         label="New bowler's name"
         placeholder="Add a bowler"
         value={form.adding}
         onType={(adding) => update({ adding })}
-        onAdd={() => act((draft) => addBowler(draft, form.adding), { adding: "" })}
+        onAdd={(names) => act((draft) => addBowlers(draft, names), { adding: "" })}
       />
-      <Button class="link" onClick={() => act(addSide)}>
-        Add people who take turns on one score
-      </Button>
     </>
-  );
-}
-
-/** @param {{ id?: string, label: string, placeholder: string, value: string, onType: (text: string) => void, onAdd: () => unknown }} props */
-function Adder({ label, onAdd, ...field }) {
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    onAdd();
-  }
-  return (
-    <form class="pair" onSubmit={submit}>
-      <Input aria-label={label} list="known-names" {...field} />
-      <button type="submit">Add</button>
-    </form>
   );
 }
 
@@ -94,12 +79,12 @@ function Row(props) {
       {!isEmptySide && people.map((_, index) => <Line key={index} {...props} index={index} />)}
       {isSide && !row.hasBowled && (
         <div class="aside">
-          <Adder
+          <NamesForm
             label={`Next in the line-up of ${isolated(labelOf(row))}`}
             placeholder={isEmptySide ? "Who bowls frame 1" : "Who bowls next"}
             value={next}
             onType={(name) => update(withNext(name))}
-            onAdd={() => act((draft) => addToSides(draft, { [number]: next }), withNext(""))}
+            onAdd={(names) => act((draft) => addToSide(draft, number, names), withNext(""))}
           />
         </div>
       )}

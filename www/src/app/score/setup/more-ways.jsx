@@ -1,59 +1,47 @@
-// A league night's terms: teams, handicap, points, blinds and targets.
+// All that goes beyond names: a league night, sides that take turns, and other rules.
 
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.jsx";
-import { Check, Field, Input, Select } from "../../../ui/controls.jsx";
+import { Check, Field, Input, RulesSelect } from "../../../ui/controls.jsx";
 import { counted, isolated, sentence } from "../../../ui/text.js";
 import { today } from "../../../ui/today.js";
+import { BlindTerms, HandicapTerms, MatchTerms, Term } from "../../terms/fields.jsx";
+import { addSide } from "./apply.js";
 import { allTags, isMatch, labelOf, personKey, usesTeams } from "./form.js";
 
-/** @import { Form, FormProps } from "./form.js" */
+/** @import { FormProps } from "./form.js" */
 /** @typedef {FormProps & { app: import("../../app.d.ts").App, view: import("../../../wasm/lane.js").LaneView }} Props */
 
-/** @type {[Form["decidedBy"], string][]} */
-const MEASURES = [
-  ["pins", "Total pins"],
-  ["games", "Games won"],
-  ["points", "Points"],
-];
-
-/**
- * @param {FormProps} props
- * @returns {(label: string, key: { [Key in keyof Form]: string extends Form[Key] ? Key : never }[keyof Form]) => import("preact").VNode}
- */
-const numberFields =
-  ({ form, update }) =>
-  (label, key) => (
-    <Field label={label}>
-      <Input numeric value={form[key]} onType={(text) => update({ [key]: text })} />
-    </Field>
+/** @param {Props & { act: import("./line-up.jsx").Act }} props */
+export function MoreWays({ act, ...props }) {
+  const { view, form, update } = props;
+  // Whatever is in use is on show.
+  const [startsOpen] = useState(
+    form.isLeague || form.rules !== "traditional" || view.bowlers.some((row) => row.isSide),
   );
-
-/** @param {FormProps} props */
-export function MatchTerms({ form, update }) {
-  const number = numberFields({ form, update });
   return (
-    <>
+    <details open={startsOpen}>
+      <summary>League, Baker and rules</summary>
       <div class="row">
-        <Field label="The match goes by">
-          <Select options={MEASURES} value={form.decidedBy} onPick={(decidedBy) => update({ decidedBy })} />
-        </Field>
-        {number("Games in the match", "planned")}
+        <Check label="League night" checked={form.isLeague} onToggle={(isLeague) => update({ isLeague })} />
+        {form.isLeague && <TeamNames form={form} update={update} />}
       </div>
-      {form.decidedBy === "points" && (
-        <div class="row thirds">
-          {number("Each game", "gamePoints")}
-          {number("The series", "seriesPoints")}
-          {usesTeams(form) && number("Each position", "positionPoints")}
-        </div>
-      )}
-    </>
+      {isMatch(form, view) && <MatchTerms form={form} update={update} hasPositions={usesTeams(form)} />}
+      {form.isLeague && <LeagueNight {...props} />}
+      <div class="row">
+        <Field label="Rules for this game">
+          <RulesSelect value={form.rules} onPick={(rules) => update({ rules })} />
+        </Field>
+        <Button onClick={() => act(addSide)}>Add a Baker side</Button>
+      </div>
+      <p class="muted">In a Baker side, two to ten people take turns on one score.</p>
+    </details>
   );
 }
 
 /** @param {FormProps} props */
-export function TeamNames({ form: { hasTeams, teams }, update }) {
+function TeamNames({ form: { hasTeams, teams }, update }) {
   const names = teams.map((team, index) => (
     <Input
       aria-label={`Name of team ${index + 1}`}
@@ -72,29 +60,17 @@ export function TeamNames({ form: { hasTeams, teams }, update }) {
 }
 
 /** @param {Props} props */
-export function League({ app, view, form, update }) {
-  const number = numberFields({ form, update });
+function LeagueNight(props) {
+  const { view, form, update } = props;
+  const [hasTargets] = useState(view.bowlers.some((row) => row.gameTarget || row.seriesTarget));
   return (
     <>
-      <Averages app={app} view={view} form={form} update={update} />
-      {form.hasHandicap && (
-        <div class="row thirds">
-          {number("Basis", "basis")}
-          {number("Percent", "percent")}
-          {number("Cap", "max")}
-        </div>
-      )}
-      <details>
-        <summary>Blinds and targets</summary>
-        <p class="muted">
-          An absent bowler scores their average less the penalty, or with no average the vacancy score.
-        </p>
-        <div class="row thirds">
-          {number("Penalty", "penalty")}
-          {number("Vacancy score", "vacancy")}
-          {!isMatch(form, view) && number("Games planned", "planned")}
-        </div>
-        <Targets view={view} form={form} update={update} />
+      <Averages {...props} />
+      <BlindTerms form={form} update={update} />
+      <details open={hasTargets}>
+        <summary>Targets</summary>
+        <Targets {...props} />
+        {!isMatch(form, view) && <Term form={form} update={update} label="Games in the series" name="planned" />}
       </details>
     </>
   );
@@ -130,10 +106,9 @@ function Averages({ app, view, form, update }) {
   }
   return (
     <>
-      <div class="row spread">
-        <Check label="Handicap" checked={form.hasHandicap} onToggle={(hasHandicap) => update({ hasHandicap })} />
+      <HandicapTerms form={form} update={update}>
         <Button onClick={fill}>Averages from History</Button>
-      </div>
+      </HandicapTerms>
       <p class="muted" role="status">
         {outcome || null}
       </p>
@@ -164,7 +139,7 @@ function Targets({ view, form, update }) {
   });
   return (
     <div class="line-up targets">
-      <small>Targets, with handicap</small>
+      <small>With handicap</small>
       <small aria-hidden="true">Game</small>
       <small aria-hidden="true">Series</small>
       {lines}
