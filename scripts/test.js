@@ -1,49 +1,77 @@
-// `npm test [GROUP…]`: sets up whatever is missing, builds, then runs every check and lists those that failed.
+// `npm test [GROUP…]`: sets up whatever is missing, builds, then runs every check and adds them up.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { hasFirefox, setUpBrowsers } from "./lib/browsers.js";
 import { buildAll } from "./lib/build.js";
-import { checkLinker, GLUE_MANIFEST, setUpLinters, setUpRust, setUpWasmPack, WASM_TARGET } from "./lib/setup.js";
-import { cargoTarget, fail, launch, root, say } from "./lib/shell.js";
+import { runChecks, summary } from "./lib/checks.js";
+import {
+  checkLinker,
+  GLUE_MANIFEST,
+  GLUE_TARGET,
+  setUpLinters,
+  setUpRust,
+  setUpWasmPack,
+  WASM_TARGET,
+} from "./lib/setup.js";
+import { fail, root, say } from "./lib/shell.js";
 
 /**
  * @typedef {object} Group
  * @property {("build" | "browsers" | "linters" | "wasmPack")[]} needs
- * @property {() => Record<string, string[]>} commands by name; asked for once its needs are met
+ * @property {() => Record<string, string[]>} commands by name; asked for once the browsers are there
+ * @property {boolean} [compiles] Cargo does one thing at a time in a folder, so these take turns
  */
 
 /**
+ * The longest files come first, so that none is left to run alone at the end.
  * @param {string} folder
- * @param {number} atOnce how many files
  */
-function nodeTests(folder, atOnce) {
-  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.js"));
-  const options = ["--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec"];
-  return [process.execPath, ...options, ...files.map((name) => join(folder, name))];
+function nodeTests(folder) {
+  const paths = readdirSync(join(root, folder)).flatMap((name) =>
+    name.endsWith(".test.js") ? `${folder}/${name}` : [],
+  );
+  paths.sort((a, b) => statSync(join(root, b)).size - statSync(join(root, a)).size);
+  return Object.fromEntries(paths.map((path) => [path, [process.execPath, "--test-reporter=spec", path]]));
 }
 
 /** @param {...string} options */
 const clippy = (...options) => ["cargo", "clippy", "--quiet", "--locked", ...options, "--", "-D", "warnings"];
 
-/** @type {Record<string, Group>} two run at a time, so the longest come first */
+/**
+ * Without its debugging information, the module is far quicker to compile and to load.
+ * @param {string} browser
+ */
+const wasmTests = (browser) => [
+  "wasm-pack",
+  "test",
+  "--headless",
+  browser,
+  "--test",
+  "wasm",
+  "--config",
+  "profile.dev.debug=false",
+];
+
+/** @type {Record<string, Group>} */
 const GROUPS = {
   rust: {
     needs: [],
+    compiles: true,
     commands: () => ({ "Rust tests": ["cargo", "test", "--quiet", "--locked", "--features", "skill"] }),
-  },
-  browser: {
-    needs: ["build", "browsers"],
-    // They spend much of their time waiting.
-    commands: () => ({ "the page in Chrome": nodeTests("tests/browser", availableParallelism() + 1) }),
   },
   lint: {
     needs: ["linters", "build"],
+    compiles: true,
     commands: () => ({
       rustfmt: ["cargo", "fmt", "--check"],
       "rustfmt for the glue": ["cargo", "fmt", "--check", "--manifest-path", GLUE_MANIFEST],
-      "clippy for the glue": clippy("--all-targets", "--manifest-path", GLUE_MANIFEST, "--target-dir", cargoTarget),
+      "clippy for the glue": [
+        // `cargo clippy` would check every dependency, where a build finds them compiled for the generator.
+        ...["cargo", "rustc", "--quiet", "--locked", "--config", 'build.rustc-workspace-wrapper="clippy-driver"'],
+        ...["--example", "glue", "--manifest-path", GLUE_MANIFEST, "--target-dir", GLUE_TARGET, "--", "-D", "warnings"],
+      ],
       clippy: clippy("--all-targets", "--features", "skill"),
       "clippy for the core alone": clippy("--no-default-features"),
       "clippy for WebAssembly": clippy("--lib", "--test", "wasm", "--target", WASM_TARGET, "--all-features"),
@@ -52,68 +80,50 @@ const GROUPS = {
       "the service worker's types": ["tsc", "--project", "www/src/app/offline/tsconfig.worker.json"],
     }),
   },
-  package: {
-    needs: ["build", "wasmPack", "browsers"],
-    commands: () => ({ "the package": nodeTests("tests/package", 2) }),
-  },
   wasm: {
     needs: ["wasmPack", "browsers"],
+    compiles: true,
     commands: () => ({
-      "WebAssembly in Chrome": ["wasm-pack", "test", "--headless", "--chrome", "--test", "wasm"],
-      ...(hasFirefox() && {
-        "WebAssembly in Firefox": ["wasm-pack", "test", "--headless", "--firefox", "--test", "wasm"],
-      }),
+      "WebAssembly in Chrome": wasmTests("--chrome"),
+      ...(hasFirefox() && { "WebAssembly in Firefox": wasmTests("--firefox") }),
     }),
   },
-  engines: {
-    needs: ["build", "browsers"],
-    commands: () => ({ "the page in Firefox and WebKit": nodeTests("tests/engines", 1) }),
-  },
+  browser: { needs: ["build", "browsers"], commands: () => nodeTests("tests/browser") },
+  package: { needs: ["build", "wasmPack", "browsers"], commands: () => nodeTests("tests/package") },
+  engines: { needs: ["build", "browsers"], commands: () => nodeTests("tests/engines") },
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
-if (!chosen.every((name) => Object.hasOwn(GROUPS, name))) fail(`the groups are ${Object.keys(GROUPS).join(", ")}`);
-const needs = new Set(chosen.flatMap((name) => GROUPS[name]?.needs ?? []));
+const named = process.argv.slice(2);
+if (!named.every((name) => Object.hasOwn(GROUPS, name))) fail(`the groups are ${Object.keys(GROUPS).join(", ")}`);
+const chosen = Object.entries(GROUPS).filter(([name]) => named.length === 0 || named.includes(name));
+const needs = new Set(chosen.flatMap(([, group]) => group.needs));
 
 setUpRust();
 checkLinker();
 if (needs.has("linters")) setUpLinters();
 const browsers = needs.has("browsers") && setUpBrowsers();
 /** @type {Record<string, Promise<unknown> | false>} */
-const ready = {
+const setUp = {
   browsers,
   build: needs.has("build") && buildAll().whole,
   wasmPack: needs.has("wasmPack") && setUpWasmPack(),
 };
-
-/** @type {string[]} */
-const failed = [];
-
-/** @param {Group} group */
-async function check({ needs, commands }) {
-  await Promise.all(needs.map((need) => ready[need]));
-  for (const [name, command] of Object.entries(commands())) {
-    say(`checking ${name}`);
-    const start = Date.now();
-    const { ok, printed } = await launch(command);
-    process.stdout.write(printed);
-    say(`${name}: ${ok ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
-    if (!ok) failed.push(name);
-  }
-}
-
-const waiting = Object.entries(GROUPS)
-  .filter(([name]) => chosen.includes(name))
-  .values();
-async function work() {
-  for (const [, group] of waiting) await check(group);
-}
-
-await Promise.all([work(), work()]);
 const missing = (await browsers) || [];
-if (failed.length > 0) {
-  say(`these checks failed: ${failed.join(", ")}`);
-  process.exitCode = 1;
-} else {
-  say(`every check passed${missing.length > 0 ? `, but those in ${missing.join(" and ")} were left out` : ""}`);
+
+/** @param {boolean} compiling */
+function checksThatAre(compiling) {
+  return chosen.flatMap(([group, { needs, commands, compiles = false }]) => {
+    if (compiles !== compiling) return [];
+    const ready = Promise.all(needs.map((need) => setUp[need]));
+    return Object.entries(commands()).map(([name, command]) => ({ group, name, command, ready }));
+  });
 }
+
+const results = await runChecks([
+  { checks: checksThatAre(true), atOnce: 1 },
+  // A test spends some of its time waiting for its browser.
+  { checks: checksThatAre(false), atOnce: availableParallelism() + 1 },
+]);
+if (missing.length > 0) say(`the checks in ${missing.join(" and ")} were left out`);
+console.log(`\n${summary(results)}`);
+if (results.some(({ failed }) => failed > 0)) process.exitCode = 1;

@@ -8,6 +8,7 @@ import { attempt, cargoTarget, fail, launch, output, root, runQuietly, say, tryQ
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const GLUE_MANIFEST = "scripts/glue/Cargo.toml";
+export const GLUE_TARGET = join(cargoTarget, "generator");
 const WASM_PACK = "0.14.0";
 /** The game of skill's dependencies need a later Rust than the crate's own `rust-version`. */
 const OLDEST_RUST = 90;
@@ -65,7 +66,7 @@ export async function glueProgram() {
   const program = join(cache, name, "bin", process.platform === "win32" ? "glue.exe" : "glue");
   if (existsSync(program)) return program;
   say(`compiling wasm-bindgen's generator into ${cache}, once`);
-  const what = ["--path", dirname(GLUE_MANIFEST), "--examples", "--target-dir", join(cargoTarget, "generator")];
+  const what = ["--path", dirname(GLUE_MANIFEST), "--examples", "--target-dir", GLUE_TARGET];
   await runQuietly(["cargo", "install", "--debug", "--locked", "--root", join(cache, name), ...what]);
   return program;
 }
@@ -78,7 +79,8 @@ export function setUpLinters() {
 export async function setUpWasmPack() {
   // wasm-pack runs the whole wasm-bindgen command, and would download it.
   if (output(["wasm-bindgen", "--version"]).split(" ")[1] !== bindgenVersion) {
-    await cargoInstall("wasm-bindgen-cli", bindgenVersion);
+    // Its default is TLS, for a browser on another machine.
+    await cargoInstall("wasm-bindgen-cli", bindgenVersion, "--no-default-features");
   }
   if (!which("wasm-pack")) await condaInstall("wasm-pack", [`wasm-pack=${WASM_PACK}`]);
   if (!which("wasm-pack")) await cargoInstall("wasm-pack", WASM_PACK);
@@ -102,11 +104,12 @@ export async function condaInstall(folder, packages) {
  * Unoptimised, since compiling it takes far longer than it ever runs.
  * @param {string} crate
  * @param {string} version
+ * @param {...string} options
  */
-export async function cargoInstall(crate, version) {
+export async function cargoInstall(crate, version, ...options) {
   const folder = join(cache, "tools");
   say(`compiling ${crate} ${version} into ${folder}; this takes a minute or two, once`);
-  const install = ["cargo", "install", "--debug", "--root", folder, crate, "--version", version];
+  const install = ["cargo", "install", "--debug", "--root", folder, crate, "--version", version, ...options];
   const env = { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false", CARGO_INCREMENTAL: "0" };
   // A crate's own lock file can name versions that a registry no longer serves.
   if (!(await launch([...install, "--locked"], { env })).ok) await runQuietly(install, { env });

@@ -82,3 +82,16 @@ test("nor the next bowler of a side that takes turns", async () => {
   await doubleTap(button(page, "strike"));
   assert.equal(await cardValue(page), "Reds: X");
 });
+
+test("a quick tap on another key is no double tap", async () => {
+  const page = await openLane();
+  const session = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  for (const key of ["7", "2", "strike"]) {
+    const { x, y, width, height } = await button(page, key).boundingBox();
+    const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, ...spot });
+  }
+  assert.equal(await cardValue(page), "72 X");
+});

@@ -9,11 +9,12 @@ import { eventually, openLane, profile, site, storedBalls } from "../support/bro
 import { scratchFolder, serve, www } from "../support/site.js";
 import { button, cardValue, launchOptions, link, menu, sees, tap } from "../support/user.js";
 
+const openWithWorker = async (url) => openLane(url, await profile({ serviceWorkers: "allow" }));
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("after one visit, everything works with the host gone", async () => {
   const host = await serve();
-  const page = await openLane(host.url);
+  const page = await openWithWorker(host.url);
   await tap(page, "X");
   await isControlled(page);
   host.stop();
@@ -29,7 +30,7 @@ async function hostBeforeUpdate() {
   const folder = scratchFolder();
   cpSync(www, folder, { recursive: true });
   const host = await serve(folder);
-  const page = await openLane(host.url);
+  const page = await openWithWorker(host.url);
   await tap(page, "X 7");
   await isControlled(page);
 
@@ -92,7 +93,7 @@ test("a page with no worker runs no part of another version, and goes on keeping
   const folder = scratchFolder();
   cpSync(www, folder, { recursive: true });
   const host = await serve(folder);
-  const page = await openLane(host.url, await profile({ serviceWorkers: "block" }));
+  const page = await openLane(host.url);
   await tap(page, "X");
   const version = await page.evaluate(() => globalThis.tenpinVersion);
   for (const name of Object.keys(PARTS)) {

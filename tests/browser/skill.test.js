@@ -11,6 +11,7 @@ import { button, doubleTap, inView, menu, scores, sees } from "../support/user.j
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false };
 const STILL = { reducedMotion: "reduce" };
+const WITH_WORKER = { ...STILL, serviceWorkers: "allow" };
 const VERDICT = /: (strike|spare|.* stands?)\./;
 
 const status = (page) => page.locator(".skill p[role=status]");
@@ -184,7 +185,7 @@ test("on a small phone, either way up, what a button opens is in view, and then 
 
 test("it is fetched only when opened, once, with progress, and then works with the host gone", async () => {
   const host = await serve();
-  const context = await profile(STILL);
+  const context = await profile(WITH_WORKER);
   const asked = [];
   context.on("response", (response) => response.fromServiceWorker() || asked.push(response.url()));
   const page = await openLane(host.url, context);
@@ -214,7 +215,7 @@ test("it is fetched only when opened, once, with progress, and then works with t
 test("once opened, it goes on working offline after an update", async () => {
   const folder = copyOfSite();
   const host = await serve(folder);
-  const page = await openGame(STILL, host.url);
+  const page = await openGame(WITH_WORKER, host.url);
   await isControlled(page);
   const [version] = (await page.evaluate(() => caches.keys()))[0].match(/\w+$/);
   writeFileSync(join(folder, "sw.js"), readFileSync(join(folder, "sw.js"), "utf8").replaceAll(version, "next"));
@@ -234,7 +235,7 @@ test("a missing or a mismatched script says so, and can be tried again", async (
   const script = join(folder, "build", "skill.js");
   renameSync(script, `${script}.good`);
   const host = await serve(folder);
-  const page = await open(`${host.url}#skill`);
+  const page = await open(`${host.url}#skill`, await profile({ serviceWorkers: "allow" }));
   await sees(page, "could not be loaded");
   appendFileSync(script, "// another version");
   await button(page, "Try again").press("Enter");

@@ -8,7 +8,8 @@ import { launchOptions, PHONE } from "./user.js";
 
 export const site = await serve();
 
-const browser = await chromium.launch(launchOptions());
+// A test's page is gone before optimising its scripts could pay.
+const browser = await chromium.launch({ ...launchOptions(), args: ["--js-flags=--no-turbofan,--no-maglev"] });
 let faults = [];
 
 afterEach(async () => {
@@ -23,9 +24,12 @@ after(async () => {
   site.stop();
 });
 
-/** A fresh profile. An uncaught error, a breach of the security policy or a request elsewhere fails the test. */
+/**
+ * A fresh profile. An uncaught error, a breach of the security policy or a request elsewhere fails the test.
+ * The service worker fetches the whole site, so a test that needs it asks for `serviceWorkers: "allow"`.
+ */
 export async function profile({ keepsStorage = true, ...options } = {}) {
-  const context = await browser.newContext({ ...PHONE, ...options });
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options });
   await context.addInitScript((isGranted) => {
     if (navigator.storage) navigator.storage.persist = async () => isGranted;
   }, keepsStorage);

@@ -10,7 +10,19 @@ export const launchOptions = () => ({ executablePath: findChrome() });
 /** Longer than a double tap, the second half of which the page drops. */
 const PAUSE_MS = 370;
 
-/** A control whose `click` waits if it would otherwise be the second half of a double tap. */
+/** In the page: moves the clock of its clicks on, as if the user had paused. */
+function pause(ms) {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  globalThis.pausedFor = (globalThis.pausedFor ?? 0) + ms;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    configurable: true,
+    get() {
+      return real.call(this) + (this.type === "click" ? globalThis.pausedFor : 0);
+    },
+  });
+}
+
+/** A control whose `click` is never the second half of a double tap. */
 export function unhurried(locator) {
   const click = locator.click.bind(locator);
   for (const narrowing of ["first", "last", "nth"]) {
@@ -18,26 +30,12 @@ export function unhurried(locator) {
     locator[narrowing] = (...args) => unhurried(narrow(...args));
   }
   locator.click = async (options) => {
-    const page = locator.page();
-    const box = await locator.boundingBox();
-    const last = lastClicks.get(page);
-    const overlaps = (start, size) =>
-      box[start] < last.box[start] + last.box[size] && last.box[start] < box[start] + box[size];
-    // One that is out of view may be scrolled to anywhere.
-    const mayOverlap = () =>
-      !box ||
-      !last.box ||
-      box.y < 0 ||
-      box.y + box.height > page.viewportSize().height ||
-      (overlaps("x", "width") && overlaps("y", "height"));
-    if (last && mayOverlap()) await setTimeout(last.time + PAUSE_MS - Date.now());
-    const scrolled = box && (box.y < 0 || box.y + box.height > page.viewportSize().height);
+    // It fails in a page that is being left, and the next one has had no tap.
+    await Promise.allSettled([locator.page().evaluate(pause, PAUSE_MS)]);
     await click(options);
-    lastClicks.set(page, { box: scrolled ? null : box, time: Date.now() });
   };
   return locator;
 }
-const lastClicks = new WeakMap();
 
 export const button = (scope, name) => unhurried(scope.getByRole("button", { name, exact: typeof name === "string" }));
 export const link = (scope, name) => unhurried(scope.getByRole("link", { name, exact: true }));
@@ -73,13 +71,22 @@ export const scores = (scope) => scope.locator("[part=score]:visible").allTextCo
 export const sees = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
 
 /** Whether the element is on the screen, with nothing over its top or bottom. */
-export const inView = (locator) =>
-  locator.evaluate((element) => {
-    const { x, width, top, bottom } = element.getBoundingClientRect();
-    return [top + 3, bottom - 3].every((y) =>
-      element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
+export async function inView(locator) {
+  // This takes a third of the time of `evaluate`, but waits for nothing.
+  const look = () =>
+    locator.evaluateAll((all) =>
+      all.map((element) => {
+        const { x, width, top, bottom } = element.getBoundingClientRect();
+        return [top + 3, bottom - 3].every((y) =>
+          element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
+        );
+      }),
     );
-  });
+  const found = await look();
+  if (found.length === 1) return found[0];
+  await locator.waitFor({ state: "attached" });
+  return inView(locator);
+}
 
 const KEY_NAMES = { X: "strike", "/": "spare", "-": "miss", F: "Foul" };
 
