@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::Averages;
 use super::fixture::{Fixture, Slot, Turnout};
 use super::names::Names;
+use super::{Averages, Highs};
 use crate::series::Terms;
 
 /// A blind or a shared game is in nobody's figures.
@@ -24,36 +24,42 @@ pub struct BowlerSeason {
     pub league_average: Option<u16>,
     /// Next week's.
     pub handicap: u16,
-    pub high_game: Option<u16>,
-    /// It needs every planned game of a match.
-    pub high_series: Option<u16>,
-    pub high_handicap_game: Option<u16>,
-    pub high_handicap_series: Option<u16>,
+    /// The two of `highs` that have no handicap.
+    pub high_game: Option<u32>,
+    pub high_series: Option<u32>,
+    pub highs: Highs,
+    /// In the week that the standings are after.
+    pub week_highs: Highs,
 }
 
 #[derive(Clone, Default)]
 struct Tally {
-    season: BowlerSeason,
+    games: u32,
+    pins: u32,
+    highs: Highs,
+    week_highs: Highs,
     /// Each team, and how many games they have had a part in for it.
     teams: Vec<(usize, u32)>,
     /// Their games and pins in the match that is being counted.
-    series: (u16, u16),
+    series: (u32, u32),
 }
 
 impl Tally {
-    fn add_game(&mut self, pins: u16, handicap: u16, planned: u16) {
-        let season = &mut self.season;
-        season.games += 1;
-        season.pins += u32::from(pins);
-        season.average = Some((season.pins / season.games) as u16);
-        season.high_game = season.high_game.max(Some(pins));
-        season.high_handicap_game = season.high_handicap_game.max(Some(pins + handicap));
+    /// Gives what the game adds to their highs.
+    fn add_game(&mut self, pins: u32, handicap: u32, planned: u32) -> Highs {
+        self.games += 1;
+        self.pins += pins;
         let (games, series) = (self.series.0 + 1, self.series.1 + pins);
         self.series = (games, series);
+        let mut highs = Highs::of_game(pins, pins + handicap);
         if games == planned {
-            season.high_series = season.high_series.max(Some(series));
-            season.high_handicap_series = season.high_handicap_series.max(Some(series + games * handicap));
+            highs.raise(Highs::of_series(series, series + games * handicap));
         }
+        highs
+    }
+
+    fn average(&self) -> Option<u16> {
+        Some(self.pins.checked_div(self.games)? as u16)
     }
 
     fn add_appearance(&mut self, team: usize) {
@@ -83,21 +89,32 @@ pub(super) fn table(
         fixture.people.iter().for_each(|&person| tallies[person].series = (0, 0));
         for (person, pins) in fixture.scores() {
             let handicap = terms.handicap_for(averages.of_person(person, fixture.week), false);
-            tallies[person].add_game(pins, handicap, terms.planned);
+            let tally = &mut tallies[person];
+            let highs = tally.add_game(pins.into(), handicap.into(), terms.planned.into());
+            tally.highs.raise(highs);
+            if fixture.week == week {
+                tally.week_highs.raise(highs);
+            }
         }
         fixture.sides.iter().for_each(|side| add_appearances(&mut tallies, side, people));
     }
     let season = |person: usize| {
-        let league_average = averages.of_person(person, week + 1);
+        let (tally, league_average) = (&tallies[person], averages.of_person(person, week + 1));
         BowlerSeason {
             name: people.spelling(person).into(),
-            team: tallies[person].team(teams),
+            team: tally.team(teams),
+            games: tally.games,
+            pins: tally.pins,
+            average: tally.average(),
             league_average,
             handicap: terms.handicap_for(league_average, false),
-            ..tallies[person].season
+            high_game: tally.highs.game,
+            high_series: tally.highs.series,
+            highs: tally.highs,
+            week_highs: tally.week_highs,
         }
     };
-    let average = |person: usize| tallies[person].season.average;
+    let average = |person: usize| tallies[person].average();
     people.ranked(week, &|one, other| average(other).cmp(&average(one))).into_iter().map(season).collect()
 }
 

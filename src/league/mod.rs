@@ -23,6 +23,7 @@ mod averages;
 mod bowlers;
 mod card;
 mod fixture;
+mod highs;
 mod names;
 mod result;
 mod schedule;
@@ -32,6 +33,7 @@ mod teams;
 
 pub use averages::Averages;
 pub use bowlers::BowlerSeason;
+pub use highs::Highs;
 pub use result::{BowlerResult, MatchResult, SideResult};
 pub use schedule::schedule;
 pub use side::{Bowler, Entry, Side, check_games, check_listed};

@@ -39,9 +39,10 @@ pub struct SideResult {
     /// The total of each planned game, if it counts and the side is in it.
     pub games: Vec<Option<u32>>,
     /// The same without handicap.
-    #[serde(rename = "scratchGames")]
+    #[serde(skip)]
     pub scratch_games: Vec<Option<u32>>,
-    /// By position, with a substitute after the person replaced.
+    /// By position, with a substitute after the person replaced. They would be most of a season's plain data.
+    #[serde(skip)]
     pub bowlers: Vec<BowlerResult>,
 }
 

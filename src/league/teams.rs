@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::names::Names;
-use super::{MatchResult, SideResult};
+use super::{Highs, MatchResult, SideResult};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,24 +20,25 @@ pub struct TeamSeason {
     /// With blinds, and without handicap.
     pub pins: u32,
     pub total: u32,
-    pub high_game: Option<u32>,
-    pub high_series: Option<u32>,
-    pub high_handicap_game: Option<u32>,
-    pub high_handicap_series: Option<u32>,
+    pub highs: Highs,
+    /// In the week that the standings are after.
+    pub week_highs: Highs,
 }
 
 impl TeamSeason {
-    fn add(&mut self, side: &SideResult) {
+    fn add(&mut self, side: &SideResult, is_latest: bool) {
         self.won += side.points + side.awarded;
         self.lost += side.lost;
         self.pins += side.pins;
         self.total += side.total;
-        let best = |games: &[Option<u32>]| games.iter().copied().max().flatten();
-        self.high_game = self.high_game.max(best(&side.scratch_games));
-        self.high_handicap_game = self.high_handicap_game.max(best(&side.games));
-        if !side.games.contains(&None) {
-            self.high_series = self.high_series.max(Some(side.pins));
-            self.high_handicap_series = self.high_handicap_series.max(Some(side.total));
+        let mut highs =
+            if side.games.contains(&None) { Highs::default() } else { Highs::of_series(side.pins, side.total) };
+        for (&pins, &total) in side.scratch_games.iter().flatten().zip(side.games.iter().flatten()) {
+            highs.raise(Highs::of_game(pins, total));
+        }
+        self.highs.raise(highs);
+        if is_latest {
+            self.week_highs.raise(highs);
         }
     }
 
@@ -50,9 +51,11 @@ impl TeamSeason {
 /// The teams that are known by `week`, best first.
 pub(super) fn table(teams: &Names, week: u16, results: &[MatchResult]) -> Vec<TeamSeason> {
     let mut seasons = vec![TeamSeason::default(); teams.count()];
-    for side in results.iter().flat_map(|result| &result.sides) {
-        if let Some(team) = teams.find(&side.team) {
-            seasons[team].add(side);
+    for result in results {
+        for side in &result.sides {
+            if let Some(team) = teams.find(&side.team) {
+                seasons[team].add(side, result.week == week);
+            }
         }
     }
     let mut table: Vec<TeamSeason> = Vec::new();

@@ -1,7 +1,7 @@
 //! A league's season, rule by rule.
 
 use tenpin::lane::Lane;
-use tenpin::league::{Bowler, BowlerSeason, Entry, League, Meeting, Scores, Side, Standings, Week};
+use tenpin::league::{Bowler, BowlerSeason, Entry, Highs, League, Meeting, Scores, Side, Standings, Week};
 use tenpin::series::{Person, Points, Presence, Series, Withdrawal};
 use tenpin::{ErrorCode, Handicap, Rules};
 
@@ -206,8 +206,8 @@ fn a_bowler_has_their_first_spelling_their_usual_team_and_their_highs() {
         handicap: 57,
         high_game: Some(250),
         high_series: Some(453),
-        high_handicap_game: Some(299),
-        high_handicap_series: Some(600),
+        highs: Highs { game: Some(250), series: Some(453), handicap_game: Some(299), handicap_series: Some(600) },
+        week_highs: Highs { game: Some(100), series: Some(300), handicap_game: Some(125), handicap_series: Some(375) },
     };
     assert_eq!(bowler(&league, "Émile"), expected);
     let names: Vec<_> = latest(&league).bowlers.into_iter().map(|it| it.name).collect();

@@ -94,10 +94,9 @@ export interface TeamSeason {
   pins: number;
   /** `pins` plus handicap. */
   total: number;
-  highGame: number | null;
-  highSeries: number | null;
-  highHandicapGame: number | null;
-  highHandicapSeries: number | null;
+  highs: Highs;
+  /** In `week` alone. */
+  weekHighs: Highs;
 }
 
 /** A blind or a shared game is in nobody's figures. */
@@ -116,8 +115,17 @@ export interface BowlerSeason {
   highGame: number | null;
   /** It needs every planned game of a match. */
   highSeries: number | null;
-  highHandicapGame: number | null;
-  highHandicapSeries: number | null;
+  highs: Highs;
+  /** In `week` alone. */
+  weekHighs: Highs;
+}
+
+/** The best scores, without handicap and with it. A series needs every planned game of a match. */
+export interface Highs {
+  game: number | null;
+  series: number | null;
+  handicapGame: number | null;
+  handicapSeries: number | null;
 }
 
 export interface MatchResult {
@@ -143,25 +151,6 @@ export interface SideResult {
   total: number;
   /** The total of each planned game; `null` if it does not count yet, or the side is not in it. */
   games: (number | null)[];
-  /** The same without handicap. */
-  scratchGames: (number | null)[];
-  /** By position, with a substitute after the person replaced. */
-  bowlers: BowlerResult[];
-}
-
-export interface BowlerResult {
-  /** Empty for a vacancy. A score that several people have goes by all their names, as in `Ann / Bo`. */
-  name: string;
-  /** False for games that are in nobody's figures: shared, cut short or with no name. */
-  own: boolean;
-  /** The league average in that week. */
-  average: number | null;
-  /** For each game. */
-  handicap: number;
-  /** What an absence scores. */
-  blind: number;
-  /** For each planned game; `null` too for one that does not count yet. */
-  games: Entry[];
 }
 
 /** How a league stands after a week. A bad league throws a `TenpinError` that names the week, team and bowler. */

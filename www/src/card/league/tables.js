@@ -19,13 +19,12 @@ const MOST_NAMED = 6;
  * @returns {{ title: string, subtitle: string, tables: Table[] }}
  */
 export function tablesOf(standings) {
-  const { name, week, date, rules, handicap, matches } = standings;
-  const latest = matches.filter((match) => match.week === week);
+  const { name, week, date, rules, handicap } = standings;
   const tables = [
     teamsTable(standings),
-    resultsTable(standings, latest),
+    resultsTable(standings),
     nextTable(standings),
-    topScores(standings, latest),
+    topScores(standings),
     seasonHighs(standings),
     bowlersTable(standings),
   ];
@@ -101,7 +100,7 @@ function highColumns(standings) {
   return highsOf(standings).map(({ high, words }) => ({
     heading: `High ${words}`,
     spoken: `High ${words.replace("hcp", "handicap")}`,
-    figure: (scorer) => scorer[high],
+    figure: ({ highs }) => highs[high],
   }));
 }
 
@@ -109,10 +108,11 @@ function highColumns(standings) {
 
 /**
  * @param {Standings} standings
- * @param {MatchResult[]} matches the week's
  * @returns {Table}
  */
-function resultsTable({ week, planned, handicap, hasPoints }, matches) {
+function resultsTable(standings) {
+  const { week, planned, handicap, hasPoints } = standings;
+  const matches = standings.matches.filter((match) => match.week === week);
   const lines = matches.flatMap((match) => match.sides.map((side) => ({ side, match })));
   const games = planned > 1 && planned <= MOST_GAMES ? [...Array(planned).keys()] : [];
   const hasTotal = (/** @type {SideResult} */ side) => side.games.some((total) => total !== null);
