@@ -92,7 +92,10 @@ impl<'a> Turnout<'a> {
     pub fn award(&mut self, points: f64) -> Result<(), Error> {
         let quarters = (points * 4.0) as i32;
         if f64::from(quarters) != points * 4.0 || points.abs() > MAX_AWARDED.into() {
-            return Err(error!(InvalidArgument, "awarded points must be from -10000 to 10000, in quarters at least"));
+            return Err(error!(
+                InvalidArgument,
+                "awarded points must be from -10000 to 10000, in wholes, halves or quarters"
+            ));
         }
         self.awarded = self.awarded.saturating_add(quarters);
         Ok(())

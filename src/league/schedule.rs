@@ -45,6 +45,7 @@ fn round(teams: usize, week: usize) -> (Vec<Pair>, Option<usize>) {
 struct House {
     /// By team, and then by place.
     visits: Vec<Vec<u32>>,
+    /// Last week's, unless that was a bye.
     last_place: Vec<Option<usize>>,
     /// How many more times each team has started on the left lane than on the right.
     lefts: Vec<i32>,
@@ -61,6 +62,7 @@ impl House {
     /// Puts a week's pairs where their teams have been least, and remembers it.
     fn seat(&mut self, pairs: &mut [Pair]) {
         while self.improve(pairs) {}
+        self.last_place.fill(None);
         for (place, pair) in pairs.iter_mut().enumerate() {
             if self.lefts[pair[0]] > self.lefts[pair[1]] {
                 pair.reverse();

@@ -84,9 +84,7 @@ fn league_and_matches(value: &JsValue) -> Thrown<(League<'static>, JsValue)> {
 fn entering_averages(value: &JsValue) -> Thrown<Vec<(String, u16)>> {
     let shape = Shape::new("a bowler", ["name", "average"]);
     List::of(value, "the bowlers")?.read(|bowler, number| {
-        let in_list = |thrown| within(thrown, format_args!("bowler {number}"));
-        let [name, entering] = shape.read(bowler).map_err(in_list)?;
-        let name = name_of(&name, "a name").map_err(in_list)?;
+        let (name, [_, entering]) = shape.read_named(bowler, "bowler", number)?;
         let average = average(&entering).map_err(|error| named(error.into(), &name, "bowler", number))?;
         Ok((name, average))
     })

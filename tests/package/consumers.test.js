@@ -20,14 +20,15 @@ const ENTRIES = {
   "tenpin/html": "{ toHtml }",
   "tenpin/files": "{ readGames }",
   "tenpin/stats": "{ statistics }",
+  "tenpin/league": "{ schedule }",
 };
 const imports = (line) => Object.entries(ENTRIES).map(([entry, names]) => line(entry, names));
 const IMPORTS = `${imports((entry, names) => `import ${names} from "${entry}";`).join("")} import "tenpin/element";`;
 const USE = `const game = new ScoringGame(); game.roll(10); game.roll(5);
 const figures = [game.score(), game.frames().length, createScorecard().length, typeof new LuckyBowler().next(10).pins];
 const picture = toSvg(Lane.parse("X 5").state()) + toHtml({ value: "X X" });
-const result = [...figures, />20<.*<tenpin-scorecard/s.test(picture), statistics(readGames("Ann: 145").games).average].join();`;
-const RESULT = "20,10,12,number,true,145";
+const result = [...figures, />20<.*<tenpin-scorecard/s.test(picture), statistics(readGames("Ann: 145").games).average, schedule(["Reds"], 1)].join();`;
+const RESULT = "20,10,12,number,true,145,Reds";
 
 test("every entry works on a server, through import and require", () => {
   write("server.js", `${IMPORTS} ${USE} console.log(result);`);

@@ -27,6 +27,15 @@ test("last night's results", async () => {
   await assertAccessible(page);
 });
 
+test("a club's standings", async () => {
+  inProject("node", "standings.js");
+  const page = await open(`${(await serve(project)).url}standings.html`);
+  const teams = page.getByRole("table", { name: "Teams" }).getByRole("rowheader");
+  assert.deepEqual(await teams.allTextContents(), ["Reds", "Blues"]);
+  await sees(page, "Next: week 2");
+  await assertAccessible(page);
+});
+
 test("spectators following live", async (t) => {
   const server = spawn("node", ["live.js"], { cwd: project, env: { ...process.env, PORT: "0" } });
   t.after(() => server.kill());

@@ -6,15 +6,18 @@ import { test } from "node:test";
 import { LuckyBowler, ScoringGame } from "tenpin";
 import { describeFile, readGames } from "tenpin/files";
 import { Lane } from "tenpin/lane";
+import { standings } from "tenpin/league";
 import { calculateScorecard, createScorecard, scoreFrame } from "tenpin/scorecard";
 import { statistics } from "tenpin/stats";
 import { alsoInstall, typeCheck, write } from "../support/consumer.js";
+import { makeLeague } from "../support/league.js";
 
 const PROGRAM = `import { ScoringGame } from "tenpin";
   import { TenpinScorecardElement } from "tenpin/element";
   import { toHtml } from "tenpin/html";
   import { readGames } from "tenpin/files";
   import { Lane } from "tenpin/lane";
+  import { type League, schedule, standings, toHtml as toSheet } from "tenpin/league";
   import { createScorecard } from "tenpin/scorecard";
   import { statistics } from "tenpin/stats";
   import { toSvg } from "tenpin/svg";
@@ -27,7 +30,14 @@ const PROGRAM = `import { ScoringGame } from "tenpin";
   card.labels = { undoKey: "Oops" };
   const html: string = toHtml({ series: new Lane().save(), game: new Lane().state(1).games });
   TenpinScorecardElement.define("club-card");
+  const league: League = {
+    weeks: schedule(["Reds"], 1).map((pairs) => ({ pairs })),
+    matches: [{ week: 1, sides: [{ team: "Reds", bowlers: [{ name: "Ann", games: [150, "absent", null] }] }] }],
+  };
+  const sheet: string = toSheet(standings(league, { week: 1 }));
   game.free();
+  // @ts-expect-error
+  standings({ matches: [{ week: 1 }] });
   // @ts-expect-error
   game.roll("7");
   // @ts-expect-error
@@ -77,6 +87,10 @@ test("each kind of result has just the fields that are declared", () => {
     'ReturnType<import("tenpin").ScoringGame["toJSON"]>': game,
     'import("tenpin/scorecard").CalculatedScorecard': calculateScorecard(scoreFrame(createScorecard(), 0, [7, 2])),
     'import("tenpin/lane").LaneState': new Lane({ bowlers, handicap: {} }).state(),
+    'import("tenpin/league").Standings[]': [
+      standings({ matches: [] }),
+      standings(makeLeague({ teams: 3, weeks: 2 }), { week: 1 }),
+    ],
     'import("tenpin/files").Reading[]': [readGames(file), readGames("Ann: 145")],
     'import("tenpin/files").FileDescription': describeFile(file),
     'import("tenpin/stats").Statistics[]': [statistics([]), statistics(["X 8[7-10]/", 145])],

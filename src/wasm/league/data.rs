@@ -46,6 +46,18 @@ impl<const N: usize> Shape<N> {
         let has_no_others = count > 0 && keys(value)?.unchecked_ref::<Items>().length()? == count;
         if has_no_others { Ok(fields) } else { options(value, self.names) }
     }
+
+    /// The same for item `number` of a list, whose first field is its name. A refusal begins with that.
+    pub fn read_named(&self, value: &JsValue, kind: &str, number: usize) -> Thrown<(String, [JsValue; N])> {
+        let read = || {
+            let fields = self.read(value)?;
+            Ok((name_of(&fields[0], self.names[0])?, fields))
+        };
+        read().map_err(|thrown| {
+            let name = Reflect::get(value, &self.keys[0]).and_then(|name| name_of(&name, ""));
+            named(thrown, &name.unwrap_or_default(), kind, number)
+        })
+    }
 }
 
 pub struct List<'a> {

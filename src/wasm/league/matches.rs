@@ -78,9 +78,7 @@ impl Reader {
     }
 
     fn side(&self, value: &JsValue, number: usize) -> Thrown<Side> {
-        let in_list = |thrown| within(thrown, format_args!("side {number}"));
-        let [team, points, bowlers] = self.side.read(value).map_err(in_list)?;
-        let team = name_of(&team, "a team").map_err(in_list)?;
+        let (team, [_, points, bowlers]) = self.side.read_named(value, "side", number)?;
         let read = || {
             let bowlers = List::of(&bowlers, "the bowlers")?;
             check_listed(bowlers.length)?;
@@ -91,9 +89,7 @@ impl Reader {
     }
 
     fn bowler(&self, value: &JsValue, number: usize) -> Thrown<Bowler> {
-        let in_list = |thrown| within(thrown, format_args!("bowler {number}"));
-        let [name, games] = self.bowler.read(value).map_err(in_list)?;
-        let name = name_of(&name, "a name").map_err(in_list)?;
+        let (name, [_, games]) = self.bowler.read_named(value, "bowler", number)?;
         let read = || {
             let games = List::of(&games, "the games")?;
             check_games(games.length, self.planned)?;

@@ -50,7 +50,7 @@ function highsTable(about, standings, period) {
       { heading: "For", text: ({ kind }) => kind },
       { heading: "Best", text: ({ best }) => best },
     ],
-    [...linesOf("Bowler's", standings.bowlers), ...linesOf("Team's", standings.teams)].filter(({ best }) => best),
+    [...linesOf("Bowler", standings.bowlers), ...linesOf("Team", standings.teams)].filter(({ best }) => best),
   );
 }
 
@@ -61,6 +61,9 @@ function highsTable(about, standings, period) {
 function leaders(scores) {
   const ranked = scores.filter(({ score }) => score > 0).sort((one, other) => other.score - one.score);
   const tied = ranked.slice(LEADERS).filter(({ score }) => score === ranked[LEADERS - 1]?.score);
-  const named = ranked.slice(0, LEADERS).map(({ name, score }) => `${shown(name)}\u00a0${score}`);
-  return named.join(", ") + (tied[0] ? ` and ${tied.length} more on\u00a0${tied[0].score}` : "");
+  // A line breaks between people, and not inside one.
+  const named = ranked
+    .slice(0, LEADERS)
+    .map(({ name, score }) => `${shown(name)} (${score})`.replaceAll(" ", "\u00a0"));
+  return named.join(", ") + (tied[0] ? ` and ${tied.length} more with ${tied[0].score}` : "");
 }

@@ -27,9 +27,12 @@ export function Sheet({ standings }) {
 /** @param {Table} props */
 function SheetTable({ id, caption, headings, spoken, figures, rowHeading, rows, groupStarts, note }) {
   const classOf = (/** @type {number} */ column) => (figures[column] ? undefined : "league-text");
+  const isWide = headings.length > NARROW;
+  // What may have to scroll must be in reach of the keyboard.
+  const scrolling = isWide && { role: /** @type {const} */ ("group"), "aria-label": caption, tabIndex: 0 };
   return (
-    <div class={`league-${id}`}>
-      <table class={headings.length > NARROW ? "league-wide" : undefined}>
+    <div class={`league-${id}`} {...scrolling}>
+      <table data-columns={isWide ? headings.length : undefined}>
         <caption>{caption}</caption>
         <thead>
           <tr>
