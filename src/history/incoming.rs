@@ -12,8 +12,6 @@ use crate::{GameRecord, Rules, name};
 pub struct Incoming {
     pub(super) origin: Origin,
     pub(super) series: Vec<(SavedSeries, Series)>,
-    /// Of a file's games, which its series take out of their order.
-    pub(super) positions: HashMap<GameId, usize>,
     /// Carried over as they are, since a later version may read them.
     pub(super) unreadable: Vec<SavedSeries>,
     /// What is wrong with parts of a backup.
@@ -51,15 +49,13 @@ impl Incoming {
             let game = game_of(record).map_err(|error| error.within(format_args!("game {number}")))?;
             let date = record.date.map_or(String::new(), |date| date.to_string());
             let night = format!("{}\n{date}\n{}", name::key(game.rows[0].name()), game.rules);
-            all.push((night.clone(), (night, game, number)));
+            all.push((night.clone(), (night, game)));
         }
         let mut incoming = Self::new(Origin::File);
         for night in grouped(all.into_iter()) {
             let label = night[0].0.clone();
-            let (mut games, positions): (Vec<_>, Vec<_>) =
-                night.into_iter().map(|(_, game, number)| (game, number)).unzip();
+            let mut games: Vec<_> = night.into_iter().map(|(_, game)| game).collect();
             let id = give_ids(label, &mut games);
-            incoming.positions.extend(games.iter().map(|game| game.id).zip(positions));
             for (games, number) in games.chunks(MAX_GAMES).zip(1..) {
                 // Fractions of a millisecond keep the file's order.
                 let added = now + incoming.series.len() as f64 / 256.0;
@@ -119,7 +115,7 @@ impl Incoming {
     }
 
     fn new(origin: Origin) -> Self {
-        Self { origin, series: Vec::new(), positions: HashMap::new(), unreadable: Vec::new(), problems: Vec::new() }
+        Self { origin, series: Vec::new(), unreadable: Vec::new(), problems: Vec::new() }
     }
 
     pub(super) fn games(&self) -> impl Iterator<Item = Located<'_>> {

@@ -1,112 +1,62 @@
 //! The one merge, by which a file, a backup, a link, typed totals and a deleted game all come in.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::changes::Changes;
-use super::comparison::{Comparison, Finding, Found, Twin};
+use super::comparison::{Comparison, Finding, Found, FoundRow};
 use super::incoming::Origin;
 use super::saved::Located;
-use super::versions::{Difference, is_later, mark_changed};
-use super::{History, Incoming, Keep, SavedSeries, Swap, seating};
-use crate::series::{Game, GameId, MAX_GAMES, Presence, Row};
+use super::twin::{Twin, bowler_of, learn};
+use super::versions::{Difference, is_later, mark_changed, same_row};
+use super::{Decisions, History, Incoming, Keep, SavedSeries, Swap, copies, seating};
+use crate::error::{Error, error};
+use crate::name;
+use crate::series::{Game, GameId, MAX_GAMES, Row};
 
-/// The user's answers. A question that has none gets its usual one.
-#[derive(Debug, Default, Deserialize)]
-pub struct Decisions {
-    /// For every question that has no answer of its own.
-    pub all: Option<Keep>,
-    /// By the question's number.
-    pub each: Vec<(usize, Keep)>,
-}
-
-/// What a merge does.
+/// What a merge does. Each bowler's game that comes in is counted in one of the first four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Effect {
-    /// Of bowlers' games.
+pub struct MergeCounts {
     pub added: u32,
     pub changed: u32,
+    /// They were there already.
+    pub same: u32,
+    /// The history keeps other scores for them.
+    pub left_out: u32,
     /// How many versions go to the recently deleted.
     pub set_aside: u32,
     /// How many series that cannot be read are carried over.
     pub unreadable: u32,
 }
 
+/// What becomes of one bowler's game.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fate {
+    Added,
+    Changed,
+    Same,
+    LeftOut,
+}
+
 #[derive(Debug, Serialize)]
 pub struct Merged {
     pub swaps: Vec<Swap>,
-    pub effect: Effect,
+    pub effect: MergeCounts,
 }
 
-impl History {
-    /// The changes that bring `incoming` in. `now` is the time in milliseconds.
-    pub fn merge(&self, incoming: &Incoming, decisions: &Decisions, now: f64) -> Merged {
-        let (changes, effect) = self.carry_out(incoming, &self.compare(incoming), decisions, now);
-        Merged { swaps: changes.into_swaps(), effect }
-    }
-
-    pub(super) fn carry_out<'a>(
-        &'a self,
-        incoming: &Incoming,
-        comparison: &Comparison<'a>,
-        decisions: &Decisions,
-        now: f64,
-    ) -> (Changes<'a>, Effect) {
-        let ids = self.games().map(|at| at.game.id).collect();
-        let mut merger = Merger { changes: Changes::new(self, now), ids, effect: Effect::default(), now };
-        if let Origin::Deleted(id) = &incoming.origin {
-            merger.changes.erase(id);
-        }
-        let own: HashMap<_, _> = decisions.each.iter().copied().collect();
-        let answer =
-            |number| own.get(&number).copied().or(decisions.all).unwrap_or(comparison.questions[&number].usual);
-        for findings in comparison.findings.chunk_by(|a, b| std::ptr::eq(a.theirs.saved, b.theirs.saved)) {
-            let take = |finding| merger.take(finding, finding.question.map_or(Keep::Theirs, answer));
-            let placements: Vec<_> = findings.iter().map(take).collect();
-            let home = self.home_for(findings, &placements, &incoming.origin);
-            merger.place(placements, findings[0].theirs.saved, home);
-        }
-
-        let mut known: HashSet<_> = self.kept().filter(|it| it.series.is_err()).map(|it| &it.saved.text).collect();
-        for saved in incoming.unreadable.iter().filter(|saved| known.insert(&saved.text)) {
-            let id = merger.changes.free_id(saved.series_id());
-            merger.changes.write(SavedSeries::new(&id, saved.added, saved.text.clone()));
-            merger.effect.unreadable += 1;
-        }
-        let effect = Effect { set_aside: merger.changes.count_set_aside(), ..merger.effect };
-        (merger.changes, effect)
-    }
-
-    /// The series that the new games of an incoming one join: itself, or else the one that has its other games.
-    fn home_for<'a>(&'a self, findings: &[Finding], placements: &[Placement<'a>], origin: &Origin) -> Option<&'a str> {
-        let stored = self.get(findings[0].theirs.saved.series_id()).filter(|_| origin.was_stored());
-        let itself = stored.filter(|it| it.saved.removed.is_none() && it.series.is_ok()).map(|it| &it.saved);
-        let sibling = placements.iter().zip(findings).find_map(|(placement, finding)| {
-            let Placement::Stays(mine) = placement else { return None };
-            let belongs = match &finding.found {
-                // One bowler's games do not join a lane on which others bowled.
-                Found::Original(twin) => {
-                    twin.theirs.date.is_some()
-                        && twin.mine.night() == twin.theirs.night()
-                        && mine.series.games.iter().all(|game| game.rows.len() == 1)
-                }
-                _ => true,
-            };
-            belongs.then_some(mine.saved)
-        });
-        itself.or(sibling).map(|saved| saved.id.as_str())
-    }
-}
-
-struct Merger<'a> {
+pub(super) struct Merger<'a> {
     changes: Changes<'a>,
+    answers: BTreeMap<usize, Keep>,
+    origin: &'a Origin,
     /// Of every game, so that no two come to share one.
     ids: HashSet<GameId>,
-    effect: Effect,
     now: f64,
+    /// Of each row of each finding, in order.
+    pub fates: Vec<Fate>,
+    pub counts: MergeCounts,
 }
 
 /// Where an incoming game ends up.
@@ -115,41 +65,125 @@ enum Placement<'a> {
     Stays(Located<'a>),
     /// It has yet to be put in a series.
     Enters(Game),
-    TurnedDown,
+}
+
+impl History {
+    /// The changes that bring `incoming` in. `now` is the time in milliseconds. Every question must have an answer.
+    pub fn merge(&self, incoming: &Incoming, decisions: &Decisions, now: f64) -> Result<Merged, Error> {
+        let comparison = self.compare(incoming);
+        let answers = comparison.answers(decisions);
+        if answers.len() < comparison.questions.len() {
+            return Err(error!(InvalidArgument, "nothing was changed, because a question has no answer yet"));
+        }
+        let merger = self.carry_out(incoming, &comparison, answers, now);
+        Ok(Merged { swaps: merger.changes.into_swaps(), effect: merger.counts })
+    }
+
+    pub(super) fn carry_out<'a>(
+        &'a self,
+        incoming: &'a Incoming,
+        comparison: &Comparison<'a>,
+        answers: BTreeMap<usize, Keep>,
+        now: f64,
+    ) -> Merger<'a> {
+        let (changes, ids) = (Changes::new(self, now), self.games().map(|at| at.game.id).collect());
+        let origin = &incoming.origin;
+        let mut merger =
+            Merger { changes, answers, origin, ids, now, fates: Vec::new(), counts: MergeCounts::default() };
+        if let Origin::Deleted(id) = origin {
+            merger.changes.erase(id);
+        }
+        for findings in comparison.findings.chunk_by(|a, b| std::ptr::eq(a.theirs.saved, b.theirs.saved)) {
+            let placements: Vec<_> = findings.iter().map(|finding| merger.take(finding)).collect();
+            let home = self.home_for(findings, &placements, origin);
+            merger.place(placements, findings[0].theirs.saved, home);
+        }
+
+        let mut known: HashSet<_> = self.kept().filter(|it| it.series.is_err()).map(|it| &it.saved.text).collect();
+        for saved in incoming.unreadable.iter().filter(|saved| known.insert(&saved.text)) {
+            let id = merger.changes.free_id(saved.series_id());
+            merger.changes.write(SavedSeries::new(&id, saved.added, saved.text.clone()));
+            merger.counts.unreadable += 1;
+        }
+        merger.counts.set_aside = merger.changes.count_set_aside();
+        merger
+    }
+
+    /// The series that the new games of an incoming one join: itself, or else the one that has its other games.
+    fn home_for<'a>(&'a self, findings: &[Finding], placements: &[Placement<'a>], origin: &Origin) -> Option<&'a str> {
+        let entering =
+            placements.iter().find_map(|it| if let Placement::Enters(game) = it { Some(game) } else { None })?;
+        let sibling = placements.iter().zip(findings).find_map(|(placement, finding)| match placement {
+            Placement::Stays(mine) if finding.version.is_some() || may_join(entering, *mine) => Some(mine.saved),
+            _ => None,
+        });
+        self.own_copy(findings[0].theirs.saved, origin)
+            .map(|(saved, _)| saved)
+            .or(sibling)
+            .map(|saved| saved.id.as_str())
+    }
+
+    /// The series of mine that an incoming one is a copy of.
+    pub(super) fn own_copy(&self, theirs: &SavedSeries, origin: &Origin) -> Option<(&SavedSeries, &[Game])> {
+        let stored = self.get(theirs.series_id()).filter(|it| origin.was_stored() && it.saved.removed.is_none())?;
+        Some((&stored.saved, &stored.series.as_ref().ok()?.games))
+    }
+}
+
+/// One bowler's game joins only their own night, and not a lane on which others bowled.
+fn may_join(game: &Game, mine: Located) -> bool {
+    let is_solo = mine.series.games.iter().all(|game| game.rows.len() == 1);
+    let is_same_night = (game.occasion.date, game.rules) == (mine.game.occasion.date, mine.game.rules)
+        && name::same(bowler_of(&game.rows[0]), bowler_of(&mine.game.rows[0]));
+    is_solo && is_same_night && (game.occasion.date.is_some() || mine.is_from_file())
 }
 
 impl<'a> Merger<'a> {
-    fn take(&mut self, finding: &Finding<'a>, keep: Keep) -> Placement<'a> {
-        let (theirs, known, size) = (finding.theirs, finding.known(), finding.size());
-        match (&finding.found, keep) {
-            (Found::Nothing, Keep::Theirs) | (_, Keep::Both) => {
-                self.effect.added += size;
-                return Placement::Enters(theirs.game.clone());
-            }
-            (Found::Version { mine, .. }, _) if !finding.has_news() => return Placement::Stays(*mine),
-            (Found::Original(twin), _) if !finding.has_news() => return Placement::Stays(twin.mine.at),
-            (_, Keep::Theirs) => {
-                self.effect.added += size - known;
-                // A version in which nobody has bowled still changes the game that it replaces.
-                self.effect.changed += known.max(u32::from(size == 0 && finding.question.is_some()));
-            }
-            (_, Keep::Mine) => {}
+    /// Where there is no doubt, mine stays.
+    fn answer(&self, question: Option<usize>) -> Keep {
+        question.and_then(|number| self.answers.get(&number).copied()).unwrap_or(Keep::Mine)
+    }
+
+    /// What the history has of the row, unless the user says that those are other games.
+    fn found(&self, row: &FoundRow<'a>) -> Found<'a> {
+        if self.answer(row.question) == Keep::Both { Found::Nothing } else { row.found }
+    }
+
+    fn count(&mut self, fate: Fate) {
+        self.fates.push(fate);
+        *match fate {
+            Fate::Added => &mut self.counts.added,
+            Fate::Changed => &mut self.counts.changed,
+            Fate::Same => &mut self.counts.same,
+            Fate::LeftOut => &mut self.counts.left_out,
+        } += 1;
+    }
+
+    fn take(&mut self, finding: &Finding<'a>) -> Placement<'a> {
+        let theirs = finding.theirs;
+        let Some((mine, differences)) =
+            finding.version.as_ref().filter(|_| self.answer(finding.question) != Keep::Both)
+        else {
+            return match finding.rows.first().map(|row| (row, self.found(row))) {
+                Some((row, Found::Twin(twin))) if is_original(&twin, self.origin) => self.update(row, twin),
+                _ => Placement::Enters(self.bring_in(finding, Fate::Added)),
+            };
+        };
+        if differences.is_empty() {
+            finding.rows.iter().for_each(|_| self.count(Fate::Same));
+            return Placement::Stays(*mine);
         }
-        match (&finding.found, keep) {
-            (Found::Version { mine, .. }, Keep::Mine) => self.choose_version(*mine, *mine, theirs.game),
-            (Found::Version { mine, copies, .. }, _) => {
-                let game = self.replace_copies(theirs.game, copies);
-                self.choose_version(*mine, Located { game: &game, ..theirs }, mine.game)
+        if finding.question.is_some() && self.answer(finding.question) == Keep::Mine {
+            for row in finding.rows.iter().map(|row| &theirs.game.rows[row.seat]) {
+                let is_alike = |own: &Row| (&own.balls, own.total_alone) == (&row.balls, row.total_alone);
+                self.count(if same_row(mine.game, row).is_some_and(is_alike) { Fate::Same } else { Fate::LeftOut });
             }
-            (Found::Original(twin), Keep::Mine) => Placement::Stays(twin.mine.at),
-            (Found::Original(twin), _) => self.update(twin),
-            (Found::Copies(twins), Keep::Theirs) => Placement::Enters(self.replace_copies(theirs.game, twins)),
-            (Found::Copies(_), _) => {
-                self.changes.set_aside(theirs.game, theirs.saved);
-                Placement::TurnedDown
-            }
-            (Found::Nothing, _) => Placement::TurnedDown,
+            return self.choose_version(*mine, *mine, theirs.game);
         }
+        // A version in which nobody has bowled still changes the game that it replaces.
+        self.counts.changed += u32::from(finding.rows.is_empty() && finding.question.is_some());
+        let game = self.bring_in(finding, Fate::Changed);
+        self.choose_version(*mine, Located { game: &game, ..theirs }, mine.game)
     }
 
     /// Puts one version, whole, where mine is, and the other among the recently deleted.
@@ -172,45 +206,78 @@ impl<'a> Merger<'a> {
         Placement::Stays(mine)
     }
 
-    /// Gives my game the score, name and date that theirs states.
-    fn update(&mut self, twin: &Twin<'a>) -> Placement<'a> {
-        let (mine, now) = (twin.mine.at, self.now);
-        if twin.is_contradiction() {
+    /// Gives my game what it lacks of theirs and, if theirs is right, whatever else differs.
+    fn update(&mut self, row: &FoundRow<'a>, twin: Twin<'a>) -> Placement<'a> {
+        let (mine, now, mut parts) = (twin.mine.at, self.now, twin.gaps());
+        if self.answer(row.question) == Keep::Theirs && !twin.clashes().is_empty() {
             self.changes.set_aside(mine.game, mine.saved);
+            parts.extend(twin.clashes());
         }
-        let learn = |game: &mut Game| {
-            learn_from(twin, game);
+        self.count(self.fate_of(row, &twin, !parts.is_empty()));
+        if parts.is_empty() {
+            return Placement::Stays(mine);
+        }
+        let change = |game: &mut Game| {
+            learn(game, twin.mine.seat, &twin.theirs, &parts);
             mark_changed(game, now);
         };
         // A file's series is only its bowler's night, so a game that proves to be of another night moves there.
-        let is_relabelled = twin.news().iter().any(|&difference| difference != Difference::Score);
-        let has_their_label = twin.losses().iter().all(|difference| twin.news().contains(difference));
-        if !(mine.is_from_file() && is_relabelled && has_their_label) {
-            if let Some((games, index)) = self.find(mine) {
-                learn(&mut games[index]);
-            }
-            return Placement::Stays(mine);
+        let is_of_night = |part: &Difference| *part != Difference::Score;
+        if mine.is_from_file() && parts.iter().any(is_of_night) && !twin.reversed().gaps().iter().any(is_of_night) {
+            let mut game = Game { order: twin.theirs.at.game.order, ..mine.game.clone() };
+            change(&mut game);
+            self.remove(mine);
+            return Placement::Enters(game);
         }
-        let mut game = Game { order: twin.theirs.at.game.order, ..mine.game.clone() };
-        learn(&mut game);
-        self.remove(mine);
-        Placement::Enters(game)
+        if let Some((games, index)) = self.find(mine) {
+            change(&mut games[index]);
+        }
+        Placement::Stays(mine)
     }
 
-    /// Takes the copies out, and gives their game with any balls that only a copy had.
-    fn replace_copies(&mut self, theirs: &Game, twins: &[Twin<'a>]) -> Game {
-        let mut game = theirs.clone();
-        for twin in twins {
-            let (copy, row) = (twin.mine.at, &mut game.rows[twin.theirs.seat]);
-            if !twin.lost_remarks().is_empty() || !twin.losses().is_empty() {
-                self.changes.set_aside(copy.game, copy.saved);
+    fn fate_of(&self, row: &FoundRow, twin: &Twin, is_changed: bool) -> Fate {
+        let keeps_mine = row.question.is_some() && self.answer(row.question) == Keep::Mine;
+        match (keeps_mine && !twin.mine.agrees_with(&twin.theirs), is_changed) {
+            (true, _) => Fate::LeftOut,
+            (false, true) => Fate::Changed,
+            (false, false) => Fate::Same,
+        }
+    }
+
+    /// Their game as it comes in. It takes the place of my copies of its rows.
+    fn bring_in(&mut self, finding: &Finding<'a>, if_in_version: Fate) -> Game {
+        let (theirs, mut game) = (finding.theirs, finding.theirs.game.clone());
+        let mut replaced = Vec::new();
+        for row in &finding.rows {
+            let keeps_mine = self.answer(row.question) == Keep::Mine;
+            let fate = match self.found(row) {
+                Found::InVersion => if_in_version,
+                Found::Twin(twin) if twin.mine.at.is_loose() => {
+                    let fate = self.fate_of(row, &twin, true);
+                    if fate == Fate::LeftOut {
+                        self.changes.set_aside(theirs.game, theirs.saved);
+                    }
+                    copies::absorb(&mut game, &twin, keeps_mine);
+                    replaced.push(twin);
+                    fate
+                }
+                Found::Beside(twin) if keeps_mine => {
+                    let parts = [(Difference::Name, twin.names_clash()), (Difference::Date, twin.dates_clash())];
+                    learn(&mut game, row.seat, &twin.mine, &Difference::those(parts));
+                    Fate::Added
+                }
+                _ => Fate::Added,
+            };
+            self.count(fate);
+        }
+        for twin in replaced {
+            if !copies::has_all_of(&game, &twin) {
+                self.changes.set_aside(twin.mine.at.game, twin.mine.at.saved);
             }
-            let fits = twin.mine.agrees_with(&twin.theirs) && copy.game.rules == theirs.rules;
-            if fits && twin.mine.row().has_balls() && !row.has_balls() {
-                take_score(row, twin.mine.row());
-                mark_changed(&mut game, self.now);
-            }
-            self.remove(copy);
+            self.remove(twin.mine.at);
+        }
+        if game != *theirs.game {
+            mark_changed(&mut game, self.now);
         }
         game
     }
@@ -271,33 +338,8 @@ impl<'a> Merger<'a> {
     }
 }
 
-/// `game` is the present state of the twin's game of mine.
-fn learn_from(twin: &Twin, game: &mut Game) {
-    let (theirs, news) = (twin.theirs.at.game, twin.news());
-    let (row, their_row) = (&mut game.rows[twin.mine.seat], twin.theirs.row());
-    if twin.gives_balls() || news.contains(&Difference::Score) || news.contains(&Difference::Rules) {
-        take_score(row, their_row);
-        game.rules = theirs.rules;
-    }
-    if news.contains(&Difference::Name) {
-        match row.sole_bowler().cloned() {
-            Some(bowler) if their_row.sole_bowler().is_some() => {
-                let people = row.lineup.people.iter_mut().filter(|person| **person == bowler);
-                people.for_each(|person| person.name = their_row.name().into());
-            }
-            _ => (row.side, row.lineup) = (their_row.side.clone(), their_row.lineup.clone()),
-        }
-    }
-    game.occasion.date = theirs.occasion.date.or(game.occasion.date);
-}
-
-fn take_score(row: &mut Row, from: &Row) {
-    (row.balls, row.total_alone) = (from.balls.clone(), from.total_alone);
-    if row.has_balls() {
-        row.presence = Presence::Bowling;
-    }
-    // Who bowled which ball is part of the balls.
-    if from.sole_bowler().is_none() {
-        (row.side, row.lineup) = (from.side.clone(), from.lineup.clone());
-    }
+/// Whether their game is only a bowler's score, and mine is that bowler's game at least as well kept.
+fn is_original(twin: &Twin, origin: &Origin) -> bool {
+    let (mine, theirs) = (twin.mine.at, twin.theirs.at);
+    theirs.is_loose() && !(origin.was_stored() && !theirs.is_from_file() && mine.is_from_file())
 }

@@ -8,21 +8,23 @@
 //!
 //! let file = Incoming::of_records(&[GameRecord::from_total(145, Rules::Traditional)?], 0.0)?;
 //! let (mut history, usual) = (History::default(), Decisions::default());
-//! history.apply(history.merge(&file, &usual, 0.0).swaps);
+//! history.apply(history.merge(&file, &usual, 0.0)?.swaps);
 //! assert_eq!(history.preview(&file, &usual).effect.added, 0);
 //! # Ok::<(), tenpin::Error>(())
 //! ```
 //!
-//! To merge, `comparison` finds each incoming game by its id (`versions`) or else by its bowler's night (`nights`).
+//! To merge, `comparison` finds each incoming game by its id (`versions`) or else by its bowler's night (`likeness`).
 //! `preview` shows what was found, and `merge` carries out the user's decisions.
 
 pub mod backup;
 mod bowlers;
 mod changes;
 mod comparison;
+mod copies;
 mod deleted;
 mod edit;
 mod incoming;
+mod likeness;
 pub mod link;
 mod listing;
 mod merge;
@@ -33,20 +35,22 @@ mod report;
 mod runs;
 mod saved;
 mod seating;
+mod singles;
 mod text;
 mod three_way;
+mod twin;
 mod versions;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use bowlers::{Before, BowlerRecord, Suggestions};
-pub use comparison::Keep;
+pub use comparison::{Decisions, Keep};
 pub use deleted::{ALWAYS_KEPT, DAYS_KEPT, Deleted};
 pub use edit::Edit;
 pub use incoming::Incoming;
 pub use listing::{Filter, Page, Summary};
-pub use merge::{Decisions, Effect, Merged};
-pub use preview::MergePreview;
+pub use merge::{MergeCounts, Merged};
+pub use preview::{MergePreview, Question};
 pub use report::{Period, Query, RECENT_GAMES, Report};
 use saved::Located;
 pub use saved::{Reason, Removed, SavedSeries, Swap};

@@ -1,9 +1,14 @@
 //! What a merge would do, for the user to see before anything is changed.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
-use super::comparison::{Doubt, Finding, Found};
-use super::{Decisions, Difference, Effect, History, Incoming, Keep};
+use super::comparison::{Doubt, Finding};
+use super::likeness::Likeness;
+use super::merge::Fate;
+use super::twin::{Entry, Twin};
+use super::{Decisions, Difference, History, Incoming, Keep, MergeCounts};
 use crate::Rules;
 use crate::series::{Game, MAX_GAMES, Occasion, Person, Row, Terms, Withdrawal};
 
@@ -19,16 +24,21 @@ pub struct MergePreview {
     /// The history has them, and they gain their balls or their lane.
     pub changed: Group,
     pub same: Group,
+    /// Games that my copy of an incoming series has and it lacks. They stay.
+    pub only_mine: Group,
     /// How many bowlers' games are in question.
     pub in_question: u32,
     pub question_count: u32,
-    /// The first of them.
+    /// How many of the questions come with nothing ticked, and how many still have no answer.
+    pub unticked: u32,
+    pub unanswered: u32,
+    /// The first of them, beginning with those that have nothing ticked.
     pub questions: Vec<Question>,
     pub problem_count: u32,
     /// The first of them.
     pub problems: Vec<String>,
     /// With the answers so far.
-    pub effect: Effect,
+    pub effect: MergeCounts,
 }
 
 #[derive(Default, Serialize)]
@@ -40,7 +50,7 @@ pub struct Group {
     pub games: Vec<Version>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Question {
@@ -48,15 +58,16 @@ pub struct Question {
     pub number: u32,
     /// Whether it is about two versions of one game. Otherwise the doubt is whether these are the same games.
     pub is_one_game: bool,
-    /// How many incoming games it is about. Only the first are listed.
+    /// How many incoming games it is about, of which only some may be listed.
     pub count: u32,
+    /// How many of those have no twin, and are added whatever the answer.
+    pub further: u32,
     pub mine: Vec<Version>,
     pub theirs: Vec<Version>,
+    /// What both sides say, and differently. With none, it is all one which side is kept.
     pub differences: Vec<Difference>,
-    /// Whether taking theirs would change anything.
-    pub has_news: bool,
-    /// What is done unless the user says otherwise.
-    pub usual: Keep,
+    /// What is done unless the user says otherwise. With none, they must say.
+    pub ticked: Option<Keep>,
 }
 
 /// A game as one side has it.
@@ -91,8 +102,8 @@ struct VersionLine {
 }
 
 impl Version {
-    fn of(game: &Game, is_shown: &dyn Fn(usize, &Row) -> bool) -> Self {
-        let shown = game.rows.iter().enumerate().filter(|(seat, row)| is_shown(*seat, row));
+    fn of(game: &Game, is_shown: &dyn Fn(usize) -> bool) -> Self {
+        let shown = game.rows.iter().enumerate().filter(|(seat, _)| is_shown(*seat));
         let line = |(_, row): (_, &Row)| VersionLine {
             name: row.name().into(),
             people: row.lineup.people.clone(),
@@ -117,68 +128,102 @@ impl Version {
 }
 
 impl Group {
-    /// Lists those of the game's bowlers whose games the history has, or those whose games it lacks.
-    fn add(&mut self, finding: &Finding, known: bool) {
-        let count = if known { finding.known() } else { finding.size() - finding.known() };
-        if count > 0 && (self.count as usize) < MOST_LISTED {
-            let has_twin = |seat| finding.twins().iter().any(|twin| twin.theirs.seat == seat);
-            let is_shown = |seat, row: &Row| row.has_bowled() && (count == finding.size() || has_twin(seat) == known);
-            self.games.push(Version::of(finding.theirs.game, &is_shown));
+    fn add(&mut self, game: &Game, seats: &[usize]) {
+        if !seats.is_empty() && (self.count as usize) < MOST_LISTED {
+            self.games.push(Version::of(game, &|seat| seats.contains(&seat)));
         }
-        self.count += count;
+        self.count += seats.len() as u32;
     }
 }
 
 impl Question {
     fn of(number: usize, doubt: &Doubt, findings: &[Finding]) -> Self {
-        let all = || doubt.games.iter().map(|&index| &findings[index]);
-        let (mut mine, mut theirs, mut differences) = (Vec::new(), Vec::new(), Vec::new());
-        for finding in all().take(MAX_GAMES) {
-            theirs.push(Version::of(finding.theirs.game, &|_, _| true));
-            if let Found::Version { mine: version, differences: found, .. } = &finding.found {
-                mine.push(Version::of(version.game, &|_, _| true));
-                differences.extend(found);
-            }
-            let own_row = |seat| move |other, _: &Row| other == seat;
-            mine.extend(finding.twins().iter().map(|twin| Version::of(twin.mine.at.game, &own_row(twin.mine.seat))));
-        }
-        differences.extend(all().flat_map(Finding::twins).flat_map(|twin| [twin.news(), twin.losses()].concat()));
-        differences.extend(all().flat_map(|finding| finding.found.lost_remarks()));
-        differences.sort();
-        differences.dedup();
+        let question = match &doubt.likeness {
+            Some(likeness) => Self::of_nights(likeness),
+            None => Self::of_versions(&findings[number]),
+        };
+        Self { number: number as u32, ticked: doubt.ticked, ..question }
+    }
+
+    fn of_versions(Finding { theirs, version, .. }: &Finding) -> Self {
         Self {
-            number: number as u32,
-            is_one_game: matches!(findings[number].found, Found::Version { .. }),
-            count: doubt.games.len() as u32,
-            mine,
-            theirs,
-            differences,
-            has_news: all().any(Finding::has_news),
-            usual: doubt.usual,
+            is_one_game: true,
+            count: 1,
+            mine: version.iter().map(|(mine, _)| Version::of(mine.game, &|_| true)).collect(),
+            theirs: vec![Version::of(theirs.game, &|_| true)],
+            differences: version.iter().flat_map(|(_, differences)| differences.clone()).collect(),
+            ..Self::default()
         }
     }
+
+    fn of_nights(Likeness { twins, further, only_mine, .. }: &Likeness) -> Self {
+        let mut differences: Vec<_> = twins.iter().flat_map(Twin::clashes).collect();
+        differences.sort();
+        differences.dedup();
+        // Of a long list, the scores that differ must be among those shown.
+        let (equal, other): (Vec<&Twin>, Vec<_>) = twins.iter().partition(|it| it.mine.agrees_with(&it.theirs));
+        let shown = || other.iter().chain(&equal);
+        Self {
+            count: (twins.len() + further.len()) as u32,
+            further: further.len() as u32,
+            mine: listed(shown().map(|twin| &twin.mine).chain(only_mine)),
+            theirs: listed(shown().map(|twin| &twin.theirs).chain(further)),
+            differences,
+            ..Self::default()
+        }
+    }
+}
+
+/// The first of these, in the order of their side.
+fn listed<'a>(entries: impl Iterator<Item = &'a Entry<'a>>) -> Vec<Version> {
+    let mut entries: Vec<_> = entries.take(MAX_GAMES).collect();
+    entries.sort_by_key(|entry| entry.place);
+    entries.into_iter().map(|entry| Version::of(entry.at.game, &|seat| seat == entry.seat)).collect()
 }
 
 impl History {
     pub fn preview(&self, incoming: &Incoming, decisions: &Decisions) -> MergePreview {
         let comparison = self.compare(incoming);
-        let question = |(&number, doubt)| Question::of(number, doubt, &comparison.findings);
+        let (answers, findings) = (comparison.answers(decisions), &comparison.findings);
+        let (unticked, ticked): (Vec<_>, Vec<_>) = comparison.questions.iter().partition(|(_, it)| it.ticked.is_none());
+        let question = |&(&number, doubt): &(&usize, &Doubt)| Question::of(number, doubt, findings);
+        let unanswered = (comparison.questions.len() - answers.len()) as u32;
+        let merger = self.carry_out(incoming, &comparison, answers, 0.0);
         let mut preview = MergePreview {
+            only_mine: self.only_mine(incoming, findings),
             question_count: comparison.questions.len() as u32,
-            questions: comparison.questions.iter().take(MOST_QUESTIONS).map(question).collect(),
+            unticked: unticked.len() as u32,
+            unanswered,
+            questions: unticked.iter().chain(&ticked).take(MOST_QUESTIONS).map(question).collect(),
             problem_count: incoming.problems.len() as u32,
             problems: incoming.problems.iter().take(MOST_LISTED).cloned().collect(),
-            effect: self.carry_out(incoming, &comparison, decisions, 0.0).1,
+            effect: merger.counts,
             ..MergePreview::default()
         };
-        for finding in &comparison.findings {
-            if finding.question.is_some() {
-                preview.in_question += finding.size();
-                continue;
-            }
-            preview.fresh.add(finding, false);
-            if finding.has_news() { &mut preview.changed } else { &mut preview.same }.add(finding, true);
+        let mut fates = merger.fates.into_iter();
+        for finding in findings {
+            let rows = finding.rows.iter().zip(fates.by_ref());
+            let settled: Vec<_> = rows.filter(|(row, _)| row.question.or(finding.question).is_none()).collect();
+            preview.in_question += (finding.rows.len() - settled.len()) as u32;
+            let seats = |wanted| settled.iter().filter(|it| it.1 == wanted).map(|it| it.0.seat).collect::<Vec<_>>();
+            preview.fresh.add(finding.theirs.game, &seats(Fate::Added));
+            preview.changed.add(finding.theirs.game, &seats(Fate::Changed));
+            preview.same.add(finding.theirs.game, &seats(Fate::Same));
         }
         preview
+    }
+
+    /// Nothing tells a game that the sender deleted from one that was bowled since, so it is only pointed out.
+    fn only_mine(&self, incoming: &Incoming, findings: &[Finding]) -> Group {
+        let versions = findings.iter().filter_map(|finding| Some(finding.version.as_ref()?.0));
+        let twins = findings.iter().flat_map(|finding| &finding.rows).filter_map(|row| Some(row.twin()?.mine.at));
+        let met: HashSet<_> = versions.chain(twins).map(|mine| mine.game.id).collect();
+        let mut group = Group::default();
+        for (_, games) in incoming.series.iter().filter_map(|(saved, _)| self.own_copy(saved, &incoming.origin)) {
+            for game in games.iter().filter(|game| !met.contains(&game.id)) {
+                group.add(game, &(0..game.rows.len()).filter(|&seat| game.rows[seat].has_bowled()).collect::<Vec<_>>());
+            }
+        }
+        group
     }
 }

@@ -1,140 +1,168 @@
-//! Finding a night's run of scores in a longer list, even if a few of them were mended or taken out.
+//! Finding one night's run of scores in another, even if a few of them were mended or taken out.
 
-use std::collections::{HashMap, VecDeque};
+use std::cmp::Reverse;
 
-use super::nights::{Bowled, Side};
+use super::nights::{Meeting, Night, Nights, Pair};
 use super::pairing::MOST_TRIES;
+use super::twin::{Entry, Twin};
 use crate::Date;
 
-/// A name and a date. `None` stands for any.
-type Label = (Option<usize>, Option<Date>);
+/// How many games in a row may have been mended, or be missing from one side.
+pub(super) const MOST_SKIPPED: usize = 3;
+/// The weight of eight equal scores, which is no coincidence however long the lists are.
+const LONG_RUN: usize = 16;
+/// How many games of mine each of theirs is tried against for one clue. More share it only by chance.
+const MOST_STARTS: usize = 16;
 
-/// The unpaired games of one side, listed under each label that a night with a blank can have.
-pub(super) struct Runs(HashMap<Label, List>);
-
-#[derive(Default)]
-struct List {
-    /// The indexes of games, in order. Those that have found a twin are dropped from both ends.
-    games: VecDeque<usize>,
-    dropped_in_front: usize,
-    /// Whether a night was found at its end, so that the next is looked for there first.
-    is_newest_first: bool,
-    /// Where each three scores in a row begin, which is seldom by chance. It is made when it is first needed.
-    threes: Option<HashMap<[u16; 3], VecDeque<usize>>>,
+pub(super) struct Run {
+    /// The equal scores.
+    pub pairs: Vec<Pair>,
+    /// Two for each of them, less one for each place where a side lacks games.
+    pub weight: usize,
+    /// Whether it is all of the shorter night, with nothing in between.
+    pub is_unbroken: bool,
 }
 
-impl Runs {
-    pub fn of<'a>(games: impl Iterator<Item = (usize, &'a Bowled<'a>)>) -> Self {
-        let mut lists: HashMap<Label, List> = HashMap::new();
-        for (index, game) in games {
-            let labels = [game.name.map(|name| (Some(name), None)), game.date.map(|date| (None, Some(date)))];
-            for label in labels.into_iter().flatten().chain([(None, None)]) {
-                lists.entry(label).or_default().games.push_back(index);
-            }
-        }
-        Self(lists)
-    }
-
-    /// Pairs the games of `night`, which are of the side `own`, with those of `other`, if most of them are there.
-    pub fn find(
-        &mut self,
-        own: &Side,
-        night: &[usize],
-        other: &Side,
-        may_be: &dyn Fn(&Bowled, &Bowled) -> bool,
-    ) -> Vec<(usize, usize)> {
-        let run: Vec<_> = night.iter().map(|&index| &own.games[index]).collect();
-        let Some(list) = self.0.get_mut(&(run[0].name, run[0].date)) else { return Vec::new() };
-        list.tidy(other, &run);
-        let search = Search { list, other, run: &run, may_be };
-        // A list grows at its end or, if it has the newest first, at its start.
-        let last = list.games.len().saturating_sub(run.len());
-        let starts = if list.is_newest_first { [last, 0] } else { [0, last] };
-        let is_most = |found: &Vec<Option<usize>>| found.iter().flatten().count() * 2 > run.len();
-        let Some(mut found) = starts.into_iter().map(|start| search.follow(start)).find(is_most) else {
-            return Vec::new();
-        };
-        search.add_mended(&mut found);
-        night.iter().zip(found).filter_map(|(&index, position)| Some((index, list.games[position?]))).collect()
-    }
+/// Nights are compared only if they have one of these in common.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bond {
+    Name(usize),
+    Date(Date),
+    MineHasBlank,
+    TheirsHasBlank,
 }
 
-impl List {
-    /// Forgets the games that have found a twin, as far as they would be in the way of looking for `run`.
-    fn tidy(&mut self, side: &Side, run: &[&Bowled]) {
-        let is_paired = |index: &usize| side.twins[*index].is_some();
-        let threes = self.threes.get_or_insert_with(|| {
-            let scores: Vec<_> = self.games.iter().map(|&index| side.games[index].score).collect();
-            let mut threes: HashMap<_, VecDeque<_>> = HashMap::new();
-            for (position, three) in scores.windows(3).enumerate() {
-                threes.entry([three[0], three[1], three[2]]).or_default().push_back(position);
+/// A bond, and two scores that are at most one game apart or three in a row. Whatever has most of a night has one.
+type Clue = (Bond, u16, u16, Option<u16>);
+
+/// The games through which a run goes that has most of the shorter night.
+pub(super) fn starts(meeting: &Meeting) -> Vec<Pair> {
+    let has_blank = |nights: &Nights| nights.entries.iter().any(Entry::has_blank);
+    let (any_mine, any_theirs) = (has_blank(&meeting.mine), has_blank(&meeting.theirs));
+    if meeting.mine.entries.is_empty() || meeting.theirs.entries.is_empty() {
+        return Vec::new();
+    }
+    let mine = clues(&meeting.mine, &|entry| [entry.has_blank(), any_theirs]);
+    let theirs = clues(&meeting.theirs, &|entry| [any_mine && !entry.has_blank(), entry.has_blank()]);
+    let (mut starts, mut is_in_long_run) = (Vec::new(), vec![false; meeting.theirs.entries.len()]);
+    let mut rest = &mine[..];
+    for alike in theirs.chunk_by(|a, b| a.0 == b.0) {
+        rest = &rest[rest.partition_point(|(clue, _)| *clue < alike[0].0)..];
+        let own = &rest[..rest.partition_point(|(clue, _)| *clue == alike[0].0)];
+        for (rank, &(_, their)) in alike.iter().enumerate() {
+            if is_in_long_run[their] {
+                continue;
             }
-            threes
-        });
-        while self.games.front().is_some_and(is_paired) {
-            self.games.pop_front();
-            self.dropped_in_front += 1;
-        }
-        while self.games.back().is_some_and(is_paired) {
-            self.games.pop_back();
-            self.is_newest_first = true;
-        }
-        for three in run.windows(3) {
-            let Some(starts) = threes.get_mut(&[three[0].score, three[1].score, three[2].score]) else { continue };
-            let game_at = |start: &usize| self.games.get(start.checked_sub(self.dropped_in_front)?);
-            while starts.front().is_some_and(|start| game_at(start).is_none_or(is_paired)) {
-                starts.pop_front();
+            // Where very many are alike, the first of theirs is likeliest to be the first of mine, and so on.
+            let first = rank.saturating_sub(MOST_STARTS / 2).min(own.len().saturating_sub(MOST_STARTS));
+            for &(_, my) in own[first..].iter().take(MOST_STARTS) {
+                let Some(run) = through(meeting, (my, their)) else { continue };
+                starts.push((my, their));
+                if run.weight >= LONG_RUN {
+                    run.pairs.iter().for_each(|&(_, their)| is_in_long_run[their] = true);
+                }
             }
         }
     }
+    starts.sort_unstable_by_key(|&(my, their)| (their, my));
+    starts.dedup();
+    starts
 }
 
-struct Search<'a> {
-    list: &'a List,
-    other: &'a Side<'a>,
-    run: &'a [&'a Bowled<'a>],
-    may_be: &'a dyn Fn(&Bowled, &Bowled) -> bool,
+/// Every clue, with the index of its first game, in order. `blanks` says which of the last two bonds a night has.
+fn clues(nights: &Nights, blanks: &dyn Fn(&Entry) -> [bool; 2]) -> Vec<(Clue, usize)> {
+    let mut clues = Vec::new();
+    for night in nights.all() {
+        let first = &nights.entries[night.start];
+        let [mine, theirs] = blanks(first);
+        let blanks = [mine.then_some(Bond::MineHasBlank), theirs.then_some(Bond::TheirsHasBlank)];
+        for bond in [first.name.map(Bond::Name), first.date.map(Bond::Date)].into_iter().chain(blanks).flatten() {
+            for index in night.start..night.end - 1 {
+                let (score, next) = (nights.entries[index].score, nights.entries[index + 1].score);
+                clues.push(((bond, score, next, None), index));
+                if index + 2 < night.end {
+                    let third = nights.entries[index + 2].score;
+                    clues.extend([((bond, score, third, None), index), ((bond, score, next, Some(third)), index)]);
+                }
+            }
+        }
+    }
+    clues.sort_unstable();
+    clues
 }
 
-impl Search<'_> {
-    /// The game at this position of the list, if it could be the twin of the run's game at `index`.
-    fn candidate(&self, index: usize, position: usize, found: &[Option<usize>]) -> Option<&Bowled<'_>> {
-        let game = *self.list.games.get(position)?;
-        let is_free = self.other.twins[game].is_none() && !found.contains(&Some(position));
-        Some(&self.other.games[game]).filter(|game| is_free && (self.may_be)(self.run[index], game))
+/// The run that goes through these two games, if it has most of the shorter night and two scores at least.
+pub(super) fn through(meeting: &Meeting, start: Pair) -> Option<Run> {
+    if !meeting.is_equal(start) {
+        return None;
     }
-
-    /// Walks the run and the list side by side from `start`, and gives the position of each game that is found.
-    /// It steps over a game that the run lacks, and jumps to wherever the run's next three scores stand.
-    fn follow(&self, start: usize) -> Vec<Option<usize>> {
-        let (mut found, mut next) = (Vec::new(), start);
-        for (index, game) in self.run.iter().enumerate() {
-            let is_on_track = matches!(found.last(), Some(Some(_)));
-            let near = [next, next + 1].into_iter().filter(|_| is_on_track);
-            let mut positions = near.chain(self.starts_of_three(index)).chain([next]);
-            let position =
-                positions.find(|&at| self.candidate(index, at, &found).is_some_and(|it| it.agrees_with(game)));
-            next = position.unwrap_or(next) + 1;
-            found.push(position);
+    let nights = NightPair::of(meeting, start);
+    let (mut pairs, mut shifts, mut is_unbroken) = (vec![start], 0, true);
+    for way in [-1, 1] {
+        let mut last = start;
+        while let Some((next, (my, their))) = nights.next_equal(meeting, last, way) {
+            pairs.push(next);
+            shifts += usize::from(my != their);
+            is_unbroken &= (my, their) == (1, 1);
+            last = next;
         }
-        found
     }
+    let (weight, shorter) = (2 * pairs.len() - shifts, nights.mine.len().min(nights.theirs.len()));
+    let is_enough = pairs.len() > 1 && (weight > shorter || weight >= LONG_RUN);
+    is_enough.then_some(Run { is_unbroken: is_unbroken && pairs.len() == shorter, pairs, weight })
+}
 
-    fn starts_of_three(&self, index: usize) -> impl Iterator<Item = usize> {
-        let three = self.run.get(index..index + 3).map(|three| [three[0].score, three[1].score, three[2].score]);
-        let starts = three.and_then(|three| self.list.threes.as_ref()?.get(&three));
-        starts.into_iter().flatten().take(MOST_TRIES).filter_map(|start| start.checked_sub(self.list.dropped_in_front))
-    }
-
-    /// A game that was not found has another score now, if the same bowler's game of a file stands in its place.
-    fn add_mended(&self, found: &mut [Option<usize>]) {
-        let as_found = found.to_vec();
-        for index in (0..found.len()).filter(|&index| as_found[index].is_none()) {
-            let after_last = index.checked_sub(1).and_then(|last| found[last]).map(|position| position + 1);
-            let before_next = as_found.get(index + 1).copied().flatten().and_then(|position| position.checked_sub(1));
-            let is_mended = |game: &Bowled| game.at.is_from_file() && self.run[index].at.is_from_file();
-            let mut positions = after_last.into_iter().chain(before_next);
-            found[index] = positions.find(|&position| self.candidate(index, position, found).is_some_and(is_mended));
+/// Pairs the games that stand in the same places beside these, whose scores may have been mended. A stretch of more
+/// than `most` is left alone.
+pub(super) fn pair_mended<'a>(meeting: &mut Meeting<'a>, pairs: &[Pair], most: usize) -> Vec<Twin<'a>> {
+    let mut twins = Vec::new();
+    for way in [1, -1] {
+        for &pair in pairs {
+            let stretch: Vec<_> = beside(meeting, pair, way).take(most.saturating_add(1)).collect();
+            if stretch.len() <= most {
+                twins.extend(meeting.pair(&stretch));
+            }
         }
+    }
+    twins
+}
+
+/// For a night that shares no score with these of mine, where it lines up best: over most games, and then most nearly.
+pub(super) fn nearest_start(meeting: &Meeting, nights: &[Night], their: usize) -> Option<Pair> {
+    let distance = |&start: &Pair| {
+        let twins = [start].into_iter().chain(beside(meeting, start, 1)).map(|pair| meeting.twin(pair));
+        let gaps: Vec<_> = twins.map(|twin| u64::from(twin.mine.score.abs_diff(twin.theirs.score))).collect();
+        (Reverse(gaps.len()), gaps.iter().sum::<u64>())
+    };
+    let starts = nights.iter().cloned().flatten().map(|my| (my, their)).filter(|&start| meeting.may_pair(start));
+    starts.take(MOST_TRIES).min_by_key(distance)
+}
+
+/// The free games that come after these two side by side, or before them if `way` is -1.
+fn beside(meeting: &Meeting, pair: Pair, way: isize) -> impl Iterator<Item = Pair> {
+    let nights = NightPair::of(meeting, pair);
+    (1..).map_while(move |steps| nights.step(pair, (steps, steps), way).filter(|&next| meeting.may_pair(next)))
+}
+
+struct NightPair {
+    mine: Night,
+    theirs: Night,
+}
+
+impl NightPair {
+    fn of(meeting: &Meeting, (my, their): Pair) -> Self {
+        Self { mine: meeting.mine.night_of(my), theirs: meeting.theirs.night_of(their) }
+    }
+
+    fn step(&self, (my, their): Pair, steps: (isize, isize), way: isize) -> Option<Pair> {
+        let (my, their) = (my.checked_add_signed(way * steps.0)?, their.checked_add_signed(way * steps.1)?);
+        (self.mine.contains(&my) && self.theirs.contains(&their)).then_some((my, their))
+    }
+
+    /// The nearest equal scores, and how many steps each side takes to them.
+    fn next_equal(&self, meeting: &Meeting, last: Pair, way: isize) -> Option<(Pair, (isize, isize))> {
+        let skips = (2..=1 + MOST_SKIPPED as isize).flat_map(|far| [(far, far), (far, 1), (1, far)]);
+        let equal = |steps| Some((self.step(last, steps, way).filter(|&next| meeting.is_equal(next))?, steps));
+        [(1, 1)].into_iter().chain(skips).find_map(equal)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Keep;
 use super::incoming::Origin;
 use super::pairing::pair_off;
 use super::saved::Located;
@@ -24,6 +25,13 @@ pub enum Difference {
     Tags,
     Note,
     Terms,
+}
+
+impl Difference {
+    /// Those that hold.
+    pub(super) fn those(checks: impl IntoIterator<Item = (Self, bool)>) -> Vec<Self> {
+        checks.into_iter().filter_map(|(difference, holds)| holds.then_some(difference)).collect()
+    }
 }
 
 /// For each of their games, the index of the one of mine that is the same game.
@@ -87,7 +95,33 @@ pub(super) fn differences(a: &Game, b: &Game) -> Vec<Difference> {
         (Difference::Note, a.occasion.note != b.occasion.note),
         (Difference::Terms, a.terms != b.terms),
     ];
-    checks.into_iter().filter_map(|(difference, holds)| holds.then_some(difference)).collect()
+    Difference::those(checks)
+}
+
+/// The row in which this version has what another has in `row`, if it has bowled.
+pub(super) fn same_row<'a>(version: &'a Game, row: &Row) -> Option<&'a Row> {
+    let rows = || super::bowled(version);
+    rows().find(|own| own.number == row.number).or_else(|| rows().find(|own| name::same(own.name(), row.name())))
+}
+
+/// The later of two versions, unless it lacks balls or totals that the other has. A note that was added to a stale
+/// copy must not take back what has been bowled since.
+pub(super) fn to_keep(mine: &Game, theirs: &Game) -> Option<Keep> {
+    let wins = |game, other| is_later(game, other) && !lacks_some_of(game, other);
+    wins(mine, theirs).then_some(Keep::Mine).or(wins(theirs, mine).then_some(Keep::Theirs))
+}
+
+/// A ball that was put right is not lacking, even if its frame is now a strike and so has one ball fewer.
+fn lacks_some_of(game: &Game, other: &Game) -> bool {
+    let lacks_frame = |own: &Row, row: &Row, index| {
+        let frame = own.balls.frame(index);
+        !frame.is_complete() && frame.balls().len() < row.balls.frame(index).balls().len()
+    };
+    let lacks = |own: &Row, row: &Row| match row.total_alone {
+        Some(_) => own.final_score().is_none(),
+        None => (0..10).any(|index| lacks_frame(own, row, index)),
+    };
+    super::bowled(other).any(|row| same_row(game, row).is_none_or(|own| lacks(own, row)))
 }
 
 /// Whether `a` was changed after `b`. Formats 1 and 2 kept no time, so there it is the one that was bowled further.

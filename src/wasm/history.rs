@@ -1,4 +1,4 @@
-//! The history, its merge and links, for the page. No saved of the package exports them.
+//! The history, its merge and links, for the page. No entry of the package exports them.
 
 use js_sys::Date;
 use serde::de::DeserializeOwned;
@@ -13,8 +13,8 @@ use crate::{Error, GameRecord, Rules, files};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"export interface SavedSeries { id: string; added: number; text: string; steps?: string; removed?: unknown }
 export interface Swap { from: SavedSeries | null; to: SavedSeries | null }
-export interface Decisions { all: Keep | null; each: [number, Keep][] }
-export interface Merged { swaps: Swap[]; effect: Effect }
+export interface Decisions { all: Keep | null; unticked?: Keep | null; each: [number, Keep][] }
+export interface Merged { swaps: Swap[]; effect: MergeCounts }
 export interface Edit { date: string | null; tags: string[] | null; note: string | null; totals: [game: string, bowler: number, total: number][] }
 export interface Filter { name: string | null; tag: string | null }
 export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
@@ -149,7 +149,7 @@ impl History {
         incoming: &Incoming,
         #[wasm_bindgen(unchecked_param_type = "Decisions")] decisions: JsValue,
     ) -> Thrown<JsValue> {
-        plain(&self.0.merge(&incoming.0, &read(decisions)?, Date::now()))
+        plain(&self.0.merge(&incoming.0, &read(decisions)?, Date::now())?)
     }
 
     pub fn csv(&self) -> String {

@@ -9,6 +9,7 @@ await buildAll().whole;
 const { firstVisit, sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
 const { benchHistory } = await import("./history.js");
+const { benchMerge } = await import("./merge.js");
 const { benchSkill } = await import("./skill.js");
 const { benchMemory, benchScoring } = await import("./scoring.js");
 const { benchOpening, benchTaps } = await import("./page.js");
@@ -30,6 +31,7 @@ const SECTIONS = {
   opening: benchOpening,
   taps: benchTaps,
   history: benchHistory,
+  merge: benchMerge,
   start: benchStart,
 };
 

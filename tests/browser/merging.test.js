@@ -24,7 +24,7 @@ test("the preview tells new from changed and already there, and Undo takes all o
     "1 already in your history",
   ]);
   await doubleTap(button(page, "Add 1 game and update 1"));
-  await sees(page, "Added 1 game and updated 1");
+  await sees(page, "Added 1 game and updated 1. 1 game was there already.");
   assert.deepEqual(await storedGames(page), [`Ann 2026-11-03 ${GAME}`, "Bo 2026-11-03 120", "Cy 2026-11-03 99"]);
   await doubleTap(button(page, "Undo"));
   await button(page, "Add 1 game and update 1").waitFor();
@@ -45,14 +45,16 @@ test("an import can still be undone after a reload and another import, and only 
 });
 
 for (const [answer, action, kept, aside] of [
-  ["Take the file’s", "Update 1 game", [CORRECTED], [GAME]],
+  ["take the file’s score", "Update 1 game", [CORRECTED], [GAME]],
   ["Two games", "Add 1 game", [CORRECTED, GAME], []],
 ]) {
   test(`other scores for a night are asked about, and nothing is lost: ${action}`, async () => {
     const page = await openLane();
     await importFile(page, dated(`Ann: ${GAME}`));
     await chooseFile(page, dated(`Ann: ${CORRECTED}`));
-    for (const text of ["Ann: not the same score", "your history stays as it is"]) await sees(page, text);
+    for (const text of ["Ann: is this the same game?", "1 question still to answer"]) await sees(page, text);
+    assert.equal(await page.getByRole("radio", { checked: true }).count(), 0);
+    assert.ok(await button(page, "Add the games").isDisabled());
     await assertAccessible(page);
     await page.getByRole("radio", { name: answer }).check();
     await click(page, action);
@@ -66,25 +68,38 @@ for (const [answer, action, kept, aside] of [
 
 test("a sheet that comes again with a name and a year mended is a question a night, and adds no copy", async () => {
   const page = await openLane();
-  const sheet = (ann, year) => `Name,Date,Game 1,Game 2\n${ann},2026-11-03,145,150\nBo,${year}-11-03,120,125`;
+  const sheet = (ann, year) => `Name,Date,Game 1,Game 2,Game 3\n${ann},2026-11-03,145,150,181\nBo,${year}-11-03,117,125,`;
   await importFile(page, sheet("An", 2025));
   await chooseFile(page, sheet("Ann", 2026));
-  for (const text of ["Ann: are these games that you have?", "your history stays as it is"]) await sees(page, text);
+  for (const text of ["Ann: is this the same night?", "your history stays as it is"]) await sees(page, text);
   await click(page, "Keep both of each");
-  await button(page, "Add 4 games").waitFor();
-  await click(page, "Take all the file’s", "Update 4 games");
-  const games = ["Ann 2026-11-03 145", "Ann 2026-11-03 150", "Bo 2026-11-03 120", "Bo 2026-11-03 125"];
+  await button(page, "Add 5 games").waitFor();
+  await click(page, "Take all the file’s", "Update 5 games");
+  const games = ["Ann 145", "Ann 150", "Ann 181", "Bo 117", "Bo 125"].map((game) => game.replace(" ", " 2026-11-03 "));
   await eventually(() => storedGames(page), games);
 });
 
-test("an undated score that the history has can be kept as a second game", async () => {
+test("one tap answers the open questions and spares the ticked one, and the confirmation counts everything", async () => {
   const page = await openLane();
-  await importFile(page, "Ann: 150");
-  await chooseFile(page, "Ann: 150");
-  await sees(page, "It is already in your history");
-  await page.getByRole("radio", { name: "Two games" }).check();
-  await click(page, "Add 1 game");
-  await eventually(() => storedGames(page), ["Ann 150", "Ann 150"]);
+  await importFile(page, dated("Ann: 150 163 171", "Bo: 140", "Cy: 130", "Di: 120"));
+  await chooseFile(page, dated("Anm: 150 163 171", "Bo: 99", "Cy: 98", "Di: 120", "Ed: 120"));
+  await sees(page, "2 questions still to answer");
+  await assertAccessible(page);
+  await doubleTap(button(page, "Keep both of each"));
+  await button(page, "Add 3 games").waitFor();
+  await page.getByLabel("Also for the 1 question that came ticked").check();
+  await button(page, "Add 6 games").waitFor();
+  await click(page, "Keep all mine", "Add 1 game");
+  await sees(page, "Added 1 game. 4 games were there already. 2 games were left out, since you kept your own.");
+  assert.equal((await storedGames(page)).length, 7);
+});
+
+test("a name in two spellings is one name in History", async () => {
+  const page = await openLane();
+  await importFile(page, dated("Ann: 150", "ann: 163"));
+  await menu(page, "History");
+  await sees(page, "163");
+  assert.doesNotMatch(await page.locator("main").innerText(), /Ann \/ ann/);
 });
 
 test("of three tabs that import one file at once, one adds it and says so", async () => {

@@ -113,6 +113,23 @@ test("a foul that the sender removed goes, and an older link does not bring it b
   assert.deepEqual(await setAside(other), ["F"]);
 });
 
+test("a link that lacks a game of its series says so, and deletes nothing", async () => {
+  const page = await openHistory([soloEntry("Ann", "2025-11-04", [150, 160, 171])]);
+  await openRow(page, 1);
+  await link(page, "Share").click();
+  const other = await open(await page.getByLabel("Link", { exact: true }).inputValue());
+  await click(other, "Save to my history");
+  await sees(other, "Added 3 games");
+  await menu(page, "History");
+  await openRow(page, 1);
+  await button(page, /^Delete game 2/).click();
+  await link(page, "Share").click();
+  await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  await sees(other, "The link has nothing new, and lacks 1 game that you have.");
+  await sees(other.locator(".listed"), "160");
+  assert.equal((await storedGames(other)).length, 3);
+});
+
 test("History shares and prints the series that was opened, whatever is on the card", async () => {
   const page = await openHistory([soloEntry("Ann", "2025-11-04", [150, GAME])]);
   await link(page, "Back to the game").click();

@@ -99,7 +99,7 @@ fn merges(incoming: &Incoming) {
         let mut history = History::default();
         history.put(SavedSeries::new(ID, 0.0, stored.into()));
         let (before, preview) = (history.records(), history.preview(incoming, &Decisions::default()));
-        let merged = history.merge(incoming, &Decisions { all: Some(keep), each: Vec::new() }, 1.0);
+        let merged = history.merge(incoming, &Decisions { all: Some(keep), ..Decisions::default() }, 1.0).unwrap();
         history.apply(merged.swaps.clone());
         assert!(history.unreadable().len() <= merged.effect.unreadable as usize);
         if preview.question_count == 0 {
@@ -109,7 +109,7 @@ fn merges(incoming: &Incoming) {
 
         let (backup, mut restored) =
             (Incoming::of_backup(history.backup().unwrap().as_bytes()).unwrap(), History::default());
-        restored.apply(restored.merge(&backup, &Decisions::default(), 1.0).swaps);
+        restored.apply(restored.merge(&backup, &Decisions::default(), 1.0).unwrap().swaps);
         assert_eq!(restored.records().len(), history.records().len());
 
         history.apply(history.reversal(&merged.swaps, 1.0));

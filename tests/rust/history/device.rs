@@ -112,14 +112,29 @@ pub trait Device {
     }
 
     fn choose(&mut self, incoming: &Incoming, all: impl Into<Option<Keep>>) -> Merged {
-        let merged = self.history().merge(incoming, &Decisions { all: all.into(), each: Vec::new() }, NOW);
+        self.decide(incoming, &Decisions { all: all.into(), ..Decisions::default() })
+    }
+
+    fn decide(&mut self, incoming: &Incoming, decisions: &Decisions) -> Merged {
+        let merged = self.history().merge(incoming, decisions, NOW).unwrap();
         self.store(&merged.swaps);
         merged
     }
 
-    /// Merges with the usual answers, and gives what the preview had said.
+    /// What is ticked in each question.
+    fn ticks(&mut self, incoming: &Incoming) -> Vec<Option<Keep>> {
+        self.history().preview(incoming, &Decisions::default()).questions.iter().map(|it| it.ticked).collect()
+    }
+
+    /// Presses the main button, which does nothing while a question has no answer, and gives what the preview had said.
     fn take(&mut self, incoming: &Incoming) -> Counts {
-        let (counts, effect) = (self.counts(incoming), self.choose(incoming, None).effect);
+        let counts = self.counts(incoming);
+        if self.ticks(incoming).contains(&None) {
+            assert!(self.history().merge(incoming, &Decisions::default(), NOW).is_err());
+            return counts;
+        }
+        let effect = self.choose(incoming, None).effect;
+        assert_eq!(effect.added + effect.changed + effect.same + effect.left_out, counts.iter().sum::<u32>());
         if counts[3] == 0 {
             assert_eq!([effect.added, effect.changed], counts[..2]);
         }

@@ -16,10 +16,10 @@ fn a_csv_and_a_backup_are_the_same_games_in_either_order() {
     let (csv, backup) = (source.exported(), source.backed_up());
 
     let mut history = History::default();
-    assert_eq!((history.take(&csv), history.take(&backup)), ([11, 0, 0, 0], [0, 10, 0, 1]));
+    assert_eq!((history.take(&csv), history.take(&backup)), ([11, 0, 0, 0], [0, 11, 0, 0]));
     assert_eq!(history.backup(), source.backup());
     let mut history = History::default();
-    assert_eq!((history.take(&backup), history.take(&csv)), ([11, 0, 0, 0], [0, 0, 10, 1]));
+    assert_eq!((history.take(&backup), history.take(&csv)), ([11, 0, 0, 0], [0, 0, 11, 0]));
     assert_eq!(history.backup(), source.backup());
 }
 
@@ -42,7 +42,7 @@ fn a_sheet_with_a_mended_date_gives_the_game_its_date() {
     let mut history = History::default();
     history.take(&rows(None));
     assert_eq!(history.listed(), ["Ann 160", "Ann 150 170"]);
-    assert_eq!(history.take(&rows(DAY.parse().ok())), [0, 0, 2, 1]);
+    assert_eq!(history.choose(&rows(DAY.parse().ok()), Keep::Mine).effect.changed, 1);
     assert_eq!((history.listed(), history.bin()), (vec!["Ann 150 160 170".into()], vec![]));
     history.take(&rows(None));
     assert_eq!(history.listed(), ["Ann 150 160 170"]);
@@ -83,6 +83,16 @@ fn a_later_state_of_a_series_carries_it_on_and_an_earlier_one_adds_nothing() {
 }
 
 #[test]
+fn a_game_that_the_sender_of_a_link_deleted_is_pointed_out_and_stays() {
+    let whole = three_games();
+    let (mut history, link) = (holding(&whole), link_to("a", &changed(&whole, |games| drop(games.remove(1)))));
+    let only_mine = |history: &History, link| history.preview(link, &Decisions::default()).only_mine;
+    assert_eq!(serde_json::json!(only_mine(&history, &link))["games"][0]["bowlers"][0]["score"], 60);
+    assert_eq!((history.take(&link), history.stored("a")), ([0, 0, 2, 0], whole.clone()));
+    assert_eq!((only_mine(&history, &link).count, only_mine(&history, &link_to("a", &whole)).count), (1, 0));
+}
+
+#[test]
 fn a_missing_game_goes_back_to_its_place_even_under_another_series_id() {
     let whole = three_games();
     for (index, id) in [(0, "a"), (1, "a"), (2, "a"), (0, "b"), (1, "b"), (2, "b")] {
@@ -96,10 +106,11 @@ fn a_missing_game_goes_back_to_its_place_even_under_another_series_id() {
 fn a_files_further_games_join_the_bowlers_own_series_in_the_files_order_but_not_a_lane() {
     let mut history = holding(&night(&["Ann: = 150", "Ann: = 160"]));
     history.put(entry("b", &night(&["Bo: = 140, Cy: = 130"])));
-    history.take(&sheet(&["Ann,101", "Ann,102", "Ann,150", "Ann,103", "Ann,160", "Ann,104", "Bo,140", "Bo,141"]));
+    let rows = ["Ann,101", "Ann,102", "Ann,150", "Ann,103", "Ann,160", "Ann,104", "Bo,140", "Bo,141"];
+    history.choose(&sheet(&rows), Keep::Mine);
     assert_eq!(history.listed(), ["Ann 101 102 150 103 160 104", "Bo 140, Cy 130", "Bo 141"]);
     let mut history = holding(&night(&["Ann: = 101", "Ann: = 102", "Ann: = 150"]));
-    history.choose(&sheet(&["Ann,150", "Ann,160", "Ann,170"]), Keep::Both);
+    history.choose(&sheet(&["Ann,150", "Ann,160", "Ann,170"]), Keep::Mine);
     assert_eq!(history.listed(), ["Ann 101 102 150 160 170"]);
 }
 
@@ -114,7 +125,7 @@ fn further_games_join_a_series_only_if_it_is_surely_theirs() {
     let undated = dated_sheet(None, &["Bo,140", "Bo,141"]);
     for (ours, theirs) in [(&night(&["Bo: = 140, Cy: = 130"]), &alone), (&night(&["Bo: = 140"]), &undated)] {
         let mut history = holding(ours);
-        history.take(theirs);
+        history.choose(theirs, Keep::Mine);
         assert_eq!(&history.stored("a"), ours);
         assert!(history.records().iter().any(|game| game.score() == 141));
     }
@@ -153,7 +164,7 @@ fn a_full_series_spills_into_another() {
     }
     let mut history = History::default();
     history.take(&sheet(&rows[5..]));
-    history.choose(&sheet(&rows[..6]), Keep::Both);
+    history.choose(&sheet(&rows[..8]), Keep::Mine);
     assert_eq!((history.records().len(), history.unreadable()), (35, vec![]));
 }
 
@@ -163,10 +174,11 @@ fn typed_totals_ask_before_they_double_a_game() {
     let typed = |totals: &[u16]| Incoming::of_totals("Ann", &occasion, Rules::Traditional, totals, NOW);
     let mut history = History::default();
     assert_eq!(history.take(&typed(&[150, 150]).unwrap()), [2, 0, 0, 0]);
-    assert_eq!(history.take(&typed(&[150, 150, 170]).unwrap()), [1, 0, 0, 2]);
+    assert_eq!(history.take(&typed(&[150, 150, 170]).unwrap()), [0, 0, 0, 3]);
+    history.choose(&typed(&[150, 150, 170]).unwrap(), Keep::Mine);
     assert_eq!(history.listed(), ["Ann 150 150 170"]);
     history.choose(&typed(&[170]).unwrap(), Keep::Both);
-    assert_eq!(history.records().len(), 4);
+    assert_eq!((history.take(&typed(&[99]).unwrap()), history.records().len()), ([1, 0, 0, 0], 5));
     assert!(typed(&[]).is_err() && typed(&[301]).is_err() && typed(&[100; 31]).is_err() && typed(&[300; 30]).is_ok());
 }
 

@@ -7,5 +7,6 @@ mod merging;
 mod model;
 mod nights;
 mod report;
+mod season_model;
 mod tabs;
 mod versions;

@@ -93,28 +93,32 @@ struct Phone {
 }
 
 impl Phone {
-    /// Merges as a user who looks at each question. Of games that really are the same, they say `keep`.
+    /// Merges as a user who looks at each question. Of games that really are the same, they say `keep`. With none,
+    /// they leave whatever is ticked unread.
     fn merge(&mut self, incoming: &Incoming, mut arriving: Serials, keep: Option<Keep>, now: f64) {
         let (before, mut decisions) = (versions(&mut self.history), Decisions::default());
+        let mut unsure = Serials::new();
         for question in self.history.preview(incoming, &decisions).questions {
+            if keep.is_none() && question.ticked.is_some() {
+                continue;
+            }
             let [mine, theirs] = [&question.mine, &question.theirs].map(|it| serials_shown(serde_json::json!(it)));
-            let answer = if mine == theirs {
-                keep
-            } else if theirs.iter().all(|serial| !self.expected.contains(serial)) {
-                Some(Keep::Both)
-            } else if !question.is_one_game && mine.iter().all(|serial| theirs.contains(serial)) {
-                Some(Keep::Theirs)
+            let shared = theirs.iter().filter(|serial| mine.contains(serial)).count();
+            let answer = if shared == 0 {
+                Keep::Both
+            } else if question.is_one_game || shared + question.further as usize == theirs.len() {
+                keep.unwrap_or(Keep::Mine)
             } else {
-                // No answer fits all of them, so those of theirs stay where they came from.
-                arriving.retain(|serial| !theirs.contains(serial));
-                Some(Keep::Mine)
+                // No answer fits all of them, so some of theirs stay where they came from.
+                unsure.extend(theirs.iter().filter(|serial| !mine.contains(serial) && arriving.remove(serial)));
+                Keep::Mine
             };
-            decisions.each.extend(answer.map(|answer| (question.number as usize, answer)));
+            decisions.each.push((question.number as usize, answer));
         }
-        let swaps = self.history.merge(incoming, &decisions, now).swaps;
+        let swaps = self.history.merge(incoming, &decisions, now).unwrap().swaps;
         self.history.store(&swaps);
         self.undo = Some((swaps, self.expected.clone()));
-        self.expected.extend(arriving);
+        self.expected.extend(arriving.into_iter().chain(&unsure & &serials(&self.history)));
         assert_none_lost(&before, &versions(&mut self.history));
     }
 
@@ -123,7 +127,8 @@ impl Phone {
         self.merge(&parcel.incoming, parcel.records.iter().map(serial_of).collect(), keep, now);
         let kept = card_games(&mut self.history);
         for (mine, theirs) in parcel.games.values().filter_map(|theirs| Some((mine.get(&theirs.id)?, theirs))) {
-            let takes_theirs = keep.map_or(theirs.changed > mine.changed, |keep| keep == Keep::Theirs);
+            let lacks_balls = mine.rows.iter().zip(&theirs.rows).any(|(a, b)| a.bowled().count() > b.bowled().count());
+            let takes_theirs = keep.map_or(theirs.changed > mine.changed && !lacks_balls, |keep| keep == Keep::Theirs);
             let (whole, kept) = (if takes_theirs { theirs } else { mine }, &kept[&mine.id]);
             assert_eq!((kept.to_value(), &kept.occasion), (whole.to_value(), &whole.occasion));
         }

@@ -57,13 +57,36 @@ fn whatever_was_added_or_removed_the_later_version_stays_whole_and_the_other_can
                 continue;
             }
             assert_eq!(history.differences(&link), [difference]);
-            history.choose(&link, None);
+            history.choose(&link, if mine == &later { Keep::Mine } else { Keep::Theirs });
             let aside = history.bin_ids();
             assert_eq!(
                 (history.stored("a"), history.stored(&aside[0]), aside.len()),
                 (later.clone(), earlier.clone(), 1)
             );
         }
+    }
+}
+
+#[test]
+fn the_later_version_is_ticked_unless_it_lacks_balls_or_totals() {
+    for (earlier, later, is_ticked) in [
+        ("Ann: X 7", "Ann: X 7/", true),
+        ("Ann: 7/ 81", "Ann: X 81", true),
+        ("Ann: = 150", "Ann: = 151", true),
+        ("Ann: = 167", &format!("Ann: {GAME}"), true),
+        ("Ann: X 7/ 9-", "Ann: X", false),
+        ("Ann: X 7/", "Ann: X 7", false),
+        ("Ann: X X, Bo: 7/", "Ann: X, Bo: 7/ 9-", false),
+        ("Ann: X, Bo: = 140", "Ann: X X", false),
+        ("Ann: = 150", "Ann: X", false),
+        (&format!("Ann: {GAME}"), "Ann: = 167", false),
+    ] {
+        let earlier = at_time(&night(&[earlier]), 1000);
+        let later = changed(&at_time(&night(&[later]), 2000), |games| {
+            (games[0].id, games[0].occasion.note) = (earlier.games[0].id, "Dry lanes".into());
+        });
+        assert_eq!(holding(&earlier).ticks(&link_to("a", &later)), [is_ticked.then_some(Keep::Theirs)], "{later}");
+        assert_eq!(holding(&later).ticks(&link_to("a", &earlier)), [is_ticked.then_some(Keep::Mine)], "{later}");
     }
 }
 
@@ -100,12 +123,12 @@ fn balls_of_two_versions_are_never_pooled() {
 }
 
 #[test]
-fn without_times_the_version_that_was_bowled_further_is_the_default_and_else_mine() {
-    for (mine, theirs, kept) in [("X", "X 7/", "X 7/"), ("X 7/", "X", "X 7/"), ("-5", "F5", "-5"), ("F5", "-5", "F5")] {
+fn without_times_the_version_that_was_bowled_further_is_ticked_and_else_neither() {
+    for (mine, theirs, ticked) in
+        [("X", "X 7/", Some(Keep::Theirs)), ("X 7/", "X", Some(Keep::Mine)), ("-5", "F5", None)]
+    {
         let mine = night(&[mine]);
-        let mut history = holding(&mine);
-        assert_eq!(history.take(&link_to("a", &with_balls(&mine, 0, 0, theirs))), [0, 0, 0, 1]);
-        assert_eq!(history.stored("a").games[0].to_value(), kept);
+        assert_eq!(holding(&mine).ticks(&link_to("a", &with_balls(&mine, 0, 0, theirs))), [ticked]);
     }
 }
 
@@ -114,13 +137,13 @@ fn the_user_chooses_and_the_other_version_can_be_restored_in_its_place() {
     let (theirs, mine) = corrected();
     let link = link_to("a", &theirs);
     for (keep, counts, listed, bin) in [
-        (Keep::Mine, [0, 0, 1], "Ann 50 61 70", &["Ann 60"][..]),
-        (Keep::Theirs, [0, 1, 1], "Ann 50 60 70", &["Ann 61"]),
-        (Keep::Both, [1, 0, 0], "Ann 50 60 61 70", &[]),
+        (Keep::Mine, [0, 0, 2, 1, 1], "Ann 50 61 70", &["Ann 60"][..]),
+        (Keep::Theirs, [0, 1, 2, 0, 1], "Ann 50 60 70", &["Ann 61"]),
+        (Keep::Both, [1, 0, 2, 0, 0], "Ann 50 60 61 70", &[]),
     ] {
         let mut history = holding(&mine);
         let effect = history.choose(&link, keep).effect;
-        assert_eq!([effect.added, effect.changed, effect.set_aside], counts);
+        assert_eq!([effect.added, effect.changed, effect.same, effect.left_out, effect.set_aside], counts);
         assert_eq!(history.listed(), [listed]);
         assert_eq!(history.bin(), bin);
         if let Some(id) = history.bin_ids().pop() {
@@ -158,13 +181,11 @@ fn each_question_takes_its_own_answer() {
     let mine = three_games();
     let theirs = with_balls(&with_balls(&mine, 1, 0, &open(61)), 2, 0, &open(71));
     let (mut history, link) = (holding(&mine), link_to("a", &theirs));
-    let decisions = Decisions { all: Some(Keep::Theirs), each: vec![(0, Keep::Both), (1, Keep::Mine)] };
+    let decisions = Decisions { all: Some(Keep::Theirs), each: vec![(0, Keep::Both), (1, Keep::Mine)], unticked: None };
     let preview = history.preview(&link, &decisions);
-    let asked: Vec<_> = preview.questions.iter().map(|it| (it.number, it.usual, it.is_one_game)).collect();
-    assert_eq!((preview.question_count, asked), (2, vec![(1, Keep::Mine, true), (2, Keep::Mine, true)]));
-    let merged = history.merge(&link, &decisions, NOW);
-    history.store(&merged.swaps);
-    assert_eq!(merged.effect, preview.effect);
+    let asked: Vec<_> = preview.questions.iter().map(|it| (it.number, it.ticked, it.is_one_game)).collect();
+    assert_eq!((preview.question_count, asked), (2, vec![(1, None, true), (2, None, true)]));
+    assert_eq!(history.decide(&link, &decisions).effect, preview.effect);
     assert_eq!((history.listed(), history.bin()), (vec!["Ann 50 60 71".into()], vec!["Ann 61 70".into()]));
 }
 

@@ -1,6 +1,7 @@
 // How the list speaks of a series.
 
 import { isolated } from "../../ui/text.js";
+import { sameName } from "../../wasm/lane.js";
 
 /** @import { Line } from "../../wasm/history.js" */
 /** @import { Summary } from "../../wasm/history.js" */
@@ -13,7 +14,8 @@ import { isolated } from "../../ui/text.js";
 export function nameOf({ name, number, isSide, cells }, column) {
   const people = (column === undefined ? cells : [cells[column]]).flatMap((cell) => cell?.people ?? []);
   const names = isSide || people.length === 0 ? [name] : people.map((person) => person.name);
-  return [...new Set(names)].map((it) => isolated(it) || `Bowler ${number}`).join(" / ");
+  const distinct = [...new Set(names)].filter((it, index, all) => !all.slice(0, index).some((own) => sameName(own, it)));
+  return distinct.map((it) => isolated(it) || `Bowler ${number}`).join(" / ");
 }
 
 /** @param {string | null} date as YYYY-MM-DD */

@@ -7,7 +7,7 @@
  * @typedef {object} Import
  * @property {number} at when it was made, in milliseconds; it is also its key
  * @property {string} name of what it came from
- * @property {import("../../wasm/history.js").Effect} effect
+ * @property {import("../../wasm/history.js").MergeCounts} effect
  */
 
 const MOST_KEPT = 5;

@@ -8,6 +8,6 @@ import { openArchive } from "../store/archive.js";
  */
 export async function hasGames(app, games) {
   const { history } = await openArchive(app);
-  const { fresh, questions } = history.preview(Incoming.ofRecords(games), { all: null, each: [] });
-  return fresh.count === 0 && questions.every(({ hasNews, usual }) => !hasNews || usual === "theirs");
+  const { effect, questions } = history.preview(Incoming.ofRecords(games), { all: "mine", each: [] });
+  return effect.added === 0 && questions.every(({ differences }) => differences.length === 0);
 }

@@ -9,7 +9,7 @@ import { remembering } from "../store/imports.js";
 import { Questions } from "./questions.jsx";
 import { Outcome } from "./undo.jsx";
 import { GameList } from "./versions.jsx";
-import { effectWords } from "./words.js";
+import { effectWords, restWords } from "./words.js";
 
 /** @import { Decisions, Incoming } from "../../wasm/history.js" */
 /** @import { MergePreview } from "../../wasm/history.js" */
@@ -47,6 +47,7 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
     [archive, incoming, decisions, isOpen],
   );
   const action = preview && effectWords(preview.effect, false);
+  const wait = waitsFor || (preview?.unanswered ? `${counted(preview.unanswered, "question")} still to answer.` : "");
 
   async function merge() {
     if (!incoming) return;
@@ -82,13 +83,13 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
         </>
       )}
       <Problem error={error ?? (incoming && archive?.problem)} />
-      {preview && !action && !waitsFor && <p class="found">{nothingWords(preview)}</p>}
-      {preview && (action || waitsFor) && (
+      {preview && !action && !wait && <p class="found">{nothingWords(preview, noun)}</p>}
+      {preview && (action || wait) && (
         <div class="row go">
-          <Button class="primary" disabled={Boolean(waitsFor)} onClick={merge}>
-            {isOnShow ? "Save to my history" : waitsFor ? "Add the games" : action}
+          <Button class="primary" disabled={Boolean(wait)} onClick={merge}>
+            {isOnShow ? "Save to my history" : wait ? "Add the games" : action}
           </Button>
-          {waitsFor && <p class="muted">{waitsFor}</p>}
+          <p class="muted" role="status">{wait || (preview.questionCount > 0 && restWords(preview.effect, false))}</p>
         </div>
       )}
     </div>
@@ -96,7 +97,8 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
 }
 
 /** @param {{ preview: MergePreview, noun: string, isOnShow: boolean | undefined }} props */
-function Groups({ preview: { fresh, changed, same, questionCount, problems, problemCount }, noun, isOnShow }) {
+function Groups({ preview, noun, isOnShow }) {
+  const { fresh, changed, same, onlyMine, questionCount, problems, problemCount } = preview;
   const figure = (/** @type {{ count: number }} */ { count }) => count.toLocaleString("en");
   const groups = [
     { group: fresh, words: counted(fresh.count, "new game"), isOpen: !isOnShow },
@@ -106,8 +108,14 @@ function Groups({ preview: { fresh, changed, same, questionCount, problems, prob
       isOpen: !isOnShow && !fresh.count,
     },
     { group: same, words: `${figure(same)} already in your history`, isOpen: false },
+    {
+      group: onlyMine,
+      words: `${counted(onlyMine.count, "game")} that your copy has and the ${noun} lacks`,
+      isOpen: Boolean(isOnShow),
+      advice: `Nothing is deleted for a ${noun}. If a game should go, delete it in History.`,
+    },
   ];
-  const isAllAlike = changed.count + questionCount === 0 && (fresh.count === 0 || same.count === 0);
+  const isAllAlike = changed.count + onlyMine.count + questionCount === 0 && (fresh.count === 0 || same.count === 0);
   return (
     <>
       {problemCount > 0 && (
@@ -122,7 +130,7 @@ function Groups({ preview: { fresh, changed, same, questionCount, problems, prob
           </ul>
         </div>
       )}
-      {groups.map(({ group, words, isOpen }, kind) => {
+      {groups.map(({ group, words, isOpen, advice }, kind) => {
         const rest = group.count - group.games.flatMap(({ bowlers }) => bowlers).length;
         if (group.count === 0 || (isOnShow && isAllAlike)) return null;
         return (
@@ -133,6 +141,7 @@ function Groups({ preview: { fresh, changed, same, questionCount, problems, prob
               <GameList versions={group.games} />
               {rest > 0 && <p class="muted">{`And ${rest.toLocaleString("en")} more.`}</p>}
             </section>
+            {advice && <p class="muted">{advice}</p>}
           </details>
         );
       })}
@@ -140,10 +149,13 @@ function Groups({ preview: { fresh, changed, same, questionCount, problems, prob
   );
 }
 
-/** @param {MergePreview} preview */
-function nothingWords({ same, inQuestion, questions }) {
-  const count = same.count + inQuestion;
-  if (count === 0) return "There are no games to add.";
-  if (questions.some(({ hasNews }) => hasNews)) return "With these answers, your history stays as it is.";
-  return `${count === 1 ? "It is" : "All of them are"} already in your history.`;
+/**
+ * @param {MergePreview} preview
+ * @param {string} noun
+ */
+function nothingWords({ effect, onlyMine, questionCount }, noun) {
+  if (questionCount > 0) return `With these answers, your history stays as it is. ${restWords(effect, false)}`;
+  if (onlyMine.count > 0) return `The ${noun} has nothing new, and lacks ${counted(onlyMine.count, "game")} that you have.`;
+  if (effect.same === 0) return "There are no games to add.";
+  return `${effect.same === 1 ? "It is" : "All of them are"} already in your history.`;
 }

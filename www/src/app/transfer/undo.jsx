@@ -8,7 +8,7 @@ import { focusTitle, useAction } from "../common/action.js";
 import { change, offerUndo } from "../store/archive.js";
 import { forgetting, isOld, storedImports, swapsOf } from "../store/imports.js";
 import { useStored } from "../store/watch.js";
-import { effectWords, timeWords } from "./words.js";
+import { effectWords, restWords, timeWords } from "./words.js";
 
 /** @import { App } from "../app.d.ts" */
 /** @import { Import } from "../store/imports.js" */
@@ -41,7 +41,7 @@ export function Outcome({ app, made, onUndone }) {
   }
   return (
     <div class="merged">
-      <p tabIndex={-1} ref={first}>{`${effectWords(made.effect, true)}.`}</p>
+      <p tabIndex={-1} ref={first}>{`${effectWords(made.effect, true)}. ${restWords(made.effect, true)}`.trim()}</p>
       {made.effect.setAside > 0 && (
         <p>
           {`${counted(made.effect.setAside, "other version")} went to `}

@@ -9,6 +9,8 @@ import { timeWords } from "./words.js";
 
 /** @typedef {Version["bowlers"][number]} Line */
 
+const MOST_RUNS = 4;
+
 /** @param {{ name: string }} bowler */
 export const nameWords = ({ name }) => isolated(name) || "No name";
 
@@ -56,16 +58,18 @@ export function NightDetail({ versions, withBalls, unlisted }) {
       runs.set(heading, [...(runs.get(heading) ?? []), line]);
     }
   }
+  const shown = [...runs].slice(0, MOST_RUNS);
+  const rest = unlisted + versions.length - shown.flatMap(([, lines]) => lines).length;
   return (
     <span class="version">
-      {Array.from(runs, ([heading, lines]) => (
+      {shown.map(([heading, lines]) => (
         <span key={heading} class="version">
           <small>{heading} </small>
           <span>{lines.map(scoreWords).join(", ")} </span>
           {withBalls && lines.map(({ notation }, index) => notation && <code key={index}>{notation} </code>)}
         </span>
       ))}
-      {versions.length > 0 && unlisted > 0 && <small>{`And ${counted(unlisted, "more game")}.`}</small>}
+      {rest > 0 && <small>{`And ${counted(rest, "more game")}.`}</small>}
     </span>
   );
 }
