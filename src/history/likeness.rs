@@ -1,7 +1,7 @@
 //! Which of their nights are like which of mine, and how much the scores prove. `docs/history.md` has the table.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::bowlers::Names;
 use super::incoming::Origin;
@@ -49,6 +49,7 @@ pub(super) fn find<'a>(mine: &[Located<'a>], theirs: &[(Located<'a>, usize)], or
     }
     search.step(Search::similar_nights);
     if *origin != Origin::Typed {
+        search.step(Search::split_nights);
         search.step(Search::single_games);
     }
     search.finish()
@@ -179,19 +180,30 @@ impl<'a> Search<'a, '_> {
         let weighed = |lead| Some((Reverse(self.follow(lead, &days, &met)?.strength), lead));
         let mut leads: Vec<_> = leads.into_iter().filter_map(weighed).collect();
         leads.sort_by_key(|(strength, _)| *strength);
+        let mut in_lists = Vec::new();
         for (_, lead) in leads {
             let Some(Fit { pairs, proof, .. }) = self.follow(lead, &days, &met) else { continue };
-            let mut twins = self.meeting.pair(&pairs);
-            if proof == Proof::Possible && !self.origin.is_deliberate() {
-                let most = if matches!(lead, Lead::Run(_)) { MOST_SKIPPED } else { usize::MAX };
-                twins.extend(runs::pair_mended(&mut self.meeting, &pairs, most));
-            }
-            let index = *met.entry((twins[0].mine.night, twins[0].theirs.night)).or_insert(self.found.len());
+            let Twin { mine, theirs } = self.meeting.twin(pairs[0]);
+            let index = *met.entry((mine.night, theirs.night)).or_insert(self.found.len());
             if index == self.found.len() {
                 self.add(&[], proof);
             }
-            self.found[index].twins.extend(twins);
+            self.found[index].twins.extend(self.meeting.pair(&pairs));
+            match lead {
+                _ if self.origin.is_deliberate() => {}
+                Lead::SameDay(_) => self.add_mended(index, &pairs, usize::MAX),
+                // What stands beside a run in a list may yet prove to be part of another.
+                Lead::Run(_) if mine.has_blank() || theirs.has_blank() => in_lists.push((index, pairs)),
+                Lead::Run(_) => self.add_mended(index, &pairs, MOST_SKIPPED),
+            }
         }
+        for (index, pairs) in in_lists {
+            self.add_mended(index, &pairs, MOST_SKIPPED);
+        }
+    }
+
+    fn add_mended(&mut self, likeness: usize, pairs: &[Pair], most: usize) {
+        self.found[likeness].twins.extend(runs::pair_mended(&mut self.meeting, pairs, most));
     }
 
     fn follow(&self, lead: Lead, days: &HashMap<Day, Vec<Night>>, met: &HashMap<Pair, usize>) -> Option<Fit> {
@@ -230,14 +242,30 @@ impl<'a> Search<'a, '_> {
     fn follow_day(&self, nights: Vec<Night>, their: usize) -> Option<Fit> {
         let theirs: Vec<_> =
             self.meeting.theirs.night_of(their).filter(|&it| self.meeting.theirs.is_free(it)).collect();
-        let mine: Vec<_> = nights.iter().cloned().flatten().take(theirs.len() + MOST_TRIES).collect();
-        let mut pairs = self.meeting.equal_pairs(&mine, &theirs);
+        let mine = nights.into_iter().flatten().filter(|&my| self.meeting.mine.is_free(my));
+        let mine: Vec<_> = mine.take(theirs.len() + MOST_TRIES).collect();
+        let mut pairs = self.meeting.alike_pairs(&mine, &theirs);
         let strength = (2 * pairs.len() + SAME_DAY, false, Proof::Possible, 0);
         // Whoever types or restores a game with another score means to add it.
         if pairs.is_empty() && !self.origin.is_deliberate() {
-            pairs.extend(runs::nearest_start(&self.meeting, &nights, *theirs.first()?));
+            pairs.extend(runs::nearest_start(&self.meeting, &mine, &theirs));
         }
         (!pairs.is_empty()).then_some(Fit { pairs, proof: Proof::Possible, strength })
+    }
+
+    /// Where a night was found under another name or date, its further games may be in another series of that day.
+    fn split_nights(&mut self) {
+        let (mine, theirs) = (days_of(&self.meeting.mine), days_of(&self.meeting.theirs));
+        let days = self.found.iter().map(|likeness| (likeness.twins[0].mine.day(), likeness.twins[0].theirs.day()));
+        for (my_day, their_day) in days.filter(|(mine, theirs)| mine.1.and(theirs.1).is_some()).collect::<BTreeSet<_>>()
+        {
+            let Some((mine, theirs)) = mine.get(&my_day).zip(theirs.get(&their_day)) else { continue };
+            let first = |nights: &[Night]| nights.iter().cloned().flatten().take(MOST_TRIES).collect::<Vec<_>>();
+            let pairs = self.meeting.equal_pairs(&first(mine), &first(theirs));
+            if !pairs.is_empty() {
+                self.add(&pairs, Proof::Possible);
+            }
+        }
     }
 
     fn single_games(&mut self) {

@@ -95,8 +95,11 @@ impl History {
         }
         for findings in comparison.findings.chunk_by(|a, b| std::ptr::eq(a.theirs.saved, b.theirs.saved)) {
             let placements: Vec<_> = findings.iter().map(|finding| merger.take(finding)).collect();
-            let home = self.home_for(findings, &placements, origin);
-            merger.place(placements, findings[0].theirs.saved, home);
+            // New games join their own series, or else the one that has its other games.
+            let from = findings[0].theirs.saved;
+            let home =
+                self.own_copy(from, origin).map(|(saved, _)| saved).or_else(|| merger.sibling(findings, &placements));
+            merger.place(placements, from, home.map(|saved| saved.id.as_str()));
         }
 
         let mut known: HashSet<_> = self.kept().filter(|it| it.series.is_err()).map(|it| &it.saved.text).collect();
@@ -109,33 +112,11 @@ impl History {
         merger
     }
 
-    /// The series that the new games of an incoming one join: itself, or else the one that has its other games.
-    fn home_for<'a>(&'a self, findings: &[Finding], placements: &[Placement<'a>], origin: &Origin) -> Option<&'a str> {
-        let entering =
-            placements.iter().find_map(|it| if let Placement::Enters(game) = it { Some(game) } else { None })?;
-        let sibling = placements.iter().zip(findings).find_map(|(placement, finding)| match placement {
-            Placement::Stays(mine) if finding.version.is_some() || may_join(entering, *mine) => Some(mine.saved),
-            _ => None,
-        });
-        self.own_copy(findings[0].theirs.saved, origin)
-            .map(|(saved, _)| saved)
-            .or(sibling)
-            .map(|saved| saved.id.as_str())
-    }
-
     /// The series of mine that an incoming one is a copy of.
     pub(super) fn own_copy(&self, theirs: &SavedSeries, origin: &Origin) -> Option<(&SavedSeries, &[Game])> {
         let stored = self.get(theirs.series_id()).filter(|it| origin.was_stored() && it.saved.removed.is_none())?;
         Some((&stored.saved, &stored.series.as_ref().ok()?.games))
     }
-}
-
-/// One bowler's game joins only their own night, and not a lane on which others bowled.
-fn may_join(game: &Game, mine: Located) -> bool {
-    let is_solo = mine.series.games.iter().all(|game| game.rows.len() == 1);
-    let is_same_night = (game.occasion.date, game.rules) == (mine.game.occasion.date, mine.game.rules)
-        && name::same(bowler_of(&game.rows[0]), bowler_of(&mine.game.rows[0]));
-    is_solo && is_same_night && (game.occasion.date.is_some() || mine.is_from_file())
 }
 
 impl<'a> Merger<'a> {
@@ -292,6 +273,26 @@ impl<'a> Merger<'a> {
     fn remove(&mut self, mine: Located) {
         self.changes.games(&mine.saved.id, mine.saved.added).retain(|game| game.id != mine.game.id);
         self.ids.remove(&mine.game.id);
+    }
+
+    /// A series of mine that has one of these games, and that those which enter belong in.
+    fn sibling(&mut self, findings: &[Finding], placements: &[Placement<'a>]) -> Option<&'a SavedSeries> {
+        let entering =
+            placements.iter().find_map(|it| if let Placement::Enters(game) = it { Some(game) } else { None })?;
+        placements.iter().zip(findings).find_map(|(placement, finding)| match placement {
+            Placement::Stays(mine) if finding.version.is_some() || self.may_join(entering, *mine) => Some(mine.saved),
+            _ => None,
+        })
+    }
+
+    /// One bowler's game joins only their own night, as it is called by now, and not a lane on which others bowled.
+    fn may_join(&mut self, game: &Game, mine: Located) -> bool {
+        let Some((games, index)) = self.find(mine) else { return false };
+        let own = &games[index];
+        let is_same_night = (game.occasion.date, game.rules) == (own.occasion.date, own.rules)
+            && name::same(bowler_of(&game.rows[0]), bowler_of(&own.rows[0]));
+        let is_solo = games.iter().all(|game| game.rows.len() == 1);
+        is_solo && is_same_night && (game.occasion.date.is_some() || mine.is_from_file())
     }
 
     /// Puts the entering games of the series `from` in `home`, or in a new series, between their neighbours.

@@ -81,10 +81,11 @@ impl<'a> Nights<'a> {
     }
 }
 
-/// A file's list that is too long for one series goes on in the next.
-fn carries_on(last: Located, next: Located) -> bool {
-    let is_cut = last.is_from_file() && next.is_from_file() && last.series.games.len() == MAX_GAMES;
-    is_cut || std::ptr::eq(last.saved, next.saved)
+/// A file's list that is too long for one series goes on in others, whose ids differ only in their last number.
+fn carries_on<'a>(last: Located<'a>, next: Located<'a>) -> bool {
+    let stem = |at: Located<'a>| at.saved.id.rsplit_once('-').map(|(stem, _)| stem);
+    let is_cut = || last.is_from_file() && last.series.games.len() == MAX_GAMES && stem(last) == stem(next);
+    std::ptr::eq(last.saved, next.saved) || is_cut()
 }
 
 /// The nights of both sides. Each game has one twin at most, so two equal games in a file stay two.
@@ -119,10 +120,23 @@ impl<'a> Meeting<'a> {
                 theirs.iter().map(|&their| (key(&self.theirs.entries[their]), their)),
                 &|&my, &their| self.is_equal((my, their)),
             );
-            mine = without(&mine, found.iter().map(|pair| pair.0).collect());
-            theirs = without(&theirs, found.iter().map(|pair| pair.1).collect());
+            (mine, theirs) = without(&mine, &theirs, &found);
             pairs.extend(found);
         }
+        pairs
+    }
+
+    /// The equal scores among these, and then the games that are one another with a few balls put right.
+    pub fn alike_pairs(&self, mine: &[usize], theirs: &[usize]) -> Vec<Pair> {
+        let mut pairs = self.equal_pairs(mine, theirs);
+        let (mine, theirs) = without(mine, theirs, &pairs);
+        let is_alike =
+            |&my: &usize, &their: &usize| self.may_pair((my, their)) && self.twin((my, their)).shares_most_frames();
+        pairs.extend(pair_off(
+            mine.into_iter().map(|my| ((), my)),
+            theirs.into_iter().map(|their| ((), their)),
+            &is_alike,
+        ));
         pairs
     }
 
@@ -139,7 +153,12 @@ impl<'a> Meeting<'a> {
     }
 }
 
-fn without(all: &[usize], mut taken: Vec<usize>) -> Vec<usize> {
-    taken.sort_unstable();
-    all.iter().copied().filter(|index| taken.binary_search(index).is_err()).collect()
+/// Those of each side that are in none of the pairs.
+fn without(mine: &[usize], theirs: &[usize], pairs: &[Pair]) -> (Vec<usize>, Vec<usize>) {
+    let rest = |all: &[usize], mut taken: Vec<usize>| {
+        taken.sort_unstable();
+        all.iter().copied().filter(|index| taken.binary_search(index).is_err()).collect()
+    };
+    let (my_taken, their_taken) = pairs.iter().copied().unzip();
+    (rest(mine, my_taken), rest(theirs, their_taken))
 }

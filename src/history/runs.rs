@@ -127,15 +127,20 @@ pub(super) fn pair_mended<'a>(meeting: &mut Meeting<'a>, pairs: &[Pair], most: u
     twins
 }
 
-/// For a night that shares no score with these of mine, where it lines up best: over most games, and then most nearly.
-pub(super) fn nearest_start(meeting: &Meeting, nights: &[Night], their: usize) -> Option<Pair> {
+/// For games of theirs that share no score with these of mine, where they line up best: over most games, in a night
+/// of most nearly the same length, and then with the nearest scores.
+pub(super) fn nearest_start(meeting: &Meeting, mine: &[usize], theirs: &[usize]) -> Option<Pair> {
     let distance = |&start: &Pair| {
         let twins = [start].into_iter().chain(beside(meeting, start, 1)).map(|pair| meeting.twin(pair));
-        let gaps: Vec<_> = twins.map(|twin| u64::from(twin.mine.score.abs_diff(twin.theirs.score))).collect();
-        (Reverse(gaps.len()), gaps.iter().sum::<u64>())
+        let gaps: Vec<_> =
+            twins.take(MOST_TRIES).map(|it| usize::from(it.mine.score.abs_diff(it.theirs.score))).collect();
+        let nights = NightPair::of(meeting, start);
+        (Reverse(gaps.len()), nights.mine.len().abs_diff(nights.theirs.len()), gaps.iter().sum::<usize>())
     };
-    let starts = nights.iter().cloned().flatten().map(|my| (my, their)).filter(|&start| meeting.may_pair(start));
-    starts.take(MOST_TRIES).min_by_key(distance)
+    let (&my_first, &their_first) = mine.first().zip(theirs.first())?;
+    let in_mine = mine.iter().take(MOST_TRIES).map(|&my| (my, their_first));
+    let in_theirs = theirs.iter().take(MOST_TRIES).map(|&their| (my_first, their));
+    in_mine.chain(in_theirs).filter(|&start| meeting.may_pair(start)).min_by_key(distance)
 }
 
 /// The free games that come after these two side by side, or before them if `way` is -1.

@@ -117,9 +117,10 @@ fn with_blanks(meeting: &Meeting, my_kind: Known, their_kind: Known) -> Vec<Pair
         of_kind.map(move |(index, entry)| (key(entry), index))
     };
     // An undated list may be any number of nights, so a single game can be anywhere in it.
-    let is_single_in = |own: &Nights, index, other: &Nights, at| {
-        let is_list = other.night_of(at).len() > 1;
-        own.night_of(index).len() == 1 && (!is_list || (own.is_whole(index) && other.entries[at].date.is_none()))
+    let is_single_in = |own: &Nights, index: usize, other: &Nights, at: usize| {
+        let stands_alone = own.is_whole(index) || own.entries[index].date.is_none();
+        let fits = other.night_of(at).len() == 1 || (stands_alone && other.entries[at].date.is_none());
+        own.night_of(index).len() == 1 && fits
     };
     // The games of one date may be in any order, since a list without names can have its bowlers take turns.
     let pairs = pair_off(keyed(mine, my_kind), keyed(theirs, their_kind), &|&my, &their| {

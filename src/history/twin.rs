@@ -85,6 +85,13 @@ impl Twin<'_> {
         self.mine.date.zip(self.theirs.date).is_some_and(|(mine, theirs)| mine != theirs)
     }
 
+    /// Of those that both have bowled.
+    pub fn shares_most_frames(&self) -> bool {
+        let frames = (0..10).map(|index| (self.mine.row().balls.frame(index), self.theirs.row().balls.frame(index)));
+        let same: Vec<_> = frames.filter(|(a, b)| !a.is_empty() && !b.is_empty()).map(|(a, b)| a == b).collect();
+        2 * same.iter().filter(|&&is_same| is_same).count() > same.len()
+    }
+
     /// What both say, and differently.
     pub fn clashes(&self) -> Vec<Difference> {
         Difference::those([

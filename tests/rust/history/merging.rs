@@ -93,6 +93,21 @@ fn a_game_that_the_sender_of_a_link_deleted_is_pointed_out_and_stays() {
 }
 
 #[test]
+fn a_corrected_game_is_known_by_its_other_frames_among_the_days_games() {
+    let corrected = GAME.replace("9-", "81");
+    let mut history = holding(&night(&[&format!("Ann: {corrected}")]));
+    history.delete("a", None);
+    history.take(&sheet(&[&format!("Ann,{}", open(50)), &format!("Ann,{GAME}"), "Ann,168"]));
+    let id = history.bin_ids().remove(0);
+    history.restore(&id, Keep::Theirs);
+    assert_eq!(
+        history.records().iter().filter_map(|it| it.notation()).filter(|it| it.contains('X')).collect::<Vec<_>>(),
+        [corrected]
+    );
+    assert_eq!(history.records().len(), 3);
+}
+
+#[test]
 fn a_missing_game_goes_back_to_its_place_even_under_another_series_id() {
     let whole = three_games();
     for (index, id) in [(0, "a"), (1, "a"), (2, "a"), (0, "b"), (1, "b"), (2, "b")] {

@@ -3,6 +3,7 @@
 //! latest: none may be lost, none counted twice, and no correction undone.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use serde_json::Value;
@@ -21,15 +22,25 @@ type Serials = BTreeSet<Serial>;
 const ENDINGS: [&str; 7] =
     ["", "1- 1- 1- 1-", "1- 1- 2- 1-", "1- F1 1- 1-", "1- -1 1- 1-", "1- (8)1 9[10]- 1-", "1- 81 9- 1"];
 
+/// A prime, so that two serials have one of their six frames in common at most.
+const FRAMES: u16 = 43;
+
+static OPEN_FRAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let frames = (1..10).flat_map(|first| (0..10 - first).map(move |second| format!("{first}{second}")));
+    frames.map(|frame| frame.replace('0', "-")).collect()
+});
+
+/// Six frames, so that most of a game stays through any correction.
 fn marks(serial: Serial, wish: u8) -> String {
-    // Twice over, so that most frames of a game stay through any correction.
-    let start = format!("{}- {}- {}- ", serial / 81 + 1, serial / 9 % 9 + 1, serial % 9 + 1).repeat(2);
-    format!("{start}{}", pick(&ENDINGS, wish).unwrap())
+    let frame = |index| OPEN_FRAMES[usize::from((serial + index * (serial / FRAMES)) % FRAMES)].clone() + " ";
+    (0..6).map(frame).collect::<String>() + pick(&ENDINGS, wish).unwrap()
 }
 
 fn serial_in(notation: Option<&str>, score: u16) -> Serial {
     let Some(notation) = notation else { return score - 100 };
-    notation.bytes().step_by(3).take(3).fold(0, |serial, digit| serial * 9 + u16::from(digit - b'1'))
+    let [first, second] =
+        [0, 3].map(|at| OPEN_FRAMES.iter().position(|it| *it == notation[at..at + 2]).unwrap() as u16);
+    (second + FRAMES - first) % FRAMES * FRAMES + first
 }
 
 fn serial_of(record: &GameRecord) -> Serial {
@@ -97,6 +108,7 @@ impl Phone {
     /// they leave whatever is ticked unread.
     fn merge(&mut self, incoming: &Incoming, mut arriving: Serials, keep: Option<Keep>, now: f64) {
         let (before, mut decisions) = (versions(&mut self.history), Decisions::default());
+        eprintln!("DBG has {:?} arriving {arriving:?}", self.history.listed());
         let mut unsure = Serials::new();
         for question in self.history.preview(incoming, &decisions).questions {
             if keep.is_none() && question.ticked.is_some() {
@@ -113,6 +125,7 @@ impl Phone {
                 unsure.extend(theirs.iter().filter(|serial| !mine.contains(serial) && arriving.remove(serial)));
                 Keep::Mine
             };
+            eprintln!("DBG {mine:?} {theirs:?} {} {answer:?}", question.further);
             decisions.each.push((question.number as usize, answer));
         }
         let swaps = self.history.merge(incoming, &decisions, now).unwrap().swaps;

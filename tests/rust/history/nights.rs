@@ -235,6 +235,16 @@ fn the_same_night_keeps_mine_fills_its_blanks_and_gives_further_games_my_name_an
 }
 
 #[test]
+fn a_mended_night_that_i_have_in_two_series_is_not_doubled() {
+    let mut history = holding(&night(&["Ann: = 150, Bo: = 90", "Ann: = 160, Bo: = 91", "Ann: = 170, Bo: = 92"]));
+    assert_eq!(history.take(&log(&["Ann 2026-11-03 150 160 170 180"])), [1, 0, 3, 0]);
+    let file = log(&["Anne 2026-11-03 150 160 170 180"]);
+    assert_eq!(history.ticks(&file), [None, Some(Keep::Mine)]);
+    history.choose(&file, Keep::Theirs);
+    assert_holds(&history, &["Anne 2026-11-03 150 160 170 180", "Bo 2026-11-03 90 91 92"]);
+}
+
+#[test]
 fn a_coincidence_does_not_take_a_night_from_its_own_copy() {
     let file = ["Ann 2026-11-10 150 160", "Bo 2026-11-03 150 160 170", "Ann 2026-11-03 150 160 175"];
     let mut history = after(&["Ann 2026-11-03 150 160 170"]);

@@ -215,7 +215,8 @@ fn format_1_is_matched_by_its_balls_first_since_its_positions_shift() {
     let whole = night(&["Ann: = 50, Bo: = 51", "Ann: = 60, Bo: = 61", "Ann: = 70, Bo: = 71"]);
     let shifted = of_format_1(&changed(&whole, |games| drop(games.remove(0))), "a");
     let mut history = holding(&changed(&shifted, |games| games[1].occasion.note = "Since".into()));
-    assert_eq!(history.take(&link_to("a", &of_format_1(&whole, "a"))), [2, 0, 2, 2]);
+    assert_eq!(history.counts(&link_to("a", &of_format_1(&whole, "a"))), [2, 0, 2, 2]);
+    history.choose(&link_to("a", &of_format_1(&whole, "a")), Keep::Mine);
     assert_eq!(history.listed(), ["Ann 50 60 70, Bo 51 61 71"]);
 
     let mended = changed(&of_format_1(&whole, "a"), |games| games[0].rows[0].total_alone = Some(55));
