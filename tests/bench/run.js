@@ -10,6 +10,7 @@ const { firstVisit, sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
 const { benchHistory } = await import("./history.js");
 const { benchLeague } = await import("./league.js");
+const { benchMerge } = await import("./merge.js");
 const { benchSkill } = await import("./skill.js");
 const { benchMemory, benchScoring } = await import("./scoring.js");
 const { benchOpening, benchTaps } = await import("./page.js");
@@ -32,6 +33,7 @@ const SECTIONS = {
   opening: benchOpening,
   taps: benchTaps,
   history: benchHistory,
+  merge: benchMerge,
   start: benchStart,
 };
 
