@@ -58,6 +58,35 @@ pub fn write_csv<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> String 
     csv
 }
 
+/// A cell of a table for a spreadsheet.
+pub(crate) enum Field<'a> {
+    Text(&'a str),
+    /// A number or a date; empty for none.
+    Figure(String),
+}
+
+impl<T: ToString> From<Option<T>> for Field<'_> {
+    fn from(figure: Option<T>) -> Self {
+        Self::Figure(figure.map_or(String::new(), |figure| figure.to_string()))
+    }
+}
+
+/// Any table as CSV whose texts a spreadsheet leaves alone.
+pub(crate) fn write_table<'a>(rows: impl Iterator<Item = Vec<Field<'a>>>) -> String {
+    let mut csv = String::from('\u{feff}');
+    for row in rows {
+        for (column, field) in row.iter().enumerate() {
+            csv.extend((column > 0).then_some(','));
+            match field {
+                Field::Text(text) => Guards::Usual.write(text, &mut csv),
+                Field::Figure(figure) => csv.push_str(figure),
+            }
+        }
+        csv.push_str("\r\n");
+    }
+    csv
+}
+
 impl Guards {
     fn write(self, text: &str, csv: &mut String) {
         let guard = if self.cover(text) { "'" } else { "" };

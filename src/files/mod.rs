@@ -32,6 +32,7 @@ mod vocabulary;
 mod workbook;
 
 pub use csv::write_csv;
+pub(crate) use csv::{Field, write_table};
 pub use decode::MAX_BYTES;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use decode::check_size;

@@ -31,7 +31,9 @@ pub struct DeletedItem {
     /// In milliseconds.
     pub at: f64,
     pub reason: Reason,
-    /// `null` if it cannot be read.
+    /// Its name, if it is a league.
+    pub league: Option<String>,
+    /// `null` for a league, and if it cannot be read.
     pub summary: Option<Summary>,
 }
 
@@ -39,11 +41,12 @@ impl History {
     /// The changes that delete a series, or only its game with this id. There are none if there is no such thing.
     pub fn deletion(&self, id: &str, game: Option<&str>, now: f64) -> Vec<Swap> {
         let mut changes = Changes::new(self, now);
-        let Some(Stored { saved, series }) = self.get(id).filter(|it| it.saved.removed.is_none()) else {
+        let Some(Stored { saved, series, .. }) = self.get(id).filter(|it| it.saved.removed.is_none()) else {
             return Vec::new();
         };
         match game.map(|game| series.as_ref().ok()?.games.iter().find(|it| it.id.to_string() == game)) {
             None => {
+                self.fix_terms(&mut changes, id);
                 changes.erase(id);
                 changes.write(saved.clone().into_removed(Reason::Deleted, now));
             }
@@ -63,6 +66,7 @@ impl History {
             from: removed.from.clone(),
             at: removed.at,
             reason: removed.reason,
+            league: stored.league.as_ref().map(|league| league.name.clone()),
             summary: stored.series.as_ref().ok().map(|series| Summary::of(&stored.saved, series)),
         };
         Deleted { count: all.len() as u32, items: all.iter().take(count).map(item).collect() }

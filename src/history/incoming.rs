@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::pairing::grouped;
 use super::saved::{FROM_FILE, Located};
-use super::{SavedSeries, backup, link};
+use super::{SavedSeries, StoredLeague, backup, link};
 use crate::error::{Error, error};
 use crate::series::{Game, GameId, MAX_GAMES, Occasion, Row, Series, stable_hash};
 use crate::{GameRecord, Rules, name};
@@ -12,6 +12,7 @@ use crate::{GameRecord, Rules, name};
 pub struct Incoming {
     pub(super) origin: Origin,
     pub(super) series: Vec<(SavedSeries, Series)>,
+    pub(super) leagues: Vec<(SavedSeries, StoredLeague)>,
     /// Carried over as they are, since a later version may read them.
     pub(super) unreadable: Vec<SavedSeries>,
     /// What is wrong with parts of a backup.
@@ -99,7 +100,13 @@ impl Incoming {
                 incoming.problems.push(format!("series {number} cannot be restored: it is damaged"));
                 continue;
             };
-            match saved.read() {
+            let league = saved.read_league().transpose();
+            if let Ok(Some(league)) = league {
+                incoming.leagues.retain(|(other, _)| other.id != saved.id);
+                incoming.leagues.push((saved, league));
+                continue;
+            }
+            match league.and_then(|_| saved.read()) {
                 Ok(mut series) => {
                     let text_of = |game: &Game| format!("{:#}", Series::of(Game { order: 1, ..game.clone() }));
                     series.games.retain(|game| seen.insert(stable_hash(&text_of(game))));
@@ -115,7 +122,7 @@ impl Incoming {
     }
 
     fn new(origin: Origin) -> Self {
-        Self { origin, series: Vec::new(), unreadable: Vec::new(), problems: Vec::new() }
+        Self { origin, series: Vec::new(), leagues: Vec::new(), unreadable: Vec::new(), problems: Vec::new() }
     }
 
     pub(super) fn games(&self) -> impl Iterator<Item = Located<'_>> {

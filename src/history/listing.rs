@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bowlers::Wanted;
+use super::leagues::LeagueTerms;
 use super::saved::FROM_FILE;
 use super::{History, SavedSeries, bowled, date_of};
 use crate::series::{Game, Occasion, Person, Row, Series, Standing};
@@ -103,7 +104,7 @@ impl History {
     pub fn page(&self, filter: &Filter, start: usize, count: usize) -> Page {
         let (mut name, mut tag) = (Wanted::new(filter.name.as_deref()), Wanted::new(filter.tag.as_deref()));
         let mut page = Page { series: 0, games: 0, summaries: Vec::new(), months: Vec::new() };
-        let mut last_month = None;
+        let (mut last_month, mut terms) = (None, LeagueTerms::new(self));
         for (saved, series) in self.series().rev() {
             let mut games = 0;
             for game in &series.games {
@@ -124,7 +125,7 @@ impl History {
                 page.months.push((month.map(|(year, month)| format!("{year}-{month:02}")), page.series));
             }
             if page.series as usize >= start && page.summaries.len() < count {
-                page.summaries.push(Summary::of(saved, series));
+                page.summaries.push(Summary::of(saved, &terms.apply(&saved.id, series)));
             }
             page.series += 1;
             page.games += games;

@@ -30,6 +30,8 @@ pub struct MergeCounts {
     pub set_aside: u32,
     /// How many series that cannot be read are carried over.
     pub unreadable: u32,
+    /// How many leagues are added or replaced.
+    pub leagues: u32,
 }
 
 /// What becomes of one bowler's game.
@@ -75,7 +77,8 @@ impl History {
         if answers.len() < comparison.questions.len() {
             return Err(error!(InvalidArgument, "nothing was changed, because a question has no answer yet"));
         }
-        let merger = self.carry_out(incoming, &comparison, answers, now);
+        let mut merger = self.carry_out(incoming, &comparison, answers, now);
+        merger.counts.leagues = self.take_leagues(&mut merger.changes, incoming, decisions, now);
         Ok(Merged { swaps: merger.changes.into_swaps(), effect: merger.counts })
     }
 

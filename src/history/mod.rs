@@ -24,6 +24,7 @@ mod copies;
 mod deleted;
 mod edit;
 mod incoming;
+mod leagues;
 mod likeness;
 pub mod link;
 mod listing;
@@ -31,6 +32,7 @@ mod merge;
 mod nights;
 mod pairing;
 mod preview;
+mod rename;
 mod report;
 mod runs;
 mod saved;
@@ -48,9 +50,14 @@ pub use comparison::{Decisions, Keep};
 pub use deleted::{ALWAYS_KEPT, DAYS_KEPT, Deleted};
 pub use edit::Edit;
 pub use incoming::Incoming;
+pub use leagues::{
+    GridCell, GridSide, Holds, Landing, LeagueVersions, LeagueWeek, Member, Outcome, ScheduledMatch, Season, Status,
+    StoredLeague,
+};
 pub use listing::{Filter, Page, Summary};
 pub use merge::{MergeCounts, Merged};
 pub use preview::{MergePreview, Question};
+pub use rename::{Named, Renamed};
 pub use report::{Period, Query, RECENT_GAMES, Report};
 use saved::Located;
 pub use saved::{Reason, Removed, SavedSeries, Swap};
@@ -58,6 +65,7 @@ pub use text::as_text;
 pub use three_way::{Reconciled, Reversal, reconcile};
 pub use versions::Difference;
 
+use crate::error::error;
 use crate::series::{Game, Row, Series};
 use crate::{Date, Error, GameRecord};
 
@@ -73,6 +81,8 @@ type Order = (Option<Date>, i64, String);
 struct Stored {
     saved: SavedSeries,
     series: Result<Series, Error>,
+    /// A league is stored as a series is, and so is backed up, deleted and restored as one.
+    league: Option<Box<StoredLeague>>,
 }
 
 impl History {
@@ -82,10 +92,14 @@ impl History {
         if !saved.added.is_finite() {
             saved.added = 0.0;
         }
-        let series = saved.read();
+        let (series, league) = match saved.read_league() {
+            Some(Ok(league)) => (Err(error!(InvalidArgument, "it is a league")), Some(league.into())),
+            Some(Err(error)) => (Err(error), None),
+            None => (saved.read(), None),
+        };
         let order = (series.as_ref().ok().and_then(date_of), (saved.added * 1000.0) as i64, saved.id.clone());
         self.orders.insert(saved.id.clone(), order.clone());
-        self.stored.insert(order, Stored { saved, series });
+        self.stored.insert(order, Stored { saved, series, league });
     }
 
     pub fn forget(&mut self, id: &str) {
@@ -110,7 +124,10 @@ impl History {
 
     /// The id of each series that cannot be read, and why.
     pub fn unreadable(&self) -> Vec<(&str, String)> {
-        self.kept().filter_map(|it| Some((it.saved.id.as_str(), it.series.as_ref().err()?.to_string()))).collect()
+        self.kept()
+            .filter(|it| it.league.is_none())
+            .filter_map(|it| Some((it.saved.id.as_str(), it.series.as_ref().err()?.to_string())))
+            .collect()
     }
 
     /// Every bowler's every game, oldest first. A blind is nobody's game.

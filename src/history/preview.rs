@@ -8,7 +8,7 @@ use super::comparison::{Doubt, Finding};
 use super::likeness::Likeness;
 use super::merge::Fate;
 use super::twin::{Entry, Twin};
-use super::{Decisions, Difference, History, Incoming, Keep, MergeCounts};
+use super::{Decisions, Difference, History, Incoming, Keep, LeagueVersions, MergeCounts};
 use crate::Rules;
 use crate::series::{Game, MAX_GAMES, Occasion, Person, Row, Terms, Withdrawal};
 
@@ -34,6 +34,7 @@ pub struct MergePreview {
     pub unanswered: u32,
     /// The first of them, beginning with those that have nothing ticked.
     pub questions: Vec<Question>,
+    pub leagues: Vec<LeagueVersions>,
     pub problem_count: u32,
     /// The first of them.
     pub problems: Vec<String>,
@@ -189,6 +190,7 @@ impl History {
         let question = |&(&number, doubt): &(&usize, &Doubt)| Question::of(number, doubt, findings);
         let unanswered = (comparison.questions.len() - answers.len()) as u32;
         let merger = self.carry_out(incoming, &comparison, answers, 0.0);
+        let leagues = self.league_versions(incoming, decisions);
         let mut preview = MergePreview {
             only_mine: self.only_mine(incoming, findings),
             question_count: comparison.questions.len() as u32,
@@ -197,7 +199,8 @@ impl History {
             questions: unticked.iter().chain(&ticked).take(MOST_QUESTIONS).map(question).collect(),
             problem_count: incoming.problems.len() as u32,
             problems: incoming.problems.iter().take(MOST_LISTED).cloned().collect(),
-            effect: merger.counts,
+            effect: MergeCounts { leagues: leagues.iter().filter(|it| it.takes).count() as u32, ..merger.counts },
+            leagues,
             ..MergePreview::default()
         };
         let mut fates = merger.fates.into_iter();

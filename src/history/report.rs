@@ -318,7 +318,7 @@ fn high_series(games: &[Bowled]) -> Option<u16> {
     threes.filter_map(|three| three.iter().map(|game| game.score).sum()).max()
 }
 
-fn parsed<'de, D: Deserializer<'de>>(input: D) -> Result<Rules, D::Error> {
+pub(super) fn parsed<'de, D: Deserializer<'de>>(input: D) -> Result<Rules, D::Error> {
     String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::StoredLeague;
 use crate::Error;
 use crate::series::{Game, Series, stable_hash};
 
@@ -60,6 +61,11 @@ impl SavedSeries {
 
     pub(super) fn read(&self) -> Result<Series, Error> {
         Series::read(&self.text, self.series_id())
+    }
+
+    /// `None` if it is no league.
+    pub(super) fn read_league(&self) -> Option<Result<StoredLeague, Error>> {
+        StoredLeague::is_in(&self.text).then(|| StoredLeague::read(&self.text))
     }
 
     /// It as one of the recently deleted. The id comes from the text, so nothing is there twice.

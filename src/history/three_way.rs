@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::changes::Changes;
 use super::versions::{is_later, mark_changed};
-use super::{History, Reason, SavedSeries, Swap, seating};
+use super::{History, Reason, SavedSeries, StoredLeague, Swap, seating};
 use crate::Error;
 use crate::series::{Game, GameId, MAX_GAMES, Occasion, Series, stable_hash};
 
@@ -124,7 +124,7 @@ pub fn reconcile(
 #[derive(Debug, Serialize)]
 pub struct Reversal {
     pub swaps: Vec<Swap>,
-    /// How many games stay as they are, because they have been changed since.
+    /// How many games and leagues stay as they are, because they have been changed since.
     pub kept: u32,
 }
 
@@ -148,6 +148,8 @@ impl History {
                     Some(saved) => changes.write(saved.clone()),
                     None => changes.erase(&either.id),
                 }
+            } else if either.removed.is_none() && StoredLeague::is_in(&either.text) {
+                kept += 1;
             } else if either.removed.is_none() && stored.is_none_or(|it| it.series.is_ok()) {
                 before.retain(|game| !elsewhere.contains(&game.id));
                 let games = changes.games(&either.id, either.added);

@@ -8,6 +8,7 @@ pub const MAX_HALF_POINTS: u16 = 200;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "history", derive(serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Points {
     /// For the higher total in a game.
     pub game: u16,

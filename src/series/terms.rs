@@ -6,6 +6,7 @@ use crate::Handicap;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "history", derive(serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Terms {
     pub handicap: Option<Handicap>,
     pub blind: Blind,
@@ -32,6 +33,7 @@ impl Terms {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "history", derive(serde::Deserialize), serde(deny_unknown_fields))]
 pub struct Blind {
     /// Taken off their average.
     pub penalty: u16,

@@ -20,7 +20,7 @@ export interface Filter { name: string | null; tag: string | null }
 export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
 export interface Query { name: string; tags: string[]; rules: string; period: Period }"#;
 
-fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
+pub(super) fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
@@ -38,7 +38,7 @@ pub fn recent_games() -> usize {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct History(history::History);
+pub struct History(pub(super) history::History);
 
 #[wasm_bindgen]
 impl History {

@@ -12,6 +12,8 @@ mod frames;
 pub mod game;
 #[cfg(feature = "js-history")]
 pub mod history;
+#[cfg(feature = "js-history")]
+pub mod history_leagues;
 #[cfg(any(feature = "js-history", feature = "js-lane", feature = "js-league"))]
 mod json;
 #[cfg(feature = "js-lane")]
