@@ -41,11 +41,11 @@ pub(super) fn find<'a>(mine: &[Located<'a>], theirs: &[(Located<'a>, usize)], or
     let mine = Nights::of(mine.iter().flat_map(|&at| at.bowled_seats().map(move |seat| (at, seat))), &mut names);
     let meeting = Meeting { mine, theirs: Nights::of(theirs.iter().copied(), &mut names) };
     let mut search = Search { meeting, origin, found: Vec::new() };
-    if *origin == Origin::File {
-        search.step(Search::unchanged_nights);
-    }
     if !origin.is_deliberate() {
         search.step(Search::same_nights);
+    }
+    if *origin == Origin::File {
+        search.step(Search::unchanged_nights);
     }
     search.step(Search::similar_nights);
     if *origin != Origin::Typed {
@@ -91,29 +91,6 @@ impl<'a> Search<'a, '_> {
     fn add(&mut self, pairs: &[Pair], proof: Proof) {
         let twins = self.meeting.pair(pairs);
         self.found.push(Likeness { proof, twins, further: Vec::new(), only_mine: Vec::new() });
-    }
-
-    /// A file gives its games the same ids each time, so they are known even if they have been corrected since.
-    fn unchanged_nights(&mut self) {
-        let Meeting { mine, theirs } = &self.meeting;
-        let ids: HashMap<_, _> = mine.entries.iter().enumerate().map(|(my, entry)| (entry.at.game.id, my)).collect();
-        for night in theirs.all().collect::<Vec<_>>() {
-            let entries = &self.meeting.theirs.entries;
-            let by_id = |their: usize| Some((*ids.get(&entries[their].at.game.id)?, their));
-            let pairs: Vec<_> = night.clone().filter_map(by_id).collect();
-            let is_corrected = |&pair: &Pair| {
-                let Twin { mine, theirs } = self.meeting.twin(pair);
-                mine.day() != theirs.day() || !mine.agrees_with(&theirs)
-            };
-            // An undated game's id comes from its whole list. A dated one's fits an equal score of another session.
-            let is_unchanged = match entries[night.start].date {
-                None => !pairs.is_empty(),
-                Some(_) => pairs.len() == night.len() && pairs.iter().any(is_corrected),
-            };
-            if is_unchanged {
-                self.add(&pairs, Proof::Sure);
-            }
-        }
     }
 
     /// The same name, date and scores. One side may have the day's sessions as one night, or have games that follow.
@@ -166,6 +143,29 @@ impl<'a> Search<'a, '_> {
         };
         let pairs = leaves_no_doubt.then(|| self.meeting.equal_pairs(&mine[..count], &theirs[..count]))?;
         (pairs.len() == count).then_some(pairs)
+    }
+
+    /// A file gives its games the same ids each time, so they are known even if they have been corrected since.
+    fn unchanged_nights(&mut self) {
+        let Meeting { mine, theirs } = &self.meeting;
+        let ids: HashMap<_, _> = mine.entries.iter().enumerate().map(|(my, entry)| (entry.at.game.id, my)).collect();
+        for night in theirs.all().collect::<Vec<_>>() {
+            let entries = &self.meeting.theirs.entries;
+            let by_id = |their: usize| Some((*ids.get(&entries[their].at.game.id)?, their));
+            let pairs: Vec<_> = night.clone().filter_map(by_id).collect();
+            let is_corrected = |&pair: &Pair| {
+                let Twin { mine, theirs } = self.meeting.twin(pair);
+                mine.day() != theirs.day() || !mine.agrees_with(&theirs)
+            };
+            // An undated game's id comes from its whole list. A dated one's fits an equal score of another session.
+            let is_unchanged = match entries[night.start].date {
+                None => !pairs.is_empty(),
+                Some(_) => pairs.len() == night.len() && pairs.iter().any(is_corrected),
+            };
+            if is_unchanged {
+                self.add(&pairs, Proof::Sure);
+            }
+        }
     }
 
     /// Nights that share a run of scores, or their name and date.

@@ -6,6 +6,7 @@ use super::nights::{Meeting, Night, Nights, Pair};
 use super::pairing::MOST_TRIES;
 use super::twin::{Entry, Twin};
 use crate::Date;
+use crate::series::MAX_GAMES;
 
 /// How many games in a row may have been mended, or be missing from one side.
 pub(super) const MOST_SKIPPED: usize = 3;
@@ -32,8 +33,15 @@ enum Bond {
     TheirsHasBlank,
 }
 
-/// A bond, and two scores that are at most one game apart or three in a row. Whatever has most of a night has one.
-type Clue = (Bond, u16, u16, Option<u16>);
+/// Whatever has most of a night has one of its clues.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Clue {
+    bond: Bond,
+    /// They are at most one game apart.
+    scores: (u16, u16),
+    /// The score after them, if all three are in a row.
+    third: Option<u16>,
+}
 
 /// The games through which a run goes that has most of the shorter night.
 pub(super) fn starts(meeting: &Meeting) -> Vec<Pair> {
@@ -53,9 +61,14 @@ pub(super) fn starts(meeting: &Meeting) -> Vec<Pair> {
             if is_in_long_run[their] {
                 continue;
             }
+            // Two long lists share any two scores many times over, so there it takes three.
+            let needs_short = alike[0].0.third.is_none() && meeting.theirs.night_of(their).len() > MAX_GAMES;
             // Where very many are alike, the first of theirs is likeliest to be the first of mine, and so on.
             let first = rank.saturating_sub(MOST_STARTS / 2).min(own.len().saturating_sub(MOST_STARTS));
             for &(_, my) in own[first..].iter().take(MOST_STARTS) {
+                if needs_short && meeting.mine.night_of(my).len() > MAX_GAMES {
+                    continue;
+                }
                 let Some(run) = through(meeting, (my, their)) else { continue };
                 starts.push((my, their));
                 if run.weight >= LONG_RUN {
@@ -79,10 +92,11 @@ fn clues(nights: &Nights, blanks: &dyn Fn(&Entry) -> [bool; 2]) -> Vec<(Clue, us
         for bond in [first.name.map(Bond::Name), first.date.map(Bond::Date)].into_iter().chain(blanks).flatten() {
             for index in night.start..night.end - 1 {
                 let (score, next) = (nights.entries[index].score, nights.entries[index + 1].score);
-                clues.push(((bond, score, next, None), index));
+                let clue = |second, third| (Clue { bond, scores: (score, second), third }, index);
+                clues.push(clue(next, None));
                 if index + 2 < night.end {
                     let third = nights.entries[index + 2].score;
-                    clues.extend([((bond, score, third, None), index), ((bond, score, next, Some(third)), index)]);
+                    clues.extend([clue(third, None), clue(next, Some(third))]);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Games that are in no run. Bowlers repeat a total all the time, so one proves nothing, and is seldom worth a question.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::nights::{Meeting, Nights, Pair};
@@ -80,21 +80,19 @@ fn mended_lists<'a, Line: Copy + Eq + Hash, Heading: Copy + Ord + Hash>(
     let (mut by_total, mut by_list) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
     for (list, my) in mine.iter().enumerate().flat_map(|(list, games)| games.iter().map(move |&my| (list, my))) {
         let entry = &meeting.mine.entries[my];
-        by_total.entry((parts(entry).0, entry.score)).or_default().push((list, my));
+        by_total.entry((parts(entry).0, entry.score)).or_default().push(list);
         by_list.insert((list, parts(entry).0), my);
     }
     for theirs in lists_in(&meeting.theirs) {
         let line_of = |their: usize| parts(&meeting.theirs.entries[their]).0;
-        let mut votes = BTreeMap::<usize, usize>::new();
-        for &their in &theirs {
-            let alike = by_total.get(&(line_of(their), meeting.theirs.entries[their].score)).into_iter().flatten();
-            for &(list, _) in alike.rev().take(MOST_TRIES).filter(|(_, my)| meeting.is_equal((*my, their))) {
-                *votes.entry(list).or_default() += 1;
-            }
-        }
+        let with_total = |&their: &usize| by_total.get(&(line_of(their), meeting.theirs.entries[their].score));
+        let latest = theirs.iter().filter_map(with_total).flat_map(|lists| lists.iter().rev().take(MOST_TRIES));
+        let mut votes: Vec<usize> = latest.copied().collect();
+        votes.sort_unstable();
+        let votes = votes.chunk_by(|a, b| a == b).map(|same| (same[0], same.len()));
         // In long lists a few totals are equal by chance.
         let is_most = |&(list, count): &(usize, usize)| count >= LIST && 2 * count > mine[list].len().min(theirs.len());
-        let Some((list, _)) = votes.into_iter().filter(is_most).min_by_key(|(_, count)| Reverse(*count)) else {
+        let Some((list, _)) = votes.filter(is_most).min_by_key(|(_, count)| Reverse(*count)) else {
             continue;
         };
         let pairs = theirs.iter().filter_map(|&their| Some((by_list.remove(&(list, line_of(their)))?, their)));

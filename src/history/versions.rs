@@ -54,7 +54,12 @@ pub(super) fn find(mine: &[Located], theirs: &[Located], origin: &Origin) -> Vec
             let game = at.game;
             !at.is_from_file() && game.is_started() && (game.occasion.date.is_some() || !at.is_loose())
         };
-        let balls = |at: Located| is_telling(&at).then(|| fingerprint(at.game).to_string());
+        let balls = |at: Located| {
+            // A lone total tells only within its own series. Elsewhere it may be of another session.
+            let is_lone_total = matches!(&at.game.rows[..], [row] if !row.has_balls());
+            let series = if is_lone_total { at.saved.series_id() } else { "" };
+            is_telling(&at).then(|| format!("{} {series}", fingerprint(at.game)))
+        };
         pair_by(&balls, &|my, their| my.id.is_made_up() || their.id.is_made_up());
     }
     pair_by(&id, &|_, _| true);

@@ -68,7 +68,8 @@ for (const [answer, action, kept, aside] of [
 
 test("a sheet that comes again with a name and a year mended is a question a night, and adds no copy", async () => {
   const page = await openLane();
-  const sheet = (ann, year) => `Name,Date,Game 1,Game 2,Game 3\n${ann},2026-11-03,145,150,181\nBo,${year}-11-03,117,125,`;
+  const sheet = (ann, year) =>
+    `Name,Date,Game 1,Game 2,Game 3\n${ann},2026-11-03,145,150,181\nBo,${year}-11-03,117,125,`;
   await importFile(page, sheet("An", 2025));
   await chooseFile(page, sheet("Ann", 2026));
   for (const text of ["Ann: is this the same night?", "your history stays as it is"]) await sees(page, text);

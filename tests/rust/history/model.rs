@@ -108,7 +108,6 @@ impl Phone {
     /// they leave whatever is ticked unread.
     fn merge(&mut self, incoming: &Incoming, mut arriving: Serials, keep: Option<Keep>, now: f64) {
         let (before, mut decisions) = (versions(&mut self.history), Decisions::default());
-        eprintln!("DBG has {:?} arriving {arriving:?}", self.history.listed());
         let mut unsure = Serials::new();
         for question in self.history.preview(incoming, &decisions).questions {
             if keep.is_none() && question.ticked.is_some() {
@@ -125,7 +124,6 @@ impl Phone {
                 unsure.extend(theirs.iter().filter(|serial| !mine.contains(serial) && arriving.remove(serial)));
                 Keep::Mine
             };
-            eprintln!("DBG {mine:?} {theirs:?} {} {answer:?}", question.further);
             decisions.each.push((question.number as usize, answer));
         }
         let swaps = self.history.merge(incoming, &decisions, now).unwrap().swaps;

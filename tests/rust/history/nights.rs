@@ -343,6 +343,16 @@ fn a_game_that_was_corrected_in_history_is_there_already_for_its_unchanged_file(
 }
 
 #[test]
+fn the_id_of_a_game_that_was_moved_does_not_claim_an_equal_score_of_its_old_date() {
+    let mut history = after(&["Ann 2026-11-03 150"]);
+    history.choose(&log(&["Ann 2026-11-03 140 150"]), Keep::Both);
+    let (id, edit) = (history.rows().remove(0).id, Edit { date: Some("2026-12-24".into()), ..Edit::default() });
+    history.apply(history.editing(&id, &edit, NOW).unwrap());
+    let export = history.exported();
+    assert_eq!(history.take(&export), [0, 0, 3, 0]);
+}
+
+#[test]
 fn a_cards_night_meets_games_from_files_by_the_same_table() {
     let lane = ["Ann: = 150, Bo: = 90", "Ann: = 160, Bo: = 91", "Ann: = 170, Bo: = 92"];
     let (as_sent, bo) = ("Ann 2026-11-03 150 160 170", "Bo 2026-11-03 90 91 92");
@@ -373,6 +383,10 @@ fn a_card_takes_the_place_of_totals_that_were_typed_for_it() {
     history.take(&Incoming::of_totals("Ann", &occasion, Rules::Traditional, &[90, 80], NOW).unwrap());
     assert_eq!(history.take(&link_to("a", &night(&["Ann: = 90, Bo: = 70", "Ann: = 80, Bo: = 60"]))), [2, 2, 0, 0]);
     assert_eq!(history.listed(), ["Ann 90 80, Bo 70 60"]);
+
+    let mut history = History::default();
+    history.take(&Incoming::of_totals("Ann", &occasion, Rules::Traditional, &[90, 80], NOW).unwrap());
+    assert_eq!(history.ticks(&link_to("a", &night(&["Ann: = 120", "Ann: = 90"]))), UNTICKED);
 }
 
 #[test]

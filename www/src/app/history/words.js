@@ -14,7 +14,9 @@ import { sameName } from "../../wasm/lane.js";
 export function nameOf({ name, number, isSide, cells }, column) {
   const people = (column === undefined ? cells : [cells[column]]).flatMap((cell) => cell?.people ?? []);
   const names = isSide || people.length === 0 ? [name] : people.map((person) => person.name);
-  const distinct = [...new Set(names)].filter((it, index, all) => !all.slice(0, index).some((own) => sameName(own, it)));
+  const distinct = [...new Set(names)].filter(
+    (it, index, all) => !all.slice(0, index).some((own) => sameName(own, it)),
+  );
   return distinct.map((it) => isolated(it) || `Bowler ${number}`).join(" / ");
 }
 

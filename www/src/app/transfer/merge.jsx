@@ -89,7 +89,9 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
           <Button class="primary" disabled={Boolean(wait)} onClick={merge}>
             {isOnShow ? "Save to my history" : wait ? "Add the games" : action}
           </Button>
-          <p class="muted" role="status">{wait || (preview.questionCount > 0 && restWords(preview.effect, false))}</p>
+          <p class="muted" role="status">
+            {wait || (preview.questionCount > 0 && restWords(preview.effect, false))}
+          </p>
         </div>
       )}
     </div>
@@ -155,7 +157,8 @@ function Groups({ preview, noun, isOnShow }) {
  */
 function nothingWords({ effect, onlyMine, questionCount }, noun) {
   if (questionCount > 0) return `With these answers, your history stays as it is. ${restWords(effect, false)}`;
-  if (onlyMine.count > 0) return `The ${noun} has nothing new, and lacks ${counted(onlyMine.count, "game")} that you have.`;
+  if (onlyMine.count > 0)
+    return `The ${noun} has nothing new, and lacks ${counted(onlyMine.count, "game")} that you have.`;
   if (effect.same === 0) return "There are no games to add.";
   return `${effect.same === 1 ? "It is" : "All of them are"} already in your history.`;
 }

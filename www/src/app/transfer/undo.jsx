@@ -40,7 +40,9 @@ export function Outcome({ app, made, onUndone }) {
   }
   return (
     <div class="merged">
-      <p tabIndex={-1} ref={first}>{`${effectWords(made.effect, true)}. ${restWords(made.effect, true)}`.trim()}</p>
+      <p tabIndex={-1} ref={first}>
+        {`${effectWords(made.effect, true)}. ${restWords(made.effect, true)}`.trim()}
+      </p>
       {made.effect.setAside > 0 && (
         <p>
           {`${counted(made.effect.setAside, "other version")} went to `}
