@@ -8,8 +8,8 @@ import { output, root } from "../../scripts/lib/shell.js";
 
 /** Each may use those before it. */
 const LAYERS = ["wasm", "package", "ui", "card", "element", "app"];
-/** The folders of `app` that are no view. The shell, its parts and its styles may use any view. */
-const SHARED = ["store", "common", "reading", "offline"];
+/** The folders of `app` that are no view; each may use those before it. The shell, its parts and its styles may use any view. */
+const SHARED = ["store", "archive", "cards", "forms", "terms", "notices", "reading", "merge", "sending", "offline"];
 const SHELL = ["", "parts", "styles"];
 
 function filesIn(folder) {
@@ -54,6 +54,26 @@ test("only the shell uses a view", () => {
     return used !== null && user !== used && !SHELL.includes(user) && ![...SHARED, "parts"].includes(used);
   });
   assert.deepEqual(crossings, []);
+});
+
+test("the store uses nothing else of the page: no view, and no loader", () => {
+  const reaching = imports.filter(({ from, to }) => appFolderOf(from) === "store" && (appFolderOf(to) ?? "store") !== "store");
+  assert.deepEqual(reaching, []);
+});
+
+test("the shared folders of the page never use each other in a circle", () => {
+  const backwards = imports.filter(({ from, to }) => {
+    const [user, used] = [from, to].map((path) => SHARED.indexOf(appFolderOf(path)));
+    return user >= 0 && used > user;
+  });
+  assert.deepEqual(backwards, []);
+});
+
+test("every folder of the page has its job in docs/architecture.md", () => {
+  const folders = new Set(filesIn("www/src/app").map(appFolderOf).filter(Boolean));
+  const described = read("docs/architecture.md");
+  assert.deepEqual([...folders].filter((name) => !described.includes(`\`${name}/\``)), []);
+  assert.deepEqual(["common", "transfer", "utils", "misc"].filter((name) => folders.has(name)), []);
 });
 
 test("only www/src/wasm names a generated file, and only src/wasm a build", () => {

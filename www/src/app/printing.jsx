@@ -1,7 +1,7 @@
 // Printing gives the view that is open, or in place of a card, every game of its series.
 
 import { render } from "preact";
-import { Cards } from "./common/cards.jsx";
+import { Cards } from "./cards/cards.jsx";
 
 /** @import { App, Stored } from "./app.d.ts" */
 

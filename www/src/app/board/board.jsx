@@ -7,9 +7,9 @@ import { Button } from "../../ui/button.jsx";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { gameHeading } from "../../ui/terms.js";
 import { LaneCore } from "../../wasm/lane.js";
-import { LiveCard } from "../common/cards.jsx";
-import { stayAwakeDuringPlay } from "../common/device.js";
-import { Recap } from "../common/recap.jsx";
+import { LiveCard } from "../cards/cards.jsx";
+import { stayAwakeDuringPlay } from "../device.js";
+import { Recap } from "../cards/recap.jsx";
 import { useStored } from "../store/watch.js";
 
 /** @type {import("../app.d.ts").View} */

@@ -6,9 +6,9 @@ import { dateWords } from "../../ui/terms.js";
 import { counted, isolated } from "../../ui/text.js";
 import { today } from "../../ui/today.js";
 import { Incoming, limits } from "../../wasm/history.js";
-import { useAction } from "../common/action.js";
-import { Doubt, mergeOrAsk, myGamesWords } from "../common/doubt.jsx";
-import { Loaded } from "../common/loaded.jsx";
+import { useAction } from "../forms/action.js";
+import { Ask, mergeOrAsk, myGamesWords } from "../archive/ask.jsx";
+import { Loaded } from "../archive/loaded.jsx";
 import {
   allTags,
   checkDate,
@@ -17,8 +17,8 @@ import {
   readTotal,
   SuggestingField,
   TagsField,
-} from "../common/occasion.jsx";
-import { offerUndo } from "../store/archive.js";
+} from "../forms/occasion.jsx";
+import { offerUndo } from "../archive/undo.js";
 import { keptState, readSetting, writeSetting } from "../store/settings.js";
 
 /** @import { Keep } from "../../wasm/history.js" */
@@ -39,7 +39,7 @@ const typed = keptState("sessionStorage", "totals", {
 /** @type {import("../app.d.ts").View} */
 export const AddScores = ({ app }) => <Loaded app={app} title="Add scores" Body={Form} />;
 
-/** @param {import("../common/loaded.jsx").BodyProps} props */
+/** @param {import("../archive/loaded.jsx").BodyProps} props */
 function Form({ app, archive }) {
   const known = useMemo(() => archive.history.suggestions(), [archive]);
   const [questions, setQuestions] = useState(/** @type {Question[]} */ ([]));
@@ -108,7 +108,7 @@ function Form({ app, archive }) {
       <NoteField value={note} onType={(note) => update({ note })} />
       <Problem error={error} />
       {questions.length > 0 ? (
-        <Doubt
+        <Ask
           text={`History already has: ${myGamesWords(questions)}`}
           answers={[
             ["Add only what is new", () => attempt(() => add("mine"))],

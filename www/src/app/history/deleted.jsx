@@ -5,10 +5,11 @@ import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { dateWords } from "../../ui/terms.js";
 import { deletedLimits } from "../../wasm/history.js";
-import { focusTitle, useAction } from "../common/action.js";
-import { Doubt, mergeOrAsk, myGamesWords } from "../common/doubt.jsx";
-import { Loaded } from "../common/loaded.jsx";
-import { change, offerUndo } from "../store/archive.js";
+import { focusTitle, useAction } from "../forms/action.js";
+import { Ask, mergeOrAsk, myGamesWords } from "../archive/ask.jsx";
+import { Loaded } from "../archive/loaded.jsx";
+import { offerUndo } from "../archive/undo.js";
+import { change } from "../store/archive.js";
 import { forgetting, storedImports } from "../store/imports.js";
 import { Scores } from "./scores.jsx";
 import { nameOf } from "./words.js";
@@ -23,7 +24,7 @@ const [DAYS_KEPT, ALWAYS_KEPT] = deletedLimits();
 /** @type {View} */
 export const RecentlyDeleted = ({ app }) => <Loaded app={app} title="Recently deleted" Body={List} />;
 
-/** @param {import("../common/loaded.jsx").BodyProps} props */
+/** @param {import("../archive/loaded.jsx").BodyProps} props */
 function List({ app, archive }) {
   const [shown, setShown] = useState(PAGE_SIZE);
   const { count, items } = useMemo(() => archive.history.deleted(shown), [archive, shown]);
@@ -96,7 +97,7 @@ function Item({ app, item: { id, summary, reason, at } }) {
       {summary ? <Scores summary={summary} isPart /> : <p>This version of tenpin cannot read it.</p>}
       <Problem error={error} />
       {questions.length > 0 && (
-        <Doubt
+        <Ask
           text={`History has ${differs ? "another version" : "a game just like it"}: ${myGamesWords(questions)}`}
           answers={[
             [differs ? "Replace that version" : "They are one game", () => restore("theirs")],

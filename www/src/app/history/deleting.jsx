@@ -2,9 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { Problem } from "../../ui/controls.jsx";
-import { focusTitle, useAction } from "../common/action.js";
-import { Doubt } from "../common/doubt.jsx";
-import { change, offerUndo, StorageFull } from "../store/archive.js";
+import { focusTitle, useAction } from "../forms/action.js";
+import { Ask } from "../archive/ask.jsx";
+import { offerUndo } from "../archive/undo.js";
+import { change, StorageFull } from "../store/archive.js";
 import { forgetting, storedImports } from "../store/imports.js";
 
 /** @import { GameColumn, Summary } from "../../wasm/history.js" */
@@ -54,7 +55,7 @@ export function useDeleting(app, { id, games }) {
     <>
       <Problem error={error} />
       {wanted && (
-        <Doubt
+        <Ask
           answers={[["Delete for good", () => erase(wanted.game)]]}
           onCancel={() => setWanted(null)}
           text={`Storage is full, so there is no room for ${wanted.game ? `game ${wanted.game.index + 1}` : "this"} in Recently deleted.`}

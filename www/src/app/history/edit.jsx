@@ -3,9 +3,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Field, Input, Problem } from "../../ui/controls.jsx";
-import { useAction } from "../common/action.js";
-import { allTags, checkDate, DateField, NoteField, readTotal, TagsField } from "../common/occasion.jsx";
-import { change, offerUndo } from "../store/archive.js";
+import { useAction } from "../forms/action.js";
+import { allTags, checkDate, DateField, NoteField, readTotal, TagsField } from "../forms/occasion.jsx";
+import { offerUndo } from "../archive/undo.js";
+import { change } from "../store/archive.js";
 import { nameOf } from "./words.js";
 
 /** @param {import("../../wasm/history.js").Summary} summary */

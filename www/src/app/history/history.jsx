@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Field, Select } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
-import { focusTitle } from "../common/action.js";
-import { among, Chooser, namesIn } from "../common/filters.jsx";
-import { Loaded } from "../common/loaded.jsx";
+import { focusTitle } from "../forms/action.js";
+import { among, Chooser, namesIn } from "../forms/filters.jsx";
+import { Loaded } from "../archive/loaded.jsx";
 import { keptState } from "../store/settings.js";
 import { usePlace } from "./place.js";
 import { Series } from "./series.jsx";
@@ -21,7 +21,7 @@ const filters = keptState("sessionStorage", "history", /** @type {Filter} */ ({ 
 /** @type {import("../app.d.ts").View} */
 export const HistoryView = ({ app }) => <Loaded app={app} title="History" Body={List} />;
 
-/** @param {import("../common/loaded.jsx").BodyProps} props */
+/** @param {import("../archive/loaded.jsx").BodyProps} props */
 function List({ app, archive }) {
   const { history } = archive;
   const known = useMemo(() => history.suggestions(), [archive]);

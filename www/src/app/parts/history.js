@@ -1,24 +1,34 @@
 // The history's part of the page: its views, and what the card asks of it.
 
 import { adoptStyles } from "../../ui/styles.js";
-import fieldStyles from "../common/fields.css";
+import { Backup } from "../backup/backup.jsx";
+import fields from "../forms/fields.css";
 import { AddScores } from "../history/add.jsx";
 import { RecentlyDeleted } from "../history/deleted.jsx";
 import { HistoryView } from "../history/history.jsx";
-import logStyles from "../history/log.css";
-import scoreStyles from "../history/scores.css";
-import statsStyles from "../stats/stats.css";
+import log from "../history/log.css";
+import scores from "../history/scores.css";
+import { Files } from "../import/files.jsx";
+import importing from "../import/import.css";
+import table from "../import/table.css";
+import { Link } from "../link/link.jsx";
+import merge from "../merge/merge.css";
+import doubts from "../reading/doubts.css";
+import dropZone from "../reading/drop-zone.css";
+import sending from "../sending/sending.css";
+import { Share } from "../share/share.jsx";
+import stats from "../stats/stats.css";
 import { Statistics } from "../stats/stats.jsx";
 import { openArchive } from "../store/archive.js";
-import { views as transferViews } from "../transfer/index.js";
 
 /** @import { App, View } from "../app.d.ts" */
 
 export { reconcile } from "../../wasm/history.js";
 export { bringBack } from "../history/deleted.jsx";
-export { hasGames, Import } from "../transfer/index.js";
+export { Import } from "../import/import.jsx";
+export { hasGames } from "../import/known.js";
 
-adoptStyles(fieldStyles, logStyles, scoreStyles, statsStyles);
+adoptStyles(doubts, dropZone, importing, table, merge, sending, fields, log, scores, stats);
 
 /** @type {Record<string, View>} */
 export const views = {
@@ -26,7 +36,10 @@ export const views = {
   stats: Statistics,
   add: AddScores,
   deleted: RecentlyDeleted,
-  ...transferViews,
+  files: Files,
+  backup: Backup,
+  share: Share,
+  link: Link,
 };
 
 /**

@@ -5,9 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { dateWords, termsWords } from "../../ui/terms.js";
 import { today } from "../../ui/today.js";
-import { LiveCard } from "../common/cards.jsx";
-import { sharePicture } from "../common/picture.js";
-import { Recap } from "../common/recap.jsx";
+import { LiveCard } from "../cards/cards.jsx";
+import { sharePicture } from "../cards/picture.js";
+import { Recap } from "../cards/recap.jsx";
 import { Invitation } from "./invitation.jsx";
 
 /** @typedef {{ app: import("../app.d.ts").App, nights: import("./nights.js").Nights }} Props */

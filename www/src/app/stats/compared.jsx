@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { counted, isolated } from "../../ui/text.js";
-import { among, Chooser } from "../common/filters.jsx";
+import { among, Chooser } from "../forms/filters.jsx";
 import { keptState } from "../store/settings.js";
 import { Table } from "./table.jsx";
 import { grouped, percent, tenths } from "./words.js";

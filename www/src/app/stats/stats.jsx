@@ -5,10 +5,10 @@ import { Field, Problem, Select } from "../../ui/controls.jsx";
 import { RULE_NAMES } from "../../ui/terms.js";
 import { counted } from "../../ui/text.js";
 import { sameName } from "../../wasm/lane.js";
-import { focusTitle } from "../common/action.js";
-import { among, Chooser, namesIn, TagChoosers } from "../common/filters.jsx";
-import { Loaded } from "../common/loaded.jsx";
-import { DateField } from "../common/occasion.jsx";
+import { focusTitle } from "../forms/action.js";
+import { among, Chooser, namesIn, TagChoosers } from "../forms/filters.jsx";
+import { Loaded } from "../archive/loaded.jsx";
+import { DateField } from "../forms/occasion.jsx";
 import { keptState } from "../store/settings.js";
 import { Answer } from "./answer.jsx";
 import { Spread, Trend } from "./charts.jsx";
@@ -26,7 +26,7 @@ const filters = keptState("localStorage", "statistics", USUAL);
 /** @type {import("../app.d.ts").View} */
 export const Statistics = ({ app }) => <Loaded app={app} title="Statistics" Body={Filtered} />;
 
-/** @param {import("../common/loaded.jsx").BodyProps} props */
+/** @param {import("../archive/loaded.jsx").BodyProps} props */
 function Filtered({ app, archive }) {
   const known = useMemo(() => archive.history.suggestions(), [archive]);
   const { value: kept, update: keep } = filters;

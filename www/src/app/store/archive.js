@@ -1,6 +1,5 @@
 // Rust's copy of the whole history. It follows the store, and works out the changes that the store then makes.
 
-import { counted, sentence } from "../../ui/text.js";
 import { History } from "../../wasm/history.js";
 import { savedOf } from "./copies.js";
 import { forgetting, isOld, storedImports } from "./imports.js";
@@ -199,28 +198,4 @@ async function commit(app, mirror, { swaps, state = {} }) {
   if (revision === null) return false;
   for (const { from, to } of swaps) mirror.take((to ?? from)?.id ?? "", to);
   return true;
-}
-
-/**
- * Says what was done, with a button that takes it back.
- * @param {App} app
- * @param {string} message
- * @param {Swap[]} swaps as `change` stored them
- */
-export function offerUndo(app, message, swaps) {
-  const run = () =>
-    change(app, (history) => history.reversal(swaps)).then(
-      (reversal) => app.notify("undo", undoneWords("Undone", reversal)),
-      (error) => offerUndo(app, sentence(error), swaps),
-    );
-  app.notify("undo", message, swaps.length > 0 ? { label: "Undo", run } : undefined);
-}
-
-/**
- * @param {string} done what to say if all of it was taken back, without a full stop
- * @param {{ kept: number }} reversal
- */
-export function undoneWords(done, { kept }) {
-  if (kept === 0) return `${done}.`;
-  return `${done}, except in ${counted(kept, "game")} that ${kept > 1 ? "have" : "has"} been changed since.`;
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Check } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
-import { differenceWords } from "../common/doubt.jsx";
+import { differenceWords } from "../archive/ask.jsx";
 import { NightDetail, nameWords, VersionDetail } from "./versions.jsx";
 
 /** @import { Decisions, Keep, Question } from "../../wasm/history.js" */

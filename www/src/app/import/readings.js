@@ -3,10 +3,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall } from "../reading/answers.js";
 import { read } from "../reading/reading.js";
+import { painted } from "../reading/source.js";
 
 /** @import { Answers } from "../reading/answers.js" */
 /** @import { Reading } from "../reading/reading.js" */
-/** @import { Scores } from "./source.js" */
+/** @import { Scores } from "../reading/source.js" */
 
 /** @typedef {string | undefined} SheetName undefined for the sheet that the reader picks, and for text */
 
@@ -26,8 +27,6 @@ import { read } from "../reading/reading.js";
  * @property {number | null} done how many of the wanted sheets are read, or null once they all are
  * @property {unknown} [error]
  */
-
-export const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /**
  * @param {Scores} source

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { attempt } from "../../ui/attempt.js";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { Incoming, readLink } from "../../wasm/history.js";
-import { Merge } from "./merge.jsx";
+import { Merge } from "../merge/merge.jsx";
 
 /** @type {import("../app.d.ts").View} */
 export function Link({ app, name }) {

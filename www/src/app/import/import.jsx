@@ -5,9 +5,9 @@ import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { usePromised } from "../../ui/promised.js";
 import { isolated } from "../../ui/text.js";
-import { Merge } from "./merge.jsx";
+import { Merge } from "../merge/merge.jsx";
 import { Scores } from "./scores.jsx";
-import { openSource } from "./source.js";
+import { openSource } from "../reading/source.js";
 
 /**
  * @param {object} props

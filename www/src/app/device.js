@@ -1,9 +1,9 @@
 // What the page asks of the device: to stay awake, to keep its storage, and to keep the page for use offline.
 
 import { signal } from "@preact/signals";
-import { onChange } from "../../ui/changes.js";
+import { onChange } from "../ui/changes.js";
 
-/** @import { Controller } from "../../card/controller.js" */
+/** @import { Controller } from "../card/controller.js" */
 
 /**
  * @param {Controller} controller
@@ -42,7 +42,7 @@ export const isStorageKept = signal(/** @type {boolean | null} */ (null));
 
 /**
  * Asks once something has been stored.
- * @param {import("../store/store.js").Store} store
+ * @param {import("./store/store.js").Store} store
  */
 export function keepStorage(store) {
   const stop = onChange(

@@ -8,7 +8,7 @@ import { counted, isolated } from "../../ui/text.js";
 import { Incoming } from "../../wasm/history.js";
 import { remember } from "../reading/answers.js";
 import { Bowlers, withBowlersChanged } from "./bowlers.jsx";
-import { Merge } from "./merge.jsx";
+import { Merge } from "../merge/merge.jsx";
 import { useReadings } from "./readings.js";
 import { Sheet } from "./sheet.jsx";
 
@@ -19,7 +19,7 @@ import { Sheet } from "./sheet.jsx";
 /**
  * @param {object} props
  * @param {import("../app.d.ts").App} props.app
- * @param {import("./source.js").Scores} props.source
+ * @param {import("../reading/source.js").Scores} props.source
  * @param {string} props.name
  * @param {Answers} props.start
  */

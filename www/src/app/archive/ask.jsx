@@ -55,7 +55,7 @@ export function myGamesWords(questions) {
 }
 
 /** @param {{ text: string, answers: [label: string, run: () => void][], onCancel: () => void }} props */
-export function Doubt({ text, answers, onCancel }) {
+export function Ask({ text, answers, onCancel }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => box.current?.focus(), []);
   return (

@@ -1,11 +1,9 @@
 // Tells what the user has handed over: a link, a backup, or scores for the reader.
 
 import { Incoming, isBackup } from "../../wasm/history.js";
-import { fragmentIn, read } from "../reading/reading.js";
+import { fragmentIn, read } from "./reading.js";
 
-import { painted } from "./readings.js";
-
-/** @import { Previewer } from "../reading/reading.js" */
+/** @import { Previewer } from "./reading.js" */
 
 /**
  * @typedef {object} Scores
@@ -25,6 +23,8 @@ const OPENING_BYTES = 1024;
 /** A workbook of this size may unpack to megabytes. */
 const LONG_BYTES = 100_000;
 const READINGS_KEPT = 3;
+
+export const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /**
  * @param {import("../app.d.ts").App} app

@@ -1,0 +1,48 @@
+// "Add a file or a link".
+
+import { useState } from "preact/hooks";
+import { Title } from "../../ui/controls.jsx";
+import { isolated } from "../../ui/text.js";
+import { EarlierImports } from "../merge/undo.jsx";
+import { DropZone } from "../reading/drop-zone.jsx";
+import { keptState } from "../store/settings.js";
+import { Import } from "./import.jsx";
+
+const pasted = keptState("sessionStorage", "pasted", { text: "" });
+
+/** @type {import("../app.d.ts").View} */
+export function Files({ app }) {
+  // Each `turn` is another thing to import, about which nothing has been chosen yet.
+  const [{ files, turn }, setChosen] = useState({ files: /** @type {File[]} */ ([]), turn: 0 });
+  const { text } = pasted.value;
+  const [file] = files;
+  const given = file ?? (text.trim() && text);
+  /** @param {File[]} files */
+  function choose(files) {
+    pasted.update({ text: "" });
+    setChosen(({ turn }) => ({ files, turn: turn + 1 }));
+  }
+  /** @type {(text: string, isReplaced: boolean) => void} */
+  const type = (text, isReplaced) => {
+    pasted.update({ text });
+    if (file || isReplaced) setChosen({ files: [], turn: turn + 1 });
+  };
+  return (
+    <>
+      <Title>Add a file or a link</Title>
+      <p>
+        Bring in a spreadsheet, notes, another app’s export, a tenpin backup or a link. You see what was found before
+        anything is added.
+      </p>
+      <DropZone label="Or paste scores or a link" text={text} isUsed={Boolean(given)} onType={type} onFiles={choose} />
+      {files.length > 1 && (
+        <p class="mistake">{`Files are read one at a time, so only ${isolated(file?.name ?? "")} is open.`}</p>
+      )}
+      {given && <Import key={turn} app={app} given={given} />}
+      <EarlierImports app={app} />
+      <p class="muted">
+        To export your games, go to <a href="#backup">Back up</a>.
+      </p>
+    </>
+  );
+}
