@@ -122,17 +122,19 @@ pub fn reconcile(
 }
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Reversal {
     pub swaps: Vec<Swap>,
     /// How many games and leagues stay as they are, because they have been changed since.
     pub kept: u32,
+    pub leagues_kept: u32,
 }
 
 impl History {
     /// The changes that take back `swaps`, which were made earlier, and nothing that has been done since.
     /// They can be taken back in the same way.
     pub fn reversal(&self, swaps: &[Swap], now: f64) -> Reversal {
-        let (mut changes, mut kept) = (Changes::new(self, now), 0);
+        let (mut changes, mut kept, mut leagues_kept) = (Changes::new(self, now), 0, 0);
         let both = |versions: Versions| side_by_side(versions, now).map_or(Verdict::Theirs, Verdict::Both);
         let touched: HashSet<_> = swaps.iter().map(Swap::id).collect();
         let untouched = self.games().filter(|at| !touched.contains(at.saved.id.as_str()));
@@ -149,7 +151,7 @@ impl History {
                     None => changes.erase(&either.id),
                 }
             } else if either.removed.is_none() && StoredLeague::is_in(&either.text) {
-                kept += 1;
+                leagues_kept += 1;
             } else if either.removed.is_none() && stored.is_none_or(|it| it.series.is_ok()) {
                 before.retain(|game| !elsewhere.contains(&game.id));
                 let games = changes.games(&either.id, either.added);
@@ -159,7 +161,7 @@ impl History {
                 combined.displaced.iter().for_each(|game| changes.set_aside(game, either));
             }
         }
-        Reversal { swaps: changes.into_swaps(), kept }
+        Reversal { swaps: changes.into_swaps(), kept, leagues_kept }
     }
 }
 

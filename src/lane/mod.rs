@@ -137,6 +137,14 @@ impl Lane {
         self.commit(draft.series.clone(), draft.shown);
     }
 
+    /// Takes the same games on other terms. It is no step, so Undo and Redo still lead where they did.
+    pub fn restate(&mut self, series: Series) {
+        let text = format!("{series:#}");
+        self.steps.rebase(&self.text, &text);
+        self.shown = self.shown.min(series.games.len() - 1);
+        (self.series, self.text, self.correction) = (series, text, None);
+    }
+
     /// Changes the game on the card, as one step to undo.
     fn change(&mut self, change: &impl Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
         let shown = self.shown;

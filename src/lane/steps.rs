@@ -72,6 +72,13 @@ impl Steps {
         self.redo.clear();
     }
 
+    /// Has the steps lead from another text.
+    pub fn rebase(&mut self, from: &str, to: &str) {
+        for patch in [self.undo.last_mut(), self.redo.last_mut()].into_iter().flatten() {
+            *patch = Patch::between(to, patch.shown, &patch.apply(from).unwrap_or_default(), patch.shows);
+        }
+    }
+
     /// `saved` is the series that the steps lead from, and `id` is the one that it is stored under.
     pub fn read(text: &str, saved: &str, id: &str) -> Option<Self> {
         let (mut steps, mut whole) = (Self::default(), String::new());

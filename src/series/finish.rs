@@ -32,7 +32,7 @@ pub struct Step {
 type Effort = (u8, u8, u8);
 
 /// A ball of a finish, and the index of its frame.
-type Bowled = (usize, Ball);
+type PlacedBall = (usize, Ball);
 
 /// The finish with the fewest strikes and spares together, then the fewest strikes, then the fewest pins.
 /// Empty if the target is reached already; `None` if it cannot be.
@@ -45,8 +45,8 @@ pub fn easiest_finish(game: &ScoringGame, target: u16) -> Option<Vec<Step>> {
 struct Search {
     game: ScoringGame,
     target: u16,
-    balls: Vec<Bowled>,
-    best: Option<(Effort, Vec<Bowled>)>,
+    balls: Vec<PlacedBall>,
+    best: Option<(Effort, Vec<PlacedBall>)>,
 }
 
 impl Search {
@@ -81,7 +81,7 @@ impl Search {
 }
 
 /// The balls as a bowler thinks of them, a rack at a time.
-fn steps(game: &ScoringGame, balls: &[Bowled], target: u16) -> Vec<Step> {
+fn steps(game: &ScoringGame, balls: &[PlacedBall], target: u16) -> Vec<Step> {
     let fallen: u8 = balls.iter().map(|(_, ball)| ball.pins()).sum();
     let has_mark = balls.iter().any(|(_, ball)| ball.cleared_rack());
     if fallen > 0 && !has_mark && game.score() + u16::from(fallen) >= target {

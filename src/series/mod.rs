@@ -42,7 +42,7 @@ pub use occasion::{MAX_NOTE_CHARACTERS, MAX_TAGS, Occasion};
 pub(crate) use points::{Bout, Position};
 pub use points::{MAX_HALF_POINTS, Points};
 pub use row::{MAX_GAME_TARGET, MAX_SERIES_TARGET, Presence, Row, Withdrawal};
-pub use standings::{Standing, Standings, Team};
+pub use standings::{Scoreboard, Standing, Team};
 pub use terms::{Blind, Terms};
 
 use crate::error::{Error, error};

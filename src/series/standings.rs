@@ -30,7 +30,7 @@ pub struct Team {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standings {
+pub struct Scoreboard {
     /// By seat.
     pub rows: Vec<Standing>,
     pub teams: Vec<Team>,
@@ -67,11 +67,11 @@ impl Game {
 
 impl Series {
     /// How everyone in the game at `index` stands.
-    pub fn standings(&self, index: usize) -> Standings {
+    pub fn standings(&self, index: usize) -> Scoreboard {
         let (games, game) = (&self.games[..index + 1], &self.games[index]);
         let (sides, teams) = (game.sides(), game.teams());
         let winners = game.winners(&sides);
-        let mut standings = Standings { rows: Vec::new(), teams: Vec::new(), contested: sides.len() > 1 };
+        let mut standings = Scoreboard { rows: Vec::new(), teams: Vec::new(), contested: sides.len() > 1 };
         for row in &game.rows {
             standings.rows.push(standing(games, &|other| other.number == row.number, &winners));
         }

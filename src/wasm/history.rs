@@ -129,7 +129,7 @@ impl History {
         plain(&self.0.expiry(Date::now()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "{ swaps: Swap[], kept: number }")]
+    #[wasm_bindgen(unchecked_return_type = "{ swaps: Swap[], kept: number, leaguesKept: number }")]
     pub fn reversal(&self, #[wasm_bindgen(unchecked_param_type = "Swap[]")] swaps: JsValue) -> Thrown<JsValue> {
         plain(&self.0.reversal(&read::<Vec<Swap>>(swaps)?, Date::now()))
     }

@@ -18,14 +18,15 @@ extern "C" {
 
 /// Structs, lists, options, names, text and numbers, with `null` for `None`.
 pub fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    let mut json = Json(String::new());
+    let mut json = Json::<true>(String::new());
     let Ok(()) = value.serialize(&mut json);
     parse(&json.0)
 }
 
-struct Json(String);
+/// It is generic so that a method is compiled only if some type calls for it.
+struct Json<const IS_USED: bool>(String);
 
-impl Json {
+impl<const IS_USED: bool> Json<IS_USED> {
     fn write(&mut self, text: &str) -> Written {
         self.0.push_str(text);
         Ok(())
@@ -66,16 +67,17 @@ impl ser::Error for Never {
     }
 }
 
-/// The shapes that no view has.
+/// The shapes that no view has. A type with one of them fails the build.
 macro_rules! unused {
     ($($method:ident$(<$T:ident>)?($($argument:ty),*) -> $ok:ty;)+) => {$(
         fn $method$(<$T: Serialize + ?Sized>)?(self, $(_: $argument),*) -> Result<$ok, Never> {
-            unimplemented!()
+            const { assert!(!IS_USED, concat!("json.rs has no ", stringify!($method))) };
+            unreachable!()
         }
     )+};
 }
 
-impl Serializer for &mut Json {
+impl<const IS_USED: bool> Serializer for &mut Json<IS_USED> {
     type Ok = ();
     type Error = Never;
     type SerializeSeq = Self;
@@ -168,7 +170,7 @@ impl Serializer for &mut Json {
     }
 }
 
-impl SerializeSeq for &mut Json {
+impl<const IS_USED: bool> SerializeSeq for &mut Json<IS_USED> {
     type Ok = ();
     type Error = Never;
 
@@ -182,7 +184,7 @@ impl SerializeSeq for &mut Json {
     }
 }
 
-impl SerializeStruct for &mut Json {
+impl<const IS_USED: bool> SerializeStruct for &mut Json<IS_USED> {
     type Ok = ();
     type Error = Never;
 

@@ -23,6 +23,12 @@ pub fn save_steps(lane: &LaneCore) -> String {
 }
 
 #[wasm_bindgen]
+pub fn restate(lane: &mut LaneCore, saved: &str, id: &str) -> Result<(), Error> {
+    lane.0.restate(crate::series::Series::read(saved, id)?);
+    Ok(())
+}
+
+#[wasm_bindgen]
 pub fn rematch(lane: &LaneCore) -> LaneCore {
     LaneCore(lane.0.rematch())
 }

@@ -12,7 +12,7 @@ const openCard = () => openSite('<tenpin-scorecard id="card" editable value="Ann
 test("a ball goes to the frame that is open, by count or on the deck", async () => {
   const page = await openCard();
   await click(page, /^Ann, frame 1:/);
-  await sees(page, "The next ball replaces this frame");
+  await sees(page, "The next ball replaces it");
   assert.match(await page.locator("[aria-current]").getAttribute("aria-label"), /^Ann, frame 1:/);
   await tap(page, "9/");
   assert.equal(await cardValue(page), "Ann: 9/ X\nBo: X 8");

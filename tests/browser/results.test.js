@@ -190,7 +190,7 @@ test("a ball on another bowler's frame, and half a correction, are there after a
   await page.reload();
   await tap(page, "2 81");
   await frame(page, "Bo, frame 1").click();
-  await sees(page, "The next ball replaces this frame");
+  await sees(page, "The next ball replaces it");
   await tap(page, "5");
   await sees(page, "Bo, frame 1 was 7 2.");
   await page.reload();

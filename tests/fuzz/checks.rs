@@ -1,7 +1,7 @@
 //! What must hold for any input to each reader. The fuzzer searches for a breach; the tests replay its findings.
 
 use tenpin::files::{ReadOptions, Role, Typing, read_games, write_csv};
-use tenpin::history::{Decisions, Filter, History, Incoming, Keep, Query, SavedSeries, link, reconcile};
+use tenpin::history::{Decisions, Filter, History, Incoming, Keep, Query, SavedSeries, StoredLeague, link, reconcile};
 use tenpin::lane::Lane;
 use tenpin::series::Series;
 use tenpin::{Delivery, Rules, ScoringGame};
@@ -85,12 +85,25 @@ pub fn series(bytes: &[u8]) {
     }
 }
 
+/// A league as the database holds it, beside the series of the fixture's matches.
+pub fn league(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let Ok(league) = StoredLeague::read(&text) else { return };
+    assert_eq!(StoredLeague::read(&league.to_text()).as_ref(), Ok(&league));
+    let mut history = History::default();
+    let fixture = Incoming::of_backup(include_bytes!("../fixtures/format-4/backup.json")).unwrap();
+    history.apply(history.merge(&fixture, &Decisions::default(), 1.0).unwrap().swaps);
+    history.put(SavedSeries::new(&history.leagues()[0].id, 1.0, text.into()));
+    check_views(&history);
+}
+
 /// The id of the fixtures' series, whose mutants then meet another version of themselves.
 const ID: &str = "0123456789abcdef";
-const STORED: [&str; 3] = [
+const STORED: [&str; 4] = [
     include_str!("../fixtures/format-1/series.txt"),
     include_str!("../fixtures/format-2/series.txt"),
     include_str!("../fixtures/format-3/series.txt"),
+    include_str!("../fixtures/format-4/series.txt"),
 ];
 
 /// Whatever is chosen, a merge adds what it says, can be taken back, and leaves a history that a backup restores.
@@ -119,6 +132,16 @@ fn merges(incoming: &Incoming) {
 
 fn check_views(history: &History) {
     assert_eq!(history.page(&Filter::default(), 0, 100).games as usize, history.records().len());
-    assert!(history.deleted(100).items.iter().all(|item| item.summary.is_some()));
+    assert!(history.deleted(100).items.iter().all(|item| item.summary.is_some() || item.league.is_some()));
+    for id in history.leagues().into_iter().map(|league| league.id) {
+        let (league, season) = (history.league(&id).unwrap(), history.season(&id).unwrap());
+        history.standings(&id, season.latest, 1).unwrap();
+        history.league_csv(&id).and(history.league_json(&id)).unwrap();
+        for scheduled in league.weeks.iter().flat_map(|week| &week.matches) {
+            history.grid(&scheduled.id).unwrap();
+            let shown = history.shown(&scheduled.id).unwrap();
+            Lane::open(&shown, "", "").unwrap().view().unwrap();
+        }
+    }
     history.report(&Query::default());
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { cargoInstall } from "../../scripts/lib/setup.js";
 import { fail, root, run, which } from "../../scripts/lib/shell.js";
 
-const READERS = ["notation", "file", "link", "backup", "series"];
+const READERS = ["notation", "file", "link", "backup", "series", "league"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : READERS;
 if (!chosen.every((reader) => READERS.includes(reader))) fail(`the readers are ${READERS.join(", ")}`);
 if (!which("cargo-fuzz")) await cargoInstall("cargo-fuzz", "0.13.1");
@@ -46,8 +46,12 @@ for (const reader of chosen) {
   }
   // The crate has no unsafe code for a sanitizer to watch; debug assertions catch overflow.
   const options = ["--fuzz-dir", crate, "--sanitizer", "none", "--release", "--debug-assertions"];
-  const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`, "-timeout=5", "-max_len=2048"];
-  const seeds = ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2", "tests/fixtures/format-3"];
+  const limits = [
+    `-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`,
+    "-timeout=5",
+    `-max_len=${reader === "backup" ? 8192 : 2048}`,
+  ];
+  const seeds = ["tests/fuzz/seeds", ...[1, 2, 3, 4].map((format) => `tests/fixtures/format-${format}`)];
   // cargo-fuzz passes flags that a stable Rust takes only with this.
   const env = { ...process.env, RUSTC_BOOTSTRAP: "1" };
   run(["cargo", "fuzz", "run", ...options, reader, corpus, ...seeds, "--", ...limits], { env });

@@ -57,7 +57,9 @@ test("only the shell uses a view", () => {
 });
 
 test("the store uses nothing else of the page: no view, and no loader", () => {
-  const reaching = imports.filter(({ from, to }) => appFolderOf(from) === "store" && (appFolderOf(to) ?? "store") !== "store");
+  const reaching = imports.filter(
+    ({ from, to }) => appFolderOf(from) === "store" && (appFolderOf(to) ?? "store") !== "store",
+  );
   assert.deepEqual(reaching, []);
 });
 
@@ -72,8 +74,14 @@ test("the shared folders of the page never use each other in a circle", () => {
 test("every folder of the page has its job in docs/architecture.md", () => {
   const folders = new Set(filesIn("www/src/app").map(appFolderOf).filter(Boolean));
   const described = read("docs/architecture.md");
-  assert.deepEqual([...folders].filter((name) => !described.includes(`\`${name}/\``)), []);
-  assert.deepEqual(["common", "transfer", "utils", "misc"].filter((name) => folders.has(name)), []);
+  assert.deepEqual(
+    [...folders].filter((name) => !described.includes(`\`${name}/\``)),
+    [],
+  );
+  assert.deepEqual(
+    ["common", "transfer", "utils", "misc"].filter((name) => folders.has(name)),
+    [],
+  );
 });
 
 test("only www/src/wasm names a generated file, and only src/wasm a build", () => {

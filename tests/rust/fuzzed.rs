@@ -5,13 +5,13 @@ mod checks;
 
 #[test]
 fn every_reader_takes_every_seed() {
-    for folder in ["tests/fuzz/seeds", "tests/fixtures/format-1", "tests/fixtures/format-2", "tests/fixtures/format-3"]
-    {
+    let fixtures = (1..=4).map(|format| format!("tests/fixtures/format-{format}"));
+    for folder in fixtures.chain(["tests/fuzz/seeds".into()]) {
         for entry in std::fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
             println!("{}", path.display());
             let bytes = std::fs::read(path).unwrap();
-            [checks::notation, checks::file, checks::link, checks::backup, checks::series]
+            [checks::notation, checks::file, checks::link, checks::backup, checks::series, checks::league]
                 .iter()
                 .for_each(|check| check(&bytes));
         }

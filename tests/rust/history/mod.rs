@@ -2,6 +2,7 @@
 
 mod deleting;
 pub mod device;
+mod leagues;
 mod listing;
 mod merging;
 mod model;

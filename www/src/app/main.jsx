@@ -12,19 +12,13 @@ import { dismiss, notify } from "./notices/notices.jsx";
 import { reportOnStorage } from "./notices/storage.js";
 import { load } from "./parts/load.js";
 import { setUpPrinting } from "./printing.jsx";
-import { followAddress } from "./router.jsx";
+import { followAddress, go } from "./router.jsx";
+import { followLeague } from "./score/league.js";
 import { Nights } from "./score/nights.js";
 import { forwardKeys, scoringController } from "./score/scoring.js";
 import { Shell } from "./shell.jsx";
 import { CurrentSeries } from "./store/current-series.js";
 import { Store } from "./store/store.js";
-
-/** Resolves once the card is the view, so that leaving the last one does not dismiss what is said next. */
-async function goToCard() {
-  if (!location.hash) return;
-  location.hash = "";
-  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-}
 
 /** @param {Element} page */
 function start(page) {
@@ -43,14 +37,17 @@ function start(page) {
     notify,
     dismiss,
     load,
-    begin: (lane) => goToCard().then(() => nights.begin(lane)),
+    match: signal(null),
+    go,
+    begin: (lane, id) => go("").then(() => nights.begin(lane, id)),
     reopen: (id, game) =>
-      goToCard()
+      go("")
         .then(() => nights.reopen(id, game))
         .catch((error) => notify("undo", sentence(error))),
   };
   const nights = new Nights(app);
   followAddress(app);
+  followLeague(app);
   reportOnStorage(app);
   guardDoubleTaps(document);
   stayAwakeDuringPlay(controller);

@@ -18,6 +18,7 @@ export function Menu({ onPicture, onPrint }) {
             <h2 id="menu-games">Your games</h2>
             <a href="#history">History</a>
             <a href="#stats">Statistics</a>
+            <a href="#leagues">Leagues</a>
             <a href="#add">Add scores</a>
             <a href="#backup">Back up</a>
           </section>

@@ -24,6 +24,16 @@ export function followAddress(app) {
 }
 
 /**
+ * Resolves once the last view has been left, so that leaving it does not dismiss what is said next.
+ * @param {string} address with its `#`, or empty for the card
+ */
+export async function go(address) {
+  if (location.hash === address) return;
+  location.hash = address;
+  await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+}
+
+/**
  * A view's name may be followed by `=` and what it is to show. Any fragment that names no view is taken for a link.
  * @param {App} app
  * @param {string} fragment

@@ -117,7 +117,7 @@ export interface Labels {
   correcting: string;
   /** The next ball goes here */
   goesHere: string;
-  /** The next ball replaces this frame */
+  /** The next ball replaces it */
   replacesThis: string;
   /** {place} was {balls}. */
   replaced: string;

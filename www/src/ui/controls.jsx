@@ -70,7 +70,7 @@ export function Check({ label, checked, onToggle }) {
   );
 }
 
-/** @param {{ value: string, onType: (text: string) => void, numeric?: boolean, list?: string } & Pick<ComponentProps<"div">, "aria-label" | "id" | "onKeyDown"> & { placeholder?: string }} props */
+/** @param {{ value: string, onType: (text: string) => void, numeric?: boolean, readOnly?: boolean, list?: string } & Pick<ComponentProps<"div">, "aria-label" | "id" | "onKeyDown"> & { placeholder?: string }} props */
 export function Input({ onType, numeric, ...attributes }) {
   return (
     <input

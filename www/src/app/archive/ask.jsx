@@ -59,7 +59,7 @@ export function Ask({ text, answers, onCancel }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => box.current?.focus(), []);
   return (
-    <div class="doubt" role="alertdialog" aria-label={text} tabIndex={-1} ref={box}>
+    <div class="ask" role="alertdialog" aria-label={text} tabIndex={-1} ref={box}>
       <p>{text}</p>
       <div class="row">
         {answers.map(([label, run]) => (

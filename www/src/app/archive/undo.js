@@ -23,9 +23,10 @@ export function offerUndo(app, message, swaps) {
 
 /**
  * @param {string} done what to say if all of it was taken back, without a full stop
- * @param {{ kept: number }} reversal
+ * @param {{ kept: number, leaguesKept: number }} reversal
  */
-export function undoneWords(done, { kept }) {
-  if (kept === 0) return `${done}.`;
-  return `${done}, except in ${counted(kept, "game")} that ${kept > 1 ? "have" : "has"} been changed since.`;
+export function undoneWords(done, { kept, leaguesKept }) {
+  const parts = [kept > 0 && counted(kept, "game"), leaguesKept > 0 && counted(leaguesKept, "league")].filter(Boolean);
+  if (parts.length === 0) return `${done}.`;
+  return `${done}, except in ${parts.join(" and ")} that ${kept + leaguesKept > 1 ? "have" : "has"} been changed since.`;
 }

@@ -21,7 +21,7 @@ export function Export({ app }) {
     const { history, problem } = await openArchive(app);
     const unreadable = history.unreadable().length;
     const hasGames = history.page({ name: null, tag: null }, 0, 1).series > 0;
-    if (!hasGames && !(kind === "backup" && unreadable > 0)) {
+    if (!hasGames && !(kind === "backup" && unreadable + history.leagues().length > 0)) {
       return problem ? { error: problem } : { status: "There are no games to export yet." };
     }
     const { stem, ending, type } = KINDS[kind];
@@ -40,8 +40,8 @@ export function Export({ app }) {
   return (
     <section class="export">
       <p>
-        CSV lists every game, for a spreadsheet. A backup also keeps series, handicaps and teams: import it on another
-        device to restore them.
+        CSV lists every game, for a spreadsheet. A backup also keeps series, handicaps, teams and leagues: import it on
+        another device to restore them.
       </p>
       <div class="row">
         <Button onClick={() => run("csv")}>Export CSV</Button>

@@ -6,19 +6,11 @@ import { dateWords } from "../../ui/terms.js";
 import { counted, isolated } from "../../ui/text.js";
 import { today } from "../../ui/today.js";
 import { Incoming, limits } from "../../wasm/history.js";
-import { useAction } from "../forms/action.js";
 import { Ask, mergeOrAsk, myGamesWords } from "../archive/ask.jsx";
 import { Loaded } from "../archive/loaded.jsx";
-import {
-  allTags,
-  checkDate,
-  DateField,
-  NoteField,
-  readTotal,
-  SuggestingField,
-  TagsField,
-} from "../forms/occasion.jsx";
 import { offerUndo } from "../archive/undo.js";
+import { useAction } from "../forms/action.js";
+import { allTags, checkDate, DateField, NoteField, readTotal, SuggestingField, TagsField } from "../forms/occasion.jsx";
 import { keptState, readSetting, writeSetting } from "../store/settings.js";
 
 /** @import { Keep } from "../../wasm/history.js" */

@@ -4,11 +4,12 @@ import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { dateWords } from "../../ui/terms.js";
+import { isolated } from "../../ui/text.js";
 import { deletedLimits } from "../../wasm/history.js";
-import { focusTitle, useAction } from "../forms/action.js";
 import { Ask, mergeOrAsk, myGamesWords } from "../archive/ask.jsx";
 import { Loaded } from "../archive/loaded.jsx";
 import { offerUndo } from "../archive/undo.js";
+import { focusTitle, useAction } from "../forms/action.js";
 import { change } from "../store/archive.js";
 import { forgetting, storedImports } from "../store/imports.js";
 import { Scores } from "./scores.jsx";
@@ -61,7 +62,7 @@ function List({ app, archive }) {
 }
 
 /** @param {{ app: App, item: import("../../wasm/history.js").DeletedItem }} props */
-function Item({ app, item: { id, summary, reason, at } }) {
+function Item({ app, item: { id, summary, league, reason, at } }) {
   const [questions, setQuestions] = useState(/** @type {Question[]} */ ([]));
   const [attempt, error] = useAction();
 
@@ -72,13 +73,17 @@ function Item({ app, item: { id, summary, reason, at } }) {
       const { added, changed, setAside } = effect;
       setQuestions(questions);
       if (questions.length > 0) return;
-      const done = !summary || added + changed > 0 ? "Restored to History." : "History already had all of it.";
+      const done = league
+        ? "Restored to Leagues."
+        : !summary || added + changed > 0
+          ? "Restored to History."
+          : "History already had all of it.";
       offerUndo(app, setAside > 0 ? `${done} The version that it replaced is here now.` : done, swaps);
       focusTitle();
     });
 
-  const date = dateWords(summary?.occasion.date ?? null);
-  const which = summary?.bowlers.map((line) => `${nameOf(line)} ${line.score}`).join(", ") ?? "";
+  const date = league ? isolated(league) : dateWords(summary?.occasion.date ?? null);
+  const which = summary?.bowlers.map((line) => `${nameOf(line)} ${line.score}`).join(", ") ?? "the league";
   const differs = questions.some(({ differences }) => differences.length > 0);
   return (
     <div class="series removed">
@@ -94,7 +99,11 @@ function Item({ app, item: { id, summary, reason, at } }) {
           Restore
         </Button>
       </div>
-      {summary ? <Scores summary={summary} isPart /> : <p>This version of tenpin cannot read it.</p>}
+      {summary ? (
+        <Scores summary={summary} isPart />
+      ) : (
+        <p>{league ? "A league. Its games are in History." : "This version of tenpin cannot read it."}</p>
+      )}
       <Problem error={error} />
       {questions.length > 0 && (
         <Ask
@@ -131,5 +140,5 @@ export async function bringBack(app, id) {
     history.deleted(ALWAYS_KEPT).items.find((it) => it.from === id && it.reason === "deleted");
   const { questions } = await mergeOrAsk(app, (history) => restoration(history, latest(history)?.id), null);
   if (questions.length > 0) location.assign("#deleted");
-  else await app.reopen(id, Number.POSITIVE_INFINITY);
+  else await app.reopen(id);
 }

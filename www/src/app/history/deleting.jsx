@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { Problem } from "../../ui/controls.jsx";
-import { focusTitle, useAction } from "../forms/action.js";
 import { Ask } from "../archive/ask.jsx";
 import { offerUndo } from "../archive/undo.js";
+import { focusTitle, useAction } from "../forms/action.js";
 import { change, StorageFull } from "../store/archive.js";
 import { forgetting, storedImports } from "../store/imports.js";
 

@@ -3,9 +3,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Field, Input, Problem } from "../../ui/controls.jsx";
+import { offerUndo } from "../archive/undo.js";
 import { useAction } from "../forms/action.js";
 import { allTags, checkDate, DateField, NoteField, readTotal, TagsField } from "../forms/occasion.jsx";
-import { offerUndo } from "../archive/undo.js";
 import { change } from "../store/archive.js";
 import { nameOf } from "./words.js";
 

@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Field, Select } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
+import { Loaded } from "../archive/loaded.jsx";
 import { focusTitle } from "../forms/action.js";
 import { among, Chooser, namesIn } from "../forms/filters.jsx";
-import { Loaded } from "../archive/loaded.jsx";
 import { keptState } from "../store/settings.js";
 import { usePlace } from "./place.js";
 import { Series } from "./series.jsx";
@@ -104,6 +104,7 @@ function List({ app, archive }) {
       <div class="log-foot">
         {start > 0 && <Button onClick={() => turn(-1)}>Newer</Button>}
         {start + PAGE_SIZE < series && <Button onClick={() => turn(1)}>Older</Button>}
+        {!isEmpty && <a href="#names">Rename a person or team</a>}
         <a href="#deleted">Recently deleted{deleted > 0 && ` (${deleted.toLocaleString("en")})`}</a>
       </div>
     </>

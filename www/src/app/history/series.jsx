@@ -32,8 +32,8 @@ function Opened({ app, summary, knownTags }) {
   const isOneGame = summary.games.length === 1;
 
   async function print() {
-    const saved = (await openArchive(app)).history.saved(summary.id);
-    if (saved) app.print({ id: saved.id, text: saved.text });
+    const text = (await openArchive(app)).history.shown(summary.id);
+    if (text) app.print({ id: summary.id, text });
   }
 
   function stopEditing() {

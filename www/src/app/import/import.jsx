@@ -6,8 +6,8 @@ import { Problem } from "../../ui/controls.jsx";
 import { usePromised } from "../../ui/promised.js";
 import { isolated } from "../../ui/text.js";
 import { Merge } from "../merge/merge.jsx";
-import { Scores } from "./scores.jsx";
 import { openSource } from "../reading/source.js";
+import { Scores } from "./scores.jsx";
 
 /**
  * @param {object} props

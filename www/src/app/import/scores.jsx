@@ -6,9 +6,9 @@ import { Button } from "../../ui/button.jsx";
 import { Check, Problem } from "../../ui/controls.jsx";
 import { counted, isolated } from "../../ui/text.js";
 import { Incoming } from "../../wasm/history.js";
+import { Merge } from "../merge/merge.jsx";
 import { remember } from "../reading/answers.js";
 import { Bowlers, withBowlersChanged } from "./bowlers.jsx";
-import { Merge } from "../merge/merge.jsx";
 import { useReadings } from "./readings.js";
 import { Sheet } from "./sheet.jsx";
 

@@ -6,6 +6,7 @@ import { Problem } from "../../ui/controls.jsx";
 import { counted, sentence } from "../../ui/text.js";
 import { change, useArchive } from "../store/archive.js";
 import { remembering } from "../store/imports.js";
+import { Leagues } from "./leagues.jsx";
 import { Questions } from "./questions.jsx";
 import { Outcome } from "./undo.jsx";
 import { GameList } from "./versions.jsx";
@@ -49,6 +50,8 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
   const action = preview && effectWords(preview.effect, false);
   const wait = waitsFor || (preview?.unanswered ? `${counted(preview.unanswered, "question")} still to answer.` : "");
 
+  const decide = (/** @type {Decisions} */ decisions) => setProgress({ incoming, decisions });
+
   async function merge() {
     if (!incoming) return;
     setProgress({ incoming, decisions, isBusy: true });
@@ -74,12 +77,8 @@ export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, wai
       {preview && !waitsFor && (
         <>
           <Groups preview={preview} noun={noun} isOnShow={isOnShow} />
-          <Questions
-            preview={preview}
-            noun={noun}
-            decisions={decisions}
-            onDecide={(decisions) => setProgress({ incoming, decisions })}
-          />
+          <Questions preview={preview} noun={noun} decisions={decisions} onDecide={decide} />
+          <Leagues leagues={preview.leagues} decisions={decisions} onDecide={decide} />
         </>
       )}
       <Problem error={error ?? (incoming && archive?.problem)} />
@@ -155,8 +154,9 @@ function Groups({ preview, noun, isOnShow }) {
  * @param {MergePreview} preview
  * @param {string} noun
  */
-function nothingWords({ effect, onlyMine, questionCount }, noun) {
-  if (questionCount > 0) return `With these answers, your history stays as it is. ${restWords(effect, false)}`;
+function nothingWords({ effect, onlyMine, questionCount, leagues }, noun) {
+  if (questionCount + leagues.length > 0)
+    return `With these answers, your history stays as it is. ${restWords(effect, false)}`;
   if (onlyMine.count > 0)
     return `The ${noun} has nothing new, and lacks ${counted(onlyMine.count, "game")} that you have.`;
   if (effect.same === 0) return "There are no games to add.";

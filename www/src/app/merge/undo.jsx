@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { counted } from "../../ui/text.js";
-import { focusTitle, useAction } from "../forms/action.js";
 import { offerUndo, undoneWords } from "../archive/undo.js";
+import { focusTitle, useAction } from "../forms/action.js";
 import { change } from "../store/archive.js";
 import { forgetting, isOld, storedImports, swapsOf } from "../store/imports.js";
 import { useStored } from "../store/watch.js";
@@ -52,6 +52,11 @@ export function Outcome({ app, made, onUndone }) {
       )}
       <Problem error={error} />
       <div class="row">
+        {made.effect.leagues > 0 && (
+          <a class="button" href="#leagues">
+            Leagues
+          </a>
+        )}
         <a class="button" href="#history">
           History
         </a>

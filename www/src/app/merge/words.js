@@ -7,7 +7,17 @@ import { counted } from "../../ui/text.js";
  * @param {import("../../wasm/history.js").MergeCounts} effect
  * @param {boolean} isPast
  */
-export function effectWords({ added, changed, setAside, unreadable }, isPast) {
+export function effectWords(effect, isPast) {
+  const [games, leagues] = [gamesWords(effect, isPast), effect.leagues > 0 ? counted(effect.leagues, "league") : ""];
+  if (games && leagues) return `${games}, with ${leagues}`;
+  return games || (leagues && `${isPast ? "Took" : "Take"} ${leagues}`);
+}
+
+/**
+ * @param {import("../../wasm/history.js").MergeCounts} effect
+ * @param {boolean} isPast
+ */
+function gamesWords({ added, changed, setAside, unreadable }, isPast) {
   const [add, update, keep] = isPast ? ["Added", "Updated", "Kept your"] : ["Add", "Update", "Keep my"];
   const also = changed > 0 ? ` and ${update.toLowerCase()} ${changed.toLocaleString("en")}` : "";
   if (added > 0) return `${add} ${counted(added, "game")}${also}`;

@@ -11,8 +11,10 @@ import scores from "../history/scores.css";
 import { Files } from "../import/files.jsx";
 import importing from "../import/import.css";
 import table from "../import/table.css";
+import { views as leagueViews } from "../league/index.js";
 import { Link } from "../link/link.jsx";
 import merge from "../merge/merge.css";
+import { Names } from "../names/names.jsx";
 import doubts from "../reading/doubts.css";
 import dropZone from "../reading/drop-zone.css";
 import sending from "../sending/sending.css";
@@ -40,6 +42,8 @@ export const views = {
   backup: Backup,
   share: Share,
   link: Link,
+  names: Names,
+  ...leagueViews,
 };
 
 /**
@@ -69,6 +73,15 @@ export async function enteringAverages(app, names, series) {
  */
 export async function recordOf(app, name, { id, game }) {
   return (await whole(app)).recordOf(name, id, game);
+}
+
+/**
+ * A series as its league has it, if it is a match of one.
+ * @param {App} app
+ * @param {import("../app.d.ts").Stored} series
+ */
+export async function leagueMatch(app, { id, text }) {
+  return (await whole(app)).leagueMatch(id, text);
 }
 
 /**

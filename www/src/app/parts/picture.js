@@ -4,6 +4,8 @@ import { drawSvg, THEMES } from "../../card/svg/drawing.js";
 import { wordsFor } from "../../card/words/index.js";
 import { offerFiles } from "../../ui/offer.js";
 
+export { THEMES };
+
 /** Twice the SVG's size stays sharp on a phone. */
 const SCALE = 2;
 const SIGNATURE = { height: 18, inset: 18, size: 14 };

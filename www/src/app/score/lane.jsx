@@ -8,6 +8,7 @@ import { today } from "../../ui/today.js";
 import { LiveCard } from "../cards/cards.jsx";
 import { sharePicture } from "../cards/picture.js";
 import { Recap } from "../cards/recap.jsx";
+import { MATCH_PREFIX } from "../store/copies.js";
 import { Invitation } from "./invitation.jsx";
 
 /** @typedef {{ app: import("../app.d.ts").App, nights: import("./nights.js").Nights }} Props */
@@ -30,14 +31,22 @@ export function LaneView({ app, nights }) {
 }
 
 /** @param {{ app: import("../app.d.ts").App }} props */
-function Games({ app: { controller } }) {
+function Games({ app: { controller, current, match } }) {
   // One by one, so that a ball that changes none of them draws nothing.
   const shown = useComputed(() => controller.view.shown).value;
   const games = useComputed(() => controller.view.games).value;
   const about = useComputed(() => {
     const { date } = controller.view.occasion;
-    return [...(date && date !== today() ? [dateWords(date)] : []), ...termsWords(controller.view)].join(" · ");
+    const { terms, bowlers } = controller.view;
+    // On a captain's phone there is no league to say so.
+    const lacksAverage = bowlers.some(({ people }) => people.some(({ name, average }) => name && average === null));
+    const isProvisional =
+      match.value?.provisional || (current.id.startsWith(MATCH_PREFIX) && terms.handicap && lacksAverage);
+    const when = date && date !== today() ? [dateWords(date)] : [];
+    return [...(isProvisional ? ["Provisional"] : []), ...when, ...termsWords(controller.view)].join(" · ");
   }).value;
+  const week = useComputed(() => match.value?.week).value;
+  const league = useComputed(() => match.value?.league).value;
   const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     strip.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -50,6 +59,7 @@ function Games({ app: { controller } }) {
   return (
     <div id="games" ref={strip}>
       {tabs}
+      {league && <a href={`#league=${league}&part=week&week=${week}`}>{`Week ${week}`}</a>}
       {about ? <span class="muted">{about}</span> : null}
     </div>
   );
@@ -63,6 +73,21 @@ function AfterGame({ app, nights }) {
   const next = () => (isLast ? controller.act((lane) => lane.nextGame()) : controller.show(view.shown + 1));
   const isNewNight = isLast && nights.isOver;
   const isOver = isNewNight || (isLast && view.match?.complete);
+  const match = app.match.value;
+  const isLeagues = app.current.id.startsWith(MATCH_PREFIX) && isLast && view.games >= view.terms.planned;
+  if (isLeagues) {
+    const [address, text] = match
+      ? [`#league=${match.league}&week=${match.week}`, "See the sheet"]
+      : ["#share", "Send the result"];
+    return (
+      <>
+        <Button class="primary" onClick={() => app.go(address)}>
+          {text}
+        </Button>
+        <Button onClick={() => sharePicture(app, controller.lane)}>Share a picture</Button>
+      </>
+    );
+  }
   return (
     <>
       {isOver && (

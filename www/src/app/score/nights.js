@@ -57,16 +57,19 @@ export class Nights {
     tellWhatWasKept(this.#app).catch(() => {});
   }
 
-  /** @param {import("../../wasm/lane.js").LaneCore} lane */
-  begin(lane) {
+  /**
+   * @param {import("../../wasm/lane.js").LaneCore} lane
+   * @param {string} [id]
+   */
+  begin(lane, id) {
     const [before, hadBalls] = [this.#current.id, this.#controller.view.seriesStarted];
-    const undo = this.#current.begin(lane);
+    const undo = this.#current.begin(lane, id);
     if (hadBalls) this.#tellOf(before, "The last series", { label: "Undo", run: undo });
   }
 
   /**
    * @param {string} id
-   * @param {number} game
+   * @param {number} [game]
    */
   async reopen(id, game) {
     const [before, { seriesStarted, complete }] = [this.#current.id, this.#controller.view];

@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { attempt } from "../../ui/attempt.js";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { seriesText } from "../../wasm/history.js";
-import { useArchive } from "../store/archive.js";
 import { Copyable } from "../sending/copyable.jsx";
 import { SeriesLink } from "../sending/series-link.jsx";
+import { useArchive } from "../store/archive.js";
 
 /** @import { App, Stored, View } from "../app.d.ts" */
 

@@ -15,6 +15,9 @@ import { readSetting, writeSetting } from "./settings.js";
  * @property {string | null} sent the text that storage was last sent, which may or may not have arrived
  */
 
+/** Begins the id of every series that is a league's match. */
+export const MATCH_PREFIX = "match-";
+
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -83,25 +83,26 @@ export class CurrentSeries {
   /**
    * Puts a new series on the card. The one that was there stays in the history.
    * @param {LaneCore} lane
+   * @param {string} [id]
    * @returns {() => void} a way back to the one that was there, which takes the new one out of the history. The card's
    *   Undo takes it too, once it has nothing else to undo.
    */
-  begin(lane) {
-    const [goBack, copy] = [this.#wayBack(), newCopy()];
+  begin(lane, id) {
+    const [goBack, copy] = [this.#wayBack(), newCopy(id)];
     const undo = () => {
       goBack();
       copy.text = copy.steps = "";
       this.#store.save(copy);
     };
-    this.#put(copy, lane, undo);
-    this.#record();
+    this.#put(Object.assign(copy, { text: lane.save() }), lane, undo);
+    this.#save();
     return undo;
   }
 
   /**
    * Puts a game from the history on the card. That alone stores nothing, so no other tab takes it for play.
    * @param {string} id
-   * @param {number} game its index in the series
+   * @param {number} [game] its index in the series
    * @returns {Promise<(() => void) | null>} a way back, if another series was on the card
    */
   open(id, game) {

@@ -57,7 +57,7 @@ export default {
   standing: "{pins} standing",
   correcting: "Correcting: {place}",
   goesHere: "The next ball goes here",
-  replacesThis: "The next ball replaces this frame",
+  replacesThis: "The next ball replaces it",
   replaced: "{place} was {balls}.",
   enterTotals: "Enter the missing totals",
   bowled: "{place}: {ball}. Score {score}.",

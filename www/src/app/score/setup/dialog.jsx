@@ -156,6 +156,7 @@ export function SetupDialog({ app, nights, onClose }) {
     return () => listening.abort();
   }, []);
 
+  const match = app.match.value;
   const isLast = before.shown === before.games - 1;
   const isEarlierNight = isLast && nights.isOver;
   const nextGame = () => applyThen(() => controller.act((lane) => lane.nextGame()));
@@ -212,8 +213,19 @@ export function SetupDialog({ app, nights, onClose }) {
         </div>
       )}
       <fieldset disabled={locked}>
-        <LineUp {...{ lane, view, before, form, update, act }} knownTags={known.tags ?? []} />
-        <MoreWays {...{ app, view, form, update, act }} />
+        <LineUp
+          {...{ lane, view, before, form, update, act }}
+          isLeagues={match !== null}
+          knownTags={known.tags ?? []}
+        />
+        {match ? (
+          <p class="muted">
+            The teams, averages and terms are the league’s.{" "}
+            <a href={`#league=${match.league}&part=settings`}>Change them there</a>
+          </p>
+        ) : (
+          <MoreWays {...{ app, view, form, update, act }} />
+        )}
       </fieldset>
       <About form={form} update={update} knownTags={known.tags ?? []} />
       {view.started && !view.complete && (

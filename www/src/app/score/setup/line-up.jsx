@@ -18,8 +18,8 @@ import { labelOf, personKey, teamAt, teamNames, usesTeams } from "./form.js";
 /** @typedef {(action: (draft: LaneCore) => unknown, typed?: Partial<Form>) => boolean} Act changes the draft, or shows why not */
 
 /**
- * @typedef {FormProps & { lane: LaneCore, view: LaneView, before: LaneView, act: Act, knownTags: string[] }} Props
- * `lane` and `view` are as the dialog stands, and `before` as the card does.
+ * @typedef {FormProps & { lane: LaneCore, view: LaneView, before: LaneView, act: Act, knownTags: string[], isLeagues: boolean }} Props
+ * `lane` and `view` are as the dialog stands, and `before` as the card does. `isLeagues` if a league sets the averages.
  */
 /** @typedef {Props & { row: RowView, seat: number }} RowProps */
 /** @typedef {{ open: string, setOpen: (key: string) => void }} Opening whose actions are showing */
@@ -118,6 +118,7 @@ function Line(props) {
     <Input
       aria-label={`Average of ${label}`}
       numeric
+      readOnly={props.isLeagues}
       value={form.averages[key] ?? written(person.average)}
       onType={(average) => update({ averages: { ...form.averages, [key]: average } })}
     />
