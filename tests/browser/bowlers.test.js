@@ -31,7 +31,7 @@ test("typing in a name's field respells it in every game, and keeps the average"
   await field(page, "Name of bowler 1").fill("Bob");
   await moreWays(page, "League night");
   assert.equal(await field(page, "Average of Bob").inputValue(), "150");
-  await click(page, "Done", "Game 1");
+  await click(page, "Done", "Change the finished game", "Game 1");
   assert.deepEqual(await names(page), ["Bob"]);
 });
 

@@ -83,7 +83,7 @@ test("a league night with a substitute, a leaver and a renamed team adds up, and
   await assertAccessible(page);
   await click(page, /^Withdraw with a blind.*making 115/);
   await field(page, "Name of team 1").fill("Scarlets");
-  await click(page, "Done");
+  await click(page, "Done", "Change the finished game");
   await page.keyboard.type("81".repeat(15));
 
   await click(page, "Bowl game 3");
@@ -107,6 +107,7 @@ test("a substitute for an absent bowler leaves the earlier blind, and a removed 
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo", "Cy");
   await click(page, "Bowlers");
+  await moreWays(page, "League night");
   await changeRow(page, "Ann", "Absent");
   await click(page, "Done");
   await page.keyboard.type("81".repeat(20));
@@ -170,6 +171,7 @@ test("whoever comes to take turns in mid-game is asked where they start", async 
   const page = await openLane();
   await addBowlers(page, "Ann", "Bo");
   await click(page, "Bowlers");
+  await moreWays(page, "League night");
   await changeRow(page, "Bo", "Absent");
   await click(page, "Done");
   await page.keyboard.type("xxxx");

@@ -1,11 +1,11 @@
 use tenpin::Handicap;
 use tenpin::lane::Lane;
-use tenpin::series::{Points, Presence, Standings};
+use tenpin::series::{Points, Presence, Scoreboard};
 
 use crate::lane::{end_and_go_on, join, lane, leave, press, reloaded, set_teams, set_terms, value};
 use crate::support::*;
 
-fn standings(lane: &Lane) -> Standings {
+fn standings(lane: &Lane) -> Scoreboard {
     lane.series().standings(lane.shown())
 }
 

@@ -222,7 +222,7 @@ fn a_league_from_a_later_release_is_kept_whole_and_said_to_be_so() {
 fn the_card_takes_new_averages_and_still_undoes_its_balls() {
     let history = started();
     let mut lane = Lane::open(&history.shown("match-1").unwrap(), "", "match-1").unwrap();
-    [7, 2, 10].into_iter().for_each(|pins| drop(lane.bowl(Delivery::Pins(pins)).unwrap()));
+    [7, 2, 10].into_iter().for_each(|pins| lane.bowl(Delivery::Pins(pins)).unwrap());
     lane.undo();
     let mut restated = lane.series().clone();
     restated.games[0].rows[0].lineup.people[0].average = Some(99);

@@ -13,9 +13,10 @@ import { isBlind, withBlinds, withoutSubstitute, withSubstitute } from "./lines.
  * @param {string} props.team
  * @param {Line[]} props.lines
  * @param {import("../../wasm/history.js").SideOutcome | undefined} props.outcome as it is typed so far
+ * @param {boolean} props.hasHandicap
  * @param {(lines: Line[]) => void} props.onChange
  */
-export function TeamGrid({ team, lines, outcome, onChange }) {
+export function TeamGrid({ team, lines, outcome, hasHandicap, onChange }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const games = lines[0]?.cells.map((_, game) => game) ?? [];
   /** @param {string} selector of a field that may have yet to be drawn */
@@ -86,7 +87,7 @@ export function TeamGrid({ team, lines, outcome, onChange }) {
       </div>
       {rows}
       <div class="grid-line grid-totals">
-        <small>Team total</small>
+        <small>{hasHandicap ? "With handicap" : "Team total"}</small>
         {games.map((game) => (
           <b key={game}>{outcome?.games[game] ?? "–"}</b>
         ))}

@@ -105,6 +105,7 @@ function Scores({ app, history, id, league, season, week, match, scheduled, outc
           team={team}
           lines={sides[index] ?? []}
           outcome={outcome?.sides.find((side) => side.team === team)}
+          hasHandicap={league.terms.handicap !== null}
           onChange={(lines) => drafts.update({ [match]: { from, sides: sides.with(index, lines) } })}
         />
       ))}
