@@ -3,6 +3,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { hasFirefox, setUpBrowsers } from "./lib/browsers.js";
 import { buildAll } from "./lib/build.js";
 import { runChecks, summary } from "./lib/checks.js";
@@ -19,7 +20,7 @@ import { fail, root, say } from "./lib/shell.js";
 
 /**
  * @typedef {object} Group
- * @property {("build" | "browsers" | "linters" | "wasmPack")[]} needs
+ * @property {("build" | "consumer" | "browsers" | "linters" | "wasmPack")[]} needs
  * @property {() => Record<string, string[]>} commands by name; asked for once the browsers are there
  * @property {boolean} [compiles] Cargo does one thing at a time in a folder, so these take turns
  */
@@ -27,32 +28,32 @@ import { fail, root, say } from "./lib/shell.js";
 /**
  * The longest files come first, so that none is left to run alone at the end.
  * @param {string} folder
+ * @param {number} [together] how many files share a process, and so the start of Playwright and its browser
  */
-function nodeTests(folder) {
-  const paths = readdirSync(join(root, folder)).flatMap((name) =>
-    name.endsWith(".test.js") ? `${folder}/${name}` : [],
-  );
-  paths.sort((a, b) => statSync(join(root, b)).size - statSync(join(root, a)).size);
-  return Object.fromEntries(paths.map((path) => [path, [process.execPath, "--test-reporter=spec", path]]));
+function nodeTests(folder, together = 1) {
+  const names = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.js"));
+  names.sort((a, b) => statSync(join(root, folder, b)).size - statSync(join(root, folder, a)).size);
+  /** @type {Record<string, string[]>} */
+  const commands = {};
+  while (names.length > 0) {
+    const batch = names.splice(0, together);
+    const files = batch.flatMap((name) => ["--import", `./${folder}/${name}`]).toSpliced(-2, 1);
+    commands[`${folder}/${batch.join(", ")}`] = [process.execPath, "--test-reporter=spec", ...files];
+  }
+  return commands;
+}
+
+/** Packs and installs the package, for the tests that use it as other projects do. */
+async function setUpConsumer() {
+  const { project } = await import(pathToFileURL(join(root, "tests", "support", "consumer.js")).href);
+  process.env.TENPIN_CONSUMER = project;
 }
 
 /** @param {...string} options */
 const clippy = (...options) => ["cargo", "clippy", "--quiet", "--locked", ...options, "--", "-D", "warnings"];
 
-/**
- * Without its debugging information, the module is far quicker to compile and to load.
- * @param {string} browser
- */
-const wasmTests = (browser) => [
-  "wasm-pack",
-  "test",
-  "--headless",
-  browser,
-  "--test",
-  "wasm",
-  "--config",
-  "profile.dev.debug=false",
-];
+/** @param {string} browser */
+const wasmTests = (browser) => ["wasm-pack", "test", "--headless", browser, "--test", "wasm"];
 
 /** @type {Record<string, Group>} */
 const GROUPS = {
@@ -88,9 +89,9 @@ const GROUPS = {
       ...(hasFirefox() && { "WebAssembly in Firefox": wasmTests("--firefox") }),
     }),
   },
-  browser: { needs: ["build", "browsers"], commands: () => nodeTests("tests/browser") },
-  package: { needs: ["build", "wasmPack", "browsers"], commands: () => nodeTests("tests/package") },
+  package: { needs: ["build", "consumer", "wasmPack", "browsers"], commands: () => nodeTests("tests/package") },
   engines: { needs: ["build", "browsers"], commands: () => nodeTests("tests/engines") },
+  browser: { needs: ["build", "browsers"], commands: () => nodeTests("tests/browser", 3) },
 };
 
 const named = process.argv.slice(2);
@@ -102,10 +103,12 @@ setUpRust();
 checkLinker();
 if (needs.has("linters")) setUpLinters();
 const browsers = needs.has("browsers") && setUpBrowsers();
+const build = needs.has("build") && buildAll().whole;
 /** @type {Record<string, Promise<unknown> | false>} */
 const setUp = {
   browsers,
-  build: needs.has("build") && buildAll().whole,
+  build,
+  consumer: needs.has("consumer") && Promise.resolve(build).then(setUpConsumer),
   wasmPack: needs.has("wasmPack") && setUpWasmPack(),
 };
 const missing = (await browsers) || [];

@@ -49,14 +49,21 @@ export function replay(transcript, ending = "true") {
   }
 }
 
-// Packed from a copy without `prepare`, which would build again under the other tests.
-const source = scratchFolder();
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-for (const name of [...manifest.files, "README.md", "LICENSE"]) {
-  cpSync(join(root, name), join(source, name), { recursive: true });
-}
-writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-write("package.json", '{ "type": "module", "private": true }');
+export const tarball = `${manifest.name}-${manifest.version}.tgz`;
 
-export const tarball = inProject("npm", "pack", "--silent", source);
-inProject("npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball}`);
+function install() {
+  // Packed from a copy without `prepare`, which would build again under the other tests.
+  const source = scratchFolder();
+  for (const name of [...manifest.files, "README.md", "LICENSE"]) {
+    cpSync(join(root, name), join(source, name), { recursive: true });
+  }
+  writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  write("package.json", '{ "type": "module", "private": true }');
+  inProject("npm", "pack", "--silent", source);
+  inProject("npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball}`);
+}
+
+// `npm test` installs it once, for each test file to copy.
+if (process.env.TENPIN_CONSUMER) cpSync(process.env.TENPIN_CONSUMER, project, { recursive: true });
+else install();
