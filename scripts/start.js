@@ -12,7 +12,7 @@ await scorer;
 /** What must be built before a file is served. @param {string} url */
 function buildOf(url) {
   const name = posix.basename(url.replace(/\?.*/, ""), ".js");
-  return /^(embed|sw$|tenpin-element)/.test(name) ? whole : parts.get(name);
+  return /^(embed|sw$|tenpin-element|NOTICES)/.test(name) ? whole : parts.get(name);
 }
 
 const { default: sirv } = await import("sirv");

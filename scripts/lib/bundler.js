@@ -31,7 +31,7 @@ export const cssAsText = {
 };
 
 /** @type {import("esbuild").BuildOptions} */
-export const COMMON = {
+const COMMON = {
   absWorkingDir: root,
   bundle: true,
   target: "es2022",
@@ -41,6 +41,23 @@ export const COMMON = {
   ignoreAnnotations: true,
 };
 
+/** @type {Map<string, string[]>} the files that went into each bundle of this build, by their paths from the root */
+const sources = new Map();
+
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundleScripts(options) {
+  const { metafile } = await build({ ...COMMON, ...options, metafile: true });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs)) sources.set(path, Object.keys(inputs));
+}
+
+/**
+ * The files that went into the bundles whose paths begin so.
+ * @param {...string} beginnings
+ */
+export function sourcesOf(...beginnings) {
+  return [...sources].flatMap(([path, inputs]) => (beginnings.some((it) => path.startsWith(it)) ? inputs : []));
+}
+
 /**
  * A classic script, which unlike a module also loads from `file://`.
  * @param {string} entry
@@ -48,8 +65,7 @@ export const COMMON = {
  * @param {import("esbuild").BuildOptions} [options]
  */
 export function script(entry, outfile, options) {
-  return build({
-    ...COMMON,
+  return bundleScripts({
     entryPoints: [entry],
     outfile,
     format: "iife",

@@ -1,9 +1,23 @@
-// The script of embed.html, whose content security policy forbids the inline scripts of its examples.
+// The examples of embed.html: the scripts that its content security policy forbids inline, and the programs for Node.
 
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { runQuietly } from "./shell.js";
 
 const EXAMPLE = /(?<=<script type="module">).*?(?=<\/script>)/gs;
+const PROGRAM = /(?<=<pre class="program">).*?(?=<\/pre>)/gs;
+
+/**
+ * Runs the programs just as they are shown, so that the page can show the files that they write.
+ * @param {string} page
+ * @param {string} folder where they write; inside the package, which they import by name
+ */
+export async function runPrograms(page, folder) {
+  for (const shown of readFileSync(page, "utf8").match(PROGRAM) ?? []) {
+    const program = shown.replaceAll("&lt;", "<");
+    await runQuietly([process.execPath, "--input-type=module", "--eval", program], { cwd: folder });
+  }
+}
 
 /** @type {import("esbuild").Plugin} takes the page as an entry, and bundles those scripts just as they are shown */
 export const embedExamples = {

@@ -1,6 +1,6 @@
 // Writes WebAssembly as text that gzip does well with. `www/src/wasm/unpack.js` explains it, and reads it back.
 
-import { FIRST_CODE, namesLocal, SHORT_CODES } from "../../www/src/wasm/unpack.js";
+import { BETWEEN_WORDS, FIRST_CODE, namesLocal, SHORT_CODES } from "../../www/src/wasm/unpack.js";
 
 const BLOCK = 0x02;
 const LOOP = 0x03;
@@ -39,7 +39,12 @@ export function pack(bytes) {
   const used = [];
   const locals = [];
   const words = [];
-  const printable = [...bytes.toString("latin1").matchAll(/[ -~]+/g)];
+  const printable = [
+    ...bytes
+      .toString("latin1")
+      .replaceAll(BETWEEN_WORDS, "\0")
+      .matchAll(/[ -~]+/g),
+  ];
   const wordsAt = new Map(printable.filter(([text]) => /[a-z_]{3}/.test(text)).map((it) => [it.index, it[0]]));
 
   for (let at = 0; at < bytes.length; ) {
@@ -67,7 +72,7 @@ export function pack(bytes) {
     locals: locals.map(codeOf).join(""),
     text: used.map((phrase) => codes.get(phrase)).join(""),
     phrases,
-    words: words.join("\n"),
+    words: words.join(BETWEEN_WORDS),
   };
 }
 

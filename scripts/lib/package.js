@@ -2,10 +2,10 @@
 
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { build } from "esbuild";
 import { BUILDS } from "./builds.js";
-import { COMMON, cssAsText, script } from "./bundler.js";
+import { bundleScripts, cssAsText, script, sourcesOf } from "./bundler.js";
 import { elementManifest } from "./manifest.js";
+import { BANNER, writeNotices } from "./notices.js";
 import { root } from "./shell.js";
 
 const ENTRIES = {
@@ -54,8 +54,7 @@ export async function bundlePackage() {
     ["esm", ".js", ".d.ts"],
     ["cjs", ".cjs", ".d.cts"],
   ])) {
-    await build({
-      ...COMMON,
+    await bundleScripts({
       entryPoints: { ...ENTRIES, ...builds },
       outdir: "dist",
       format,
@@ -69,6 +68,10 @@ export async function bundlePackage() {
       writeFileSync(join(dist, name.replace(".d.ts", declared)), declarations.replaceAll('.js";', `${js}";`));
     }
   }
-  await script(ENTRIES.element, "dist/tenpin-element.js", { plugins: [cssAsText, classesAlone] });
+  await script(ENTRIES.element, "dist/tenpin-element.js", {
+    plugins: [cssAsText, classesAlone],
+    banner: { js: BANNER },
+  });
   writeFileSync(join(dist, "custom-elements.json"), `${JSON.stringify(elementManifest(), null, 2)}\n`);
+  writeNotices(dist, sourcesOf("dist/"));
 }

@@ -4,15 +4,15 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "lightningcss";
+import { digest } from "../../www/src/app/offline/digest.js";
 import { PARTS } from "../../www/src/app/parts/list.js";
-import { CSS_OPTIONS, cssAsText, script } from "./bundler.js";
-import { embedExamples } from "./embed.js";
+import { CSS_OPTIONS, cssAsText, script, sourcesOf } from "./bundler.js";
+import { embedExamples, runPrograms } from "./embed.js";
+import { writeNotices } from "./notices.js";
 import { root } from "./shell.js";
 
 const www = join(root, "www");
 const STYLES = { "page.css": "src/app/styles/index.css", "embed.css": "src/element/examples/embed.css" };
-/** The examples and the element, which no bowler needs offline. */
-const FOR_DEVELOPERS = /^(build\/)?(embed|tenpin-element)\./;
 
 /** @type {import("esbuild").Plugin} hooks work only with the Preact that draws them, and a lane only with its own build */
 const pagesCopies = {
@@ -48,27 +48,29 @@ export function bundlePart(name) {
   return script(entry, `www/build/${name}.js`, { globalName: `tenpin_${name}`, plugins: [cssAsText, pagesCopies] });
 }
 
-/** Adds the examples, the version and the service worker, once the package and every part are there. */
+/** Adds the examples, the notices, the version and the service worker, once the package and every part are there. */
 export async function finishPage() {
   await script("www/embed.html", "www/build/embed.js", { plugins: [cssAsText, embedExamples] });
   copyFileSync(join(root, "dist", "tenpin-element.js"), join(www, "build", "tenpin-element.js"));
+  await runPrograms(join(www, "embed.html"), join(www, "build"));
+  writeNotices(join(www, "build"), sourcesOf("www/", "dist/tenpin-element.js"));
 
   // The version is a hash of the files as they were built without one.
   const own = readdirSync(www).filter((name) => /\.(html|svg|png|webmanifest)$/.test(name));
-  const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)]
-    .filter((name) => !FOR_DEVELOPERS.test(name))
-    .sort();
+  const files = [...own, ...readdirSync(join(www, "build")).map((name) => `build/${name}`)].sort();
   const version = files
     .reduce((hash, name) => hash.update(readFileSync(join(www, name))), createHash("sha256"))
     .digest("hex")
     .slice(0, 12);
   for (const name of Object.keys(PARTS)) bindToVersion(name, version);
   const onDemand = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [`build/${name}.js`] : []));
-  const ON_DEMAND = JSON.stringify(
-    Object.fromEntries(onDemand.map((name) => [name, { ...describe(name), bytes: statSync(join(www, name)).size }])),
-  );
+  const sized = onDemand.map(async (name) => [
+    name,
+    { ...(await describe(name)), bytes: statSync(join(www, name)).size },
+  ]);
+  const ON_DEMAND = JSON.stringify(Object.fromEntries(await Promise.all(sized)));
   await bundleMain(version, ON_DEMAND);
-  const define = { VERSION: `"${version}"`, ON_DEMAND, FILES: JSON.stringify(files.map(describe)) };
+  const define = { VERSION: `"${version}"`, ON_DEMAND, FILES: JSON.stringify(await Promise.all(files.map(describe))) };
   await script("www/src/app/offline/service-worker.js", "www/sw.js", { define });
 }
 
@@ -87,11 +89,10 @@ function bindToVersion(name, version) {
  * How the service worker knows a file to be of its own version.
  * @param {string} name
  */
-function describe(name) {
-  const contents = readFileSync(join(www, name));
-  if (name.endsWith(".html"))
-    return { path: name.replace("index.html", "./"), mentions: `${contents}`.match(/build\/[\w.-]+/g) };
+async function describe(name) {
+  const text = readFileSync(join(www, name), "utf8");
+  if (/\.(js|css)$/.test(name)) return { path: name, hash: await digest(text) };
   // Some hosts recompress pictures, and an old icon does no harm.
-  if (!name.startsWith("build/")) return { path: name };
-  return { path: name, integrity: `sha256-${createHash("sha256").update(contents).digest("base64")}` };
+  if (!name.endsWith(".html")) return { path: name };
+  return { path: name.replace("index.html", "./"), mentions: text.match(/build\/[\w.-]+/g) ?? [] };
 }

@@ -21,7 +21,7 @@ export const cache =
   process.env.TENPIN_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tenpin");
 const bindgenVersion = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^wasm-bindgen = .*?"=(.+?)"/m)?.[1] ?? "";
 
-/** The cache's folders of programs, which go before the rest of PATH. */
+/** The folders of programs that go before the rest of PATH. */
 export const toolFolders = ["tools", "wasm-pack", "firefox"].map((name) => join(cache, name, "bin"));
 process.env.PATH = [...toolFolders, join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter);
 
@@ -35,19 +35,39 @@ export async function setUpPackages() {
   await runQuietly(["npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-audit"]);
 }
 
+const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= OLDEST_RUST;
+const isSuitable = () =>
+  isRecent() && existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
+
 export function setUpRust() {
-  const isRecent = () => Number(output(["rustc", "--version"]).split(".")[1]) >= OLDEST_RUST;
-  const isSuitable = () =>
-    isRecent() && existsSync(output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]));
-  if (!isSuitable() && which("rustup")) {
-    say("asking rustup for Rust's WebAssembly target");
-    if (!isRecent() && attempt(["rustup", "toolchain", "install", "stable"])) process.env.RUSTUP_TOOLCHAIN = "stable";
-    attempt(["rustup", "target", "add", WASM_TARGET]);
-  }
+  if (!isSuitable() && which("rustup")) askRustup();
   if (!isSuitable()) {
-    fail(`the build needs Rust 1.${OLDEST_RUST} or later, with its WebAssembly target.
-Install rustup from https://rustup.rs, and run this again.`);
+    const advice = which("rustup")
+      ? `Run \`rustup update\` and \`rustup target add ${WASM_TARGET}\``
+      : "Install rustup from https://rustup.rs";
+    fail(
+      `the build needs Rust 1.${OLDEST_RUST} or later, with its WebAssembly target.\n${advice}, and run this again.`,
+    );
   }
+}
+
+function askRustup() {
+  preferRustups();
+  if (!isRecent() && attempt(["rustup", "toolchain", "install", "stable"])) {
+    process.env.RUSTUP_TOOLCHAIN = "stable";
+    preferRustups();
+  }
+  if (isSuitable()) return;
+  say("asking rustup for Rust's WebAssembly target");
+  attempt(["rustup", "target", "add", WASM_TARGET]);
+}
+
+/** A distribution's or Homebrew's Rust may come first on PATH, and rustup can add nothing to that. */
+function preferRustups() {
+  const rustc = output(["rustup", "which", "rustc"]);
+  if (!rustc) return;
+  toolFolders.unshift(dirname(rustc));
+  process.env.PATH = dirname(rustc) + delimiter + process.env.PATH;
 }
 
 /** Rust links its macros and build scripts with the system's linker, so this links an empty program. */

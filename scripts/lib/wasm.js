@@ -1,14 +1,22 @@
-// Compiles a WebAssembly build into target/glue/NAME: its JavaScript, its types and its bytes as a module.
+// Compiles a WebAssembly build into target/glue/NAME: its JavaScript, its types, its bytes as a module, and the
+// licences of its crates.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, sep } from "node:path";
+import { crateAt } from "./notices.js";
 import { pack } from "./pack.js";
 import { WASM_TARGET } from "./setup.js";
 import { cargoTarget, fail, launch, output, root, runQuietly } from "./shell.js";
 
 /** @import { Build } from "./builds.js" */
+
+/**
+ * @typedef {object} Compiled
+ * @property {string} wasm the path of the .wasm file, which the next build in its queue replaces
+ * @property {string[]} manifests those of the crates that it was linked with
+ */
 
 /** Beside the files in src. */
 const INPUTS = [
@@ -16,6 +24,7 @@ const INPUTS = [
   "Cargo.lock",
   "scripts/glue/glue.rs",
   "scripts/lib/builds.js",
+  "scripts/lib/notices.js",
   "scripts/lib/pack.js",
   "scripts/lib/wasm.js",
   "www/src/wasm/unpack.js",
@@ -47,7 +56,7 @@ export function isBuilt(name, stamp) {
 /**
  * @param {string} name
  * @param {Build} build
- * @returns {Promise<string>} the path of the .wasm file, which the next build in its queue replaces
+ * @returns {Promise<Compiled>}
  */
 export async function compile(name, { optimise, features = [], queue = "" }) {
   const command = [
@@ -59,20 +68,25 @@ export async function compile(name, { optimise, features = [], queue = "" }) {
   // Panic locations would otherwise carry the builder's home folder into the package.
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=` };
   const { ok, stdout } = await launch(command, { env, stdio: ["ignore", "pipe", "inherit"] });
-  /** @type {string[]} */
-  const made = stdout.split("\n").flatMap((line) => (line ? (JSON.parse(line).filenames ?? []) : []));
-  return (ok && made.findLast((path) => path.endsWith(".wasm"))) || fail(`the ${name} build did not compile`);
+  /** @type {{ manifest_path: string, filenames?: string[] }[]} */
+  const messages = stdout.split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
+  // The rest are macros and build scripts, which only run here. The crate itself comes last.
+  const crates = messages.filter(({ filenames }) => filenames?.some((path) => path.split(sep).includes(WASM_TARGET)));
+  const wasm = crates.pop()?.filenames?.find((path) => path.endsWith(".wasm"));
+  if (!(ok && wasm)) fail(`the ${name} build did not compile`);
+  return { wasm, manifests: crates.map(({ manifest_path }) => manifest_path) };
 }
 
 /**
  * @param {string} name
  * @param {Build} build
- * @param {{ compiled: string, generator: string, stamp: string }} from
+ * @param {{ compiled: Compiled, generator: string, stamp: string }} from
  */
 export async function writeGlue(name, { restartable, classAlone }, { compiled, generator, stamp }) {
   const folder = folderOf(name);
   rmSync(folder, { recursive: true, force: true });
-  await runQuietly([generator, compiled, folder, ...(restartable ? ["--restartable"] : [])]);
+  await runQuietly([generator, compiled.wasm, folder, ...(restartable ? ["--restartable"] : [])]);
+  writeFileSync(join(folder, "crates.json"), JSON.stringify(compiled.manifests.map(crateAt)));
   /** @param {string} wasm */
   const asModule = (wasm) => `// ${stamp}\nexport default ${JSON.stringify(pack(readFileSync(join(folder, wasm))))};\n`;
   if (classAlone) writeFileSync(join(folder, "packed-class.js"), asModule("class.wasm"));

@@ -1,14 +1,14 @@
 // embed.html: each example works on that page, and the code that it shows works on another.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { violations } from "../support/axe.js";
 import { eventually, open, profile, site } from "../support/browser.js";
+import { inProject, project, write } from "../support/consumer.js";
 import { host, SCRIPT } from "../support/host.js";
-import { www } from "../support/site.js";
+import { serve, www } from "../support/site.js";
 import { button, click, scores, sees, tap } from "../support/user.js";
 
 const ON_DISK = pathToFileURL(join(www, "embed.html")).href;
@@ -48,18 +48,22 @@ test("the code that is shown can be copied, and works on another site", async ()
     `${site.url}embed.html`,
     await profile({ permissions: ["clipboard-read", "clipboard-write"] }),
   );
-  const [loading, ...listings] = await page.locator("pre").allTextContents();
+  const [loading, ...listings] = await page.locator("pre:not(.program)").allTextContents();
   await button(page, "Copy the code").first().click();
   await sees(page, "Copied");
   assert.equal(await page.evaluate("navigator.clipboard.readText()"), loading);
-  const unbundled = listings.filter((code) => !code.includes("import "));
-  await tryExamples(await open(await host(`<!doctype html><meta charset="utf-8">${SCRIPT}${unbundled.join("")}`)));
+  await tryExamples(await open(await host(`<!doctype html><meta charset="utf-8">${SCRIPT}${listings.join("")}`)));
 });
 
-test("the page's service worker keeps none of it", () => {
-  const worker = readFileSync(join(www, "sw.js"), "utf8");
-  assert.match(worker, /build\/page\.js/);
-  assert.doesNotMatch(worker, /embed|tenpin-element/);
+test("the programs that are shown run as they stand in a project that has the package", async () => {
+  const programs = await (await open(ON_DISK)).locator("pre.program").allTextContents();
+  for (const program of programs) {
+    write("program.mjs", program);
+    inProject("node", "program.mjs");
+  }
+  const { url } = await serve(project);
+  await sees(await open(`${url}results.html`, await profile({ javaScriptEnabled: false })), /^Match won by/);
+  await sees(await open(`${url}final.svg`), "Club final");
 });
 
 for (const [colorScheme, width] of [

@@ -101,15 +101,23 @@ test("it is one card if the script came first, or while the card was being read"
   }
 });
 
-test("one hash allows the styles, and where WebAssembly is forbidden the card stays", async () => {
-  const hash = createHash("sha256")
-    .update(toHtml({}).match(/<style>(.*)<\/style>/)[1])
-    .digest("base64");
-  const policy = `default-src 'none'; script-src 'self'; style-src 'sha256-${hash}'`;
-  const context = await profile();
-  context.removeAllListeners("console");
-  const page = await open(await host(pageOf(MATCH, SCRIPT), { "Content-Security-Policy": policy }), context);
-  assert.ok(await page.evaluate('Boolean(customElements.get("tenpin-scorecard"))'));
-  await sees(page, "Match won by Owls");
-  assert.deepEqual(await scores(page), ["90", "190"]);
-});
+for (const [order, parts] of Object.entries({ after: [MATCH, SCRIPT], before: [SCRIPT, MATCH] })) {
+  test(`one hash allows the styles, and a script ${order} the card keeps it if WebAssembly is forbidden`, async () => {
+    const hash = createHash("sha256")
+      .update(toHtml({}).match(/<style>(.*)<\/style>/)[1])
+      .digest("base64");
+    const policy = `default-src 'none'; script-src 'self'; style-src 'sha256-${hash}'`;
+    const context = await profile();
+    context.removeAllListeners("console");
+    const page = await open(await host(pageOf(...parts), { "Content-Security-Policy": policy }), context);
+    assert.ok(await page.evaluate('Boolean(customElements.get("tenpin-scorecard"))'));
+    await sees(page, "Match won by Owls");
+    assert.deepEqual(await scores(page), ["90", "190"]);
+    await page.getByLabel("Game 1", { exact: true }).check();
+    assert.deepEqual(await scores(page), ["190", "90"]);
+
+    // A card with no drawing to keep says what is wrong.
+    await page.evaluate(() => document.body.append(document.createElement("tenpin-scorecard")));
+    await sees(page, "'wasm-unsafe-eval'");
+  });
+}

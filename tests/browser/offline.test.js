@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
+import { digest } from "../../www/src/app/offline/digest.js";
 import { PARTS } from "../../www/src/app/parts/list.js";
 import { eventually, openLane, profile, site, storedBalls } from "../support/browser.js";
 import { scratchFolder, serve, www } from "../support/site.js";
-import { button, cardValue, launchOptions, link, menu, sees, tap } from "../support/user.js";
+import { button, cardValue, importFile, launchOptions, link, menu, scores, sees, tap } from "../support/user.js";
 
 const openWithWorker = async (url) => openLane(url, await profile({ serviceWorkers: "allow" }));
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -23,6 +23,31 @@ test("after one visit, everything works with the host gone", async () => {
   assert.equal(await cardValue(page), "X 72");
   await menu(page, "History");
   await sees(page.locator("#view"), "28");
+
+  await menu(page, "Share this series");
+  await link(page, "put a card on your site").click();
+  await eventually(() => scores(page.locator("tenpin-scorecard").first()), ["167", "180", "145"]);
+  await sees(page.frameLocator("#results"), /^Match won by/);
+});
+
+test("a copy whose lines were trimmed and given other ends works, and offline too", async () => {
+  const folder = scratchFolder();
+  cpSync(www, folder, { recursive: true });
+  for (const name of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|css|html)$/.test(name))) {
+    const path = join(folder, name);
+    writeFileSync(path, `${readFileSync(path, "utf8")}\n`.replace(/[ \t]*\n/g, "\r\n"));
+  }
+  const host = await serve(folder);
+  const page = await openWithWorker(host.url);
+  await isControlled(page);
+  await page.goto(`${host.url}#skill`);
+  await sees(page, "Swipe the ball");
+  host.stop();
+  await page.goto(host.url);
+  await page.reload();
+  await importFile(page, "Ann: 145");
+  await page.goto(`${host.url}embed.html`);
+  await eventually(() => scores(page.locator("tenpin-scorecard").first()), ["167", "180", "145"]);
 });
 
 /** A host with a game under way on it, and the files of a later version, which are yet to be uploaded. */
@@ -36,15 +61,14 @@ async function hostBeforeUpdate() {
 
   const [version] = (await page.evaluate(() => caches.keys()))[0].match(/\w+$/);
   const read = (file) => readFileSync(join(folder, file), "utf8");
-  const hash = (text) => createHash("sha256").update(text).digest("base64");
   const next = {
-    "build/page.js": read("build/page.js").replaceAll(version, "next").replace("New series", "Fresh series"),
+    "build/page.js": read("build/page.js").replaceAll(version, "next").replaceAll("New series", "Fresh series"),
     "build/history.js": read("build/history.js").replaceAll(version, "next").replaceAll('"History"', '"Past games"'),
   };
-  next["sw.js"] = Object.entries(next).reduce(
-    (worker, [file, text]) => worker.replace(hash(read(file)), hash(text)),
-    read("sw.js").replaceAll(version, "next"),
-  );
+  let worker = read("sw.js").replaceAll(version, "next");
+  for (const [file, text] of Object.entries(next))
+    worker = worker.replace(await digest(read(file)), await digest(text));
+  next["sw.js"] = worker;
   const upload = (...files) => {
     for (const file of files) writeFileSync(join(folder, file), next[file]);
   };

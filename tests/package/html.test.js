@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { JSDOM } from "jsdom";
+import MarkdownIt from "markdown-it";
 import { toHtml } from "tenpin/html";
 import { Lane } from "tenpin/lane";
 import { GAME } from "../support/games.js";
@@ -40,13 +41,26 @@ test("any name crosses from Rust whole", () => {
   );
 });
 
-test("the tag has the attributes that were given, on one line", () => {
+test("the tag has the attributes that were given, on a line of its own", () => {
   const series = wholeMatch().save();
   const attributes = (card) => Object.fromEntries(Array.from(parsed(card).tag.attributes, (it) => [it.name, it.value]));
   assert.deepEqual(attributes({ series, game: 1, lang: "de-AT" }), { series, game: "1", lang: "de-AT" });
   const value = "Ann: 9\r\nBo:";
   assert.deepEqual(attributes({ value, rules: "no-tap" }), { value, rules: "no-tap", lang: "en" });
-  assert.doesNotMatch(toHtml({ series }), /[\t\n]/);
+  assert.match(toHtml({ series }), /^<tenpin-scorecard [^\t\n>]*>\n<template[^\t\n]*$/);
+});
+
+test("Markdown passes a card on as it is, and goes on with the prose after it", () => {
+  const markdown = new MarkdownIt({ html: true, linkify: true, typographer: true });
+  const cards = [{}, { value: "*Ann*: 33 9- X\n\n_Bo_ <template> `b`: --" }, { series: wholeMatch().save() }].map(
+    toHtml,
+  );
+  for (const card of [...cards, cards.join("")]) {
+    assert.equal(
+      markdown.render(`# Results\n\n${card}\n\n*Well* done`),
+      `<h1>Results</h1>\n${card}\n<p><em>Well</em> done</p>\n`,
+    );
+  }
 });
 
 test("a match's card has the handicaps, the teams' totals, the points and the winner of each game", () => {

@@ -10,7 +10,7 @@ test("every byte comes back after every other", () => {
 });
 
 test("instructions and words come back in any order, wherever the bytes end", () => {
-  const pieces = [" \x03(\x02", " \x00A", "\x02@", "E\r\x00", " ", '"', "a spare", "\n", "\xff", "\\"];
+  const pieces = [" \x03(\x02", " \x00A", "\x02@", "E\r\x00", " ", '"', "a spare", "~", "\n", "\xff", "\\"];
   for (const first of pieces) {
     for (const second of pieces) {
       for (const third of pieces) comesBack(Buffer.from(first + second + third, "latin1"));

@@ -1,6 +1,6 @@
 // What users download, minified and gzipped, in bytes.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -36,14 +36,15 @@ function ofResultsPage() {
 
 /** With all that the service worker then fetches for use offline. */
 export function firstVisit() {
-  const parts = Object.entries(PARTS).flatMap(([name, { onDemand }]) => (onDemand ? [] : `build/${name}.js`));
-  return ofFiles([...PAGE_FILES, "icon-512.png", ...parts].map((file) => `www/${file}`));
+  const built = readdirSync(join(root, "www", "build")).filter((name) => !PARTS[name.replace(".js", "")]?.onDemand);
+  const files = new Set([...PAGE_FILES, "icon-512.png", "embed.html", ...built.map((name) => `build/${name}`)]);
+  return ofFiles([...files].map((file) => `www/${file}`));
 }
 
 export function sizes() {
   return [
     { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 32_000 },
-    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 76_000 },
+    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 80_000 },
     { name: "40 two-bowler cards from toHtml", bytes: ofResultsPage(), budget: 40_000 },
     { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 40_000 },
     { name: "tenpin/league", bytes: ofImport("standings, schedule, toHtml", "tenpin/league"), budget: 80_000 },
@@ -51,7 +52,7 @@ export function sizes() {
     {
       name: "the page, before the first ball",
       bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)),
-      budget: 108_000,
+      budget: 115_000,
     },
     { name: "the game of skill", bytes: ofFiles(["www/build/skill.js"]), budget: 650_000 },
   ];

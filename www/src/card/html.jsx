@@ -56,7 +56,9 @@ export function toHtml(card) {
     );
     const html = renderToString(h("tenpin-scorecard", { value, series, game, rules, lang }, drawn));
     // A template that indents its parts, or a minifier, would spoil the lines and fields of the attributes.
-    return html.replace(/[\t\n\r]/g, (space) => `&#${space.charCodeAt(0)};`);
+    const oneLine = html.replace(/[\t\n\r]/g, (space) => `&#${space.charCodeAt(0)};`);
+    // Markdown takes a line that begins with an unknown tag for prose, unless the tag is all of it.
+    return oneLine.replace("<template", "\n<template");
   } finally {
     for (const each of lanes) each.free();
   }

@@ -35,8 +35,8 @@ export class TenpinScorecardElement extends FormControl {
   /** The game that a reader turned to on a card from `toHtml`, before this script came. */
   #turnedTo = this.shadowRoot?.querySelector(":checked:not([checked])")?.getAttribute("value");
   #hadFocus = Boolean(this.shadowRoot?.activeElement);
-  /** Where WebAssembly cannot start, such a card is left as it is. */
-  #root = failure && this.shadowRoot ? null : this.attachShadow({ mode: "open", delegatesFocus: true });
+  /** @type {ShadowRoot | undefined} */
+  #root;
   #controller = failure ? null : new Controller(LaneCore.create());
   /** @type {TenpinError | null} what is wrong with the value */
   #mistake = null;
@@ -64,7 +64,7 @@ export class TenpinScorecardElement extends FormControl {
 
   constructor() {
     super();
-    if (this.#root) prepareRoot(this.#root, games);
+    if (!failure) this.#takeRoot();
     this.#read("");
     this.#controller?.state.subscribe((state) => this.#follow(state));
   }
@@ -196,6 +196,7 @@ export class TenpinScorecardElement extends FormControl {
   }
 
   connectedCallback() {
+    if (failure) this.#showFailure();
     this.#stopWatching = watchLanguage(this, () => this.#updateWords());
     // A property set before the element was defined hides the accessor of the same name.
     for (const name of SETTABLE.filter((name) => Object.hasOwn(this, name))) {
@@ -257,6 +258,19 @@ export class TenpinScorecardElement extends FormControl {
     } catch {
       this.value = state;
     }
+  }
+
+  #takeRoot() {
+    this.#root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    prepareRoot(this.#root, games);
+  }
+
+  /** Where WebAssembly cannot start, a card from `toHtml` is left as it is, and its drawing may be still to come. */
+  #showFailure() {
+    const page = this.ownerDocument;
+    if (page.readyState === "loading") page.addEventListener("DOMContentLoaded", () => this.#showFailure());
+    else if (!this.shadowRoot) this.#takeRoot();
+    this.#draw();
   }
 
   #working() {

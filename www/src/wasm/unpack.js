@@ -5,12 +5,14 @@
 
 export const FIRST_CODE = 35;
 export const SHORT_CODES = 90;
+/** Not a line's end, which a minifier would write as one, for an editor to trim the spaces before it. */
+export const BETWEEN_WORDS = "~";
 
 /**
  * @typedef {object} Packed
  * @property {number} length in bytes
  * @property {number[][]} phrases each byte and a few runs of bytes, from commonest to rarest; the empty one
- *   stands for the next line of `words`
+ *   stands for the next of `words`
  * @property {string} text the codes of the phrases' places in that list
  * @property {string} locals the codes of the bytes that follow one which `namesLocal`
  * @property {string} words
@@ -23,10 +25,10 @@ export const namesLocal = (byte) => byte >= 0x20 && byte <= 0x22;
 export function unpack({ length, phrases, text, locals, words }) {
   const bytes = new Uint8Array(length);
   const [nextPhrase, nextLocal] = [numbersOf(text), numbersOf(locals)];
-  const lines = words.split("\n").reverse();
+  const texts = words.split(BETWEEN_WORDS).reverse();
   for (let at = 0; at < length; ) {
     const phrase = /** @type {number[]} */ (phrases[nextPhrase()]);
-    if (phrase.length === 0) for (const letter of lines.pop() ?? "") bytes[at++] = letter.charCodeAt(0);
+    if (phrase.length === 0) for (const letter of texts.pop() ?? "") bytes[at++] = letter.charCodeAt(0);
     // An iterator is slow in code that runs only once.
     for (let index = 0; index < phrase.length; index++) {
       const byte = /** @type {number} */ (phrase[index]);

@@ -1,13 +1,14 @@
 // Fetches a part that is too large to give to everyone, and keeps it where the service worker will find it.
 
 import { cacheName } from "./cache-name.js";
+import { digest } from "./digest.js";
 
 /**
  * @param {string} path
- * @param {{ bytes: number, integrity: string }} expected
+ * @param {{ bytes: number, hash: string }} expected
  * @param {(share: number) => void} onProgress
  */
-export async function download(path, { bytes, integrity }, onProgress) {
+export async function download(path, { bytes, hash }, onProgress) {
   const { ok, body } = await fetch(`${path}?version=${VERSION}`);
   if (!(ok && body)) throw new Error(`${path} is missing`);
   let received = 0;
@@ -19,11 +20,10 @@ export async function download(path, { bytes, integrity }, onProgress) {
       stream.enqueue(chunk);
     },
   });
-  const contents = await new Response(body.pipeThrough(counter)).arrayBuffer();
+  const contents = await new Response(body.pipeThrough(counter)).text();
   // A page served over plain HTTP has no caches, and cannot work offline.
   if (!isSecureContext) return;
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", contents));
-  if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) throw new OtherVersion();
+  if ((await digest(contents)) !== hash) throw new OtherVersion();
   const script = new Response(contents, { headers: { "Content-Type": "text/javascript; charset=utf-8" } });
   // With no room to keep it, it still runs.
   await caches

@@ -2,6 +2,7 @@
 // serves the next visit; a page that is open keeps the version that it started with.
 
 import { cacheName } from "./cache-name.js";
+import { digest } from "./digest.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = cacheName(worker.registration.scope, "");
@@ -25,15 +26,16 @@ async function install() {
 }
 
 /**
- * Some hosts add to HTML as they serve it, so a page is known by what it refers to, and all else by its hash.
+ * Some hosts add to HTML as they serve it, so a page is known by what it refers to, and code by its hash.
  * @param {(typeof FILES)[0]} file
  * @returns {Promise<[string, Response]>}
  */
-async function fetchChecked({ path, integrity = "", mentions = [] }) {
-  const response = await fetch(path, { cache: "no-cache", integrity });
+async function fetchChecked({ path, hash, mentions = [] }) {
+  const response = await fetch(path, { cache: "no-cache" });
   // Chrome lets an installing worker have only a few unread responses, and then waits for ever.
   const text = await response.clone().text();
-  if (!response.ok || !mentions.every((name) => text.includes(name))) throw new Error(`${path} is not of this version`);
+  const matches = hash ? (await digest(text)) === hash : mentions.every((name) => text.includes(name));
+  if (!(response.ok && matches)) throw new Error(`${path} is not of this version`);
   return [path, response];
 }
 
