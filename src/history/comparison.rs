@@ -79,8 +79,8 @@ impl Comparison<'_> {
     pub fn answers(&self, decisions: &Decisions) -> BTreeMap<usize, Keep> {
         let own: BTreeMap<_, _> = decisions.each.iter().copied().collect();
         let answer = |(number, doubt): (&usize, &Doubt)| {
-            let shared = decisions.unticked.filter(|_| doubt.ticked.is_none()).or(decisions.all);
-            Some((*number, own.get(number).copied().or(shared).or(doubt.ticked)?))
+            let for_many = decisions.unticked.filter(|_| doubt.ticked.is_none()).or(decisions.all);
+            Some((*number, own.get(number).copied().or(for_many).or(doubt.ticked)?))
         };
         self.questions.iter().filter_map(answer).collect()
     }

@@ -65,6 +65,8 @@ pub struct Question {
     pub further: u32,
     pub mine: Vec<Version>,
     pub theirs: Vec<Version>,
+    /// The first of my scores that differ from their twins'.
+    pub at_stake: Vec<u16>,
     /// What both sides say, and differently. With none, it is all one which side is kept.
     pub differences: Vec<Difference>,
     /// What is done unless the user says otherwise. With none, they must say.
@@ -169,6 +171,7 @@ impl Question {
             further: further.len() as u32,
             mine: listed(shown().map(|twin| &twin.mine).chain(only_mine)),
             theirs: listed(shown().map(|twin| &twin.theirs).chain(further)),
+            at_stake: other.iter().take(MAX_GAMES).map(|twin| twin.mine.score).collect(),
             differences,
             ..Self::default()
         }

@@ -116,13 +116,13 @@ test("a foul that the sender removed goes, and an older link does not bring it b
 
 test("a link that lacks a game of its series says so, and deletes nothing", async () => {
   const page = await openHistory([soloEntry("Ann", "2025-11-04", [150, 160, 171])]);
-  await openRow(page, 1);
+  await openRow(page);
   await link(page, "Share").click();
   const other = await open(await page.getByLabel("Link", { exact: true }).inputValue());
   await click(other, "Save to my history");
   await sees(other, "Added 3 games");
   await menu(page, "History");
-  await openRow(page, 1);
+  await openRow(page);
   await button(page, /^Delete game 2/).click();
   await link(page, "Share").click();
   await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());

@@ -111,7 +111,7 @@ function AllAtOnce({ preview: { questions, questionCount, unticked }, noun, deci
 
 /** @param {{ question: Question, noun: string, choice: Keep | null, onChoose: (choice: Keep) => void }} props */
 function OneQuestion({ question, noun, choice, onChoose }) {
-  const { number, isOneGame, count, mine, theirs, differences } = question;
+  const { number, isOneGame, count, mine, theirs, atStake, differences } = question;
   const { legend, labels } = questionWords(question, noun);
   /** @type {Keep[]} */
   const options = hasChoice(question) ? ["mine", "theirs", "both"] : ["mine", "both"];
@@ -143,6 +143,11 @@ function OneQuestion({ question, noun, choice, onChoose }) {
           />
           <div>
             <b>{labels[option]}</b>
+            {option === "theirs" && atStake.length > 0 && (
+              <span class="version">
+                <small>{`In place of ${atStake.join(", ")}`}</small>
+              </span>
+            )}
             {isOneGame &&
               versions[option].map((version, index) => (
                 <VersionDetail key={index} version={version} differences={differences} />
