@@ -52,7 +52,8 @@ for (const [answer, action, kept, aside] of [
     const page = await openLane();
     await importFile(page, dated(`Ann: ${GAME}`));
     await chooseFile(page, dated(`Ann: ${CORRECTED}`));
-    for (const text of ["Ann: is this the same game?", "In place of 167", "1 question still to answer"]) await sees(page, text);
+    for (const text of ["Ann: is this the same game?", "In place of 167", "1 question still to answer"])
+      await sees(page, text);
     assert.equal(await page.getByRole("radio", { checked: true }).count(), 0);
     assert.ok(await button(page, "Add the games").isDisabled());
     await assertAccessible(page);

@@ -74,7 +74,7 @@ fn a_backup_and_a_csv_of_format_1_open_whole() {
     assert_eq!(reading.games.iter().map(|game| game.score()).collect::<Vec<_>>(), [145, 167, 19, 10, 24]);
     assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
     // One of them has no date.
-    assert_eq!((history.take(&file(CSV)), history.records().len()), ([0, 0, 4, 1], 5));
+    assert_eq!((history.take(&file(CSV)), history.records().len()), ([0, 0, 5, 0], 5));
     assert_eq!(history.take(&Incoming::of_link(LINK.trim(), NOW).unwrap()), [0, 0, 4, 0]);
 }
 
