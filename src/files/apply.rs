@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::checks::headings::NO_SCORE_HEADING;
 use super::dates::WrittenDate;
-use super::grid::letter;
 use super::preview::LINES_OF_A_CAUSE;
-use super::proposal::{Claim, Effect, Note, NoteId, ProposedGame};
+use super::proposal::{Claim, Consequence, Note, NoteId, ProposedGame};
+use super::sheet::letter;
 use super::{Cause, DateOrder, Problem, ProblemCode, Proposal, Reading, Subject};
 use crate::series::MAX_BOWLERS;
 use crate::{GameRecord, name};
@@ -22,8 +22,9 @@ pub fn apply(mut proposal: Proposal, lacks_score_heading: bool) -> Reading {
     let (mut games, mut reading) = (std::mem::take(&mut proposal.games), Reading::default());
     for game in &mut games {
         let notes = || game.notes.iter().chain(&game.date.notes).copied();
-        let is_open =
-            |id: NoteId, subject| proposal.notes[id].effect == Effect::Doubt(subject) && !proposal.is_kept(id);
+        let is_open = |id: NoteId, subject| {
+            proposal.notes[id].consequence == Consequence::Doubt(subject) && !proposal.is_kept(id)
+        };
         let [left_out_by, nameless_by, undated_by] = [Subject::Games, Subject::Names, Subject::Dates]
             .map(|subject| notes().filter(|&id| is_open(id, subject)).min());
         // One doubt is enough to leave a game out, and the others can wait until that is settled.
@@ -63,17 +64,17 @@ fn count_game(note: &mut Note, line: u32) {
 
 /// Makes a problem of each note that still matters, and gathers them by cause.
 fn report(proposal: &Proposal, reading: &mut Reading) {
-    let matters = |(_, note): &(NoteId, &Note)| match note.effect {
-        Effect::Refusal | Effect::Remark => !proposal.options.skip_lines.contains(&note.line),
-        Effect::Doubt(_) | Effect::Lack => note.games > 0,
+    let matters = |(_, note): &(NoteId, &Note)| match note.consequence {
+        Consequence::Refusal | Consequence::Remark => !proposal.options.skip_lines.contains(&note.line),
+        Consequence::Doubt(_) | Consequence::Lack => note.games > 0,
     };
     let mut notes: Vec<_> = proposal.notes.iter().enumerate().filter(matters).collect();
     notes.sort_by_key(|(_, note)| note.line);
     let (causes, mut indices) = (&mut reading.preview.causes, HashMap::new());
     for (id, note) in notes {
-        let doubt = if let Effect::Doubt(subject) = note.effect { Some(subject) } else { None };
+        let doubt = if let Consequence::Doubt(subject) = note.consequence { Some(subject) } else { None };
         let is_kept = doubt.is_some() && proposal.is_kept(id);
-        let skipped = matches!(note.effect, Effect::Refusal | Effect::Doubt(Subject::Games)) && !is_kept;
+        let skipped = matches!(note.consequence, Consequence::Refusal | Consequence::Doubt(Subject::Games)) && !is_kept;
         let mut problem = Problem { line: note.line, code: note.code, message: note.message.clone(), skipped };
         let index = *indices.entry(Cause::id_of(&problem.message)).or_insert_with(|| {
             let columns = note.columns.iter().copied().map(letter).collect();
@@ -124,7 +125,7 @@ fn settle_date_order(proposal: &mut Proposal) {
             let cause = if both_fit { "the dates could be day first or" } else { "some dates are day first and some" };
             let message = format!("{cause} month first; say which comes first to keep them");
             proposal.line = line;
-            let note = proposal.note(Effect::Lack, ProblemCode::AmbiguousDate, message);
+            let note = proposal.note(Consequence::Lack, ProblemCode::AmbiguousDate, message);
             return waiting.into_iter().for_each(|index| proposal.games[index].date = Claim::new(None, [note]));
         }
     };

@@ -1,8 +1,9 @@
 //! What one cell holds.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::grid::{Cells, trim};
+use super::tokens::trim;
 use super::vocabulary::{MISSING, Word, is_among, meaning, runs};
 use crate::date::digits;
 use crate::game::PERFECT_SCORE;
@@ -11,6 +12,9 @@ use crate::game::PERFECT_SCORE;
 pub const LIKELY_SCORES: RangeInclusive<u16> = 30..=PERFECT_SCORE;
 /// Stands in a workbook's text for a formula that no spreadsheet has worked out.
 pub const UNSAVED_FORMULA: &str = "#FORMULA!";
+
+/// A row's cells, without the empty ones at its end.
+pub type Cells<'a> = Vec<Cow<'a, str>>;
 
 /// A cell's text, without the `'07` or `="07"` that keeps a spreadsheet from converting it.
 pub fn text<'a>(cells: &'a Cells, column: usize) -> &'a str {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::cells::has_digit;
-use super::grid::trim;
+use super::tokens::trim;
 use super::vocabulary::{Word, is_among, meaning, month_named, runs};
 use crate::GameRecord;
 

@@ -1,8 +1,8 @@
 //! Dates as people and spreadsheets spell them.
 
 use super::cells::{has_digit, number};
-use super::grid::{around, tokens};
 use super::options::DateOrder;
+use super::tokens::{around, tokens};
 use super::vocabulary::{Word, is_among, meaning, month_named, runs};
 use crate::Date;
 use crate::date::digits;

@@ -1,36 +1,11 @@
 //! Bytes to sheets of text, or what they seem to be instead.
 
-use std::borrow::Cow;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::csv::HEADINGS;
-use crate::error::{Error, error};
+use super::sheet::{NO_WORKBOOK, Sheet, Unreadable, check_size};
 
-/// The size of the largest file that is read: 64 MiB.
-pub const MAX_BYTES: usize = 64 * 1024 * 1024;
-
-/// A text file, or one sheet of a workbook with tabs between its cells.
-#[derive(Default)]
-pub struct Sheet<'a> {
-    pub name: Option<String>,
-    pub is_hidden: bool,
-    pub text: Cow<'a, str>,
-    /// The number of each line's row in a workbook, whose empty rows are not in the text.
-    pub row_numbers: Vec<u32>,
-    /// `None` for UTF-8.
-    pub encoding: Option<&'static str>,
-}
-
-pub enum Unreadable {
-    TooLarge(Error),
-    /// What it seems to be, and what to do about that.
-    SomethingElse(&'static str),
-}
-
-pub const NO_WORKBOOK: &str = "this seems to be a zipped or Office file, but no workbook that can be opened; \
-                               if it is a spreadsheet, save it as CSV and read that";
 const PICTURE: &str = "this seems to be a picture; type the games in, or export them as CSV";
 const MARKUP: &str = "this seems to be a web page or XML; open it in a spreadsheet and save it as CSV";
 const SIGNATURES: [(&[u8], &str); 13] = [
@@ -49,13 +24,6 @@ const SIGNATURES: [(&[u8], &str); 13] = [
     (b"<table", MARKUP),
 ];
 const SAMPLE_BYTES: usize = 64 * 1024;
-
-pub fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES {
-        return Err(error!(TooLarge, "a file is at most 64 MiB; split it into smaller ones"));
-    }
-    Ok(())
-}
 
 /// If a sheet is `wanted`, the others may come without their text.
 #[cfg_attr(not(feature = "workbooks"), expect(unused_variables))]

@@ -5,11 +5,12 @@
 
 use std::borrow::Cow;
 
+use super::cells::Cells;
 use super::csv::HEADINGS;
-use super::decode::Sheet;
+use super::sheet::Sheet;
+use super::tokens::{is_separator, trim};
 use super::vocabulary::{meaning, runs};
 
-pub const MAX_COLUMNS: usize = 1000;
 pub const MAX_ROW_BYTES: usize = 100_000;
 /// The likeliest to be meant comes last.
 const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
@@ -32,9 +33,6 @@ pub struct Row<'a> {
     /// A quoted cell may carry it over several lines.
     pub text: &'a str,
 }
-
-/// A row's cells, without the empty ones at its end.
-pub type Cells<'a> = Vec<Cow<'a, str>>;
 
 impl<'a> Grid<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
@@ -160,30 +158,3 @@ fn is_ruled(line: &str) -> bool {
 }
 
 pub const GUTTER_GAME: &str = "--------------------";
-
-/// A column's name in a spreadsheet, from its index.
-pub fn letter(index: usize) -> String {
-    let last = char::from(b'A' + (index % 26) as u8);
-    if index < 26 { last.into() } else { format!("{}{last}", letter(index / 26 - 1)) }
-}
-
-/// Whether it parts the words of a line that has no headings.
-pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '\u{feff}' | '\u{200b}')
-}
-
-/// Trims spaces, and the invisible marks that come with pasted or joined files.
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(|character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'))
-}
-
-/// The words of a line that has no headings.
-pub fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(|character| is_separator(character) || character == '|').filter(|token| !token.is_empty())
-}
-
-/// What stands before and after `part`, which is a slice of `text`.
-pub fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
-    let start = part.as_ptr() as usize - text.as_ptr() as usize;
-    (&text[..start], &text[start + part.len()..])
-}

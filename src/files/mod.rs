@@ -27,26 +27,28 @@ mod options;
 mod preview;
 mod proposal;
 mod reading;
+mod sheet;
+mod tokens;
 mod vocabulary;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
 pub use csv::write_csv;
 pub(crate) use csv::{Field, write_table};
-pub use decode::MAX_BYTES;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use decode::check_size;
 pub use options::{DateOrder, ReadOptions, Role, Typing, column_index};
 pub use preview::{Cause, Preview, PreviewColumn, PreviewRow, PreviewSheet, Subject};
 pub use reading::{Problem, ProblemCode, Reading};
+pub use sheet::MAX_BYTES;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sheet::check_size;
 
 use crate::error::{Error, error};
 use cells::quote;
-use decode::{Sheet, Unreadable};
 use grid::Grid;
 use headings::Kind;
 use mapping::Mapping;
 use proposal::Proposal;
+use sheet::{Sheet, Unreadable};
 use vocabulary::Word;
 
 /// Reads every game in a file, whatever its layout and encoding. A bad row costs only that row, and what is in doubt

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
-use super::grid::{MAX_COLUMNS, letter};
+use super::sheet::{MAX_COLUMNS, letter};
 use crate::error::{Error, error};
 use crate::{Date, Rules};
 

@@ -2,12 +2,14 @@
 
 use super::checks::copies::GameSet;
 use super::dates;
-use super::decode::Sheet;
-use super::grid::{Grid, Row, letter, trim};
+use super::grid::{Grid, Row};
 use super::headings::Kind;
 use super::mapping::Mapping;
 use super::options::{ReadOptions, Role};
 use super::reading::{Problem, ProblemCode, Reading};
+use super::sheet::Sheet;
+use super::sheet::letter;
+use super::tokens::trim;
 use super::vocabulary::Word;
 use crate::{Date, GameRecord};
 

@@ -1,7 +1,7 @@
 //! The games that the layouts propose, and all that there is to say against them.
 
 use super::cells::{formula_fault, is_blind_mark, quote};
-use super::checks::arithmetic::Figures;
+use super::checks::arithmetic::ScoreRow;
 use super::dates::{self, WrittenDate};
 use super::vocabulary::Label;
 use super::{Cause, ProblemCode, ReadOptions, Subject};
@@ -15,7 +15,7 @@ pub struct Note {
     pub line: u32,
     pub code: ProblemCode,
     pub message: String,
-    pub effect: Effect,
+    pub consequence: Consequence,
     /// Those that would be read if they were chosen as scores.
     pub columns: Vec<usize>,
     /// How many games it concerns, and the lines of the first few. They are counted when the proposal is applied.
@@ -24,7 +24,7 @@ pub struct Note {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Effect {
+pub enum Consequence {
     /// Something that may be a game is left out.
     Refusal,
     /// The games are kept.
@@ -135,7 +135,7 @@ pub struct Proposal {
     pub games: Vec<ProposedGame>,
     pub notes: Vec<Note>,
     /// The rows of totals, for the arithmetic check, in a list for each set of columns. The first list is of lines.
-    pub lists: Vec<Vec<Figures>>,
+    pub lists: Vec<Vec<ScoreRow>>,
     pub may_be_totals: bool,
 }
 
@@ -144,14 +144,22 @@ impl Proposal {
         Self { options: options.clone(), line: 1, rules: options.rules, lists: vec![Vec::new()], ..Self::default() }
     }
 
-    pub fn note(&mut self, effect: Effect, code: ProblemCode, message: String) -> NoteId {
+    pub fn note(&mut self, consequence: Consequence, code: ProblemCode, message: String) -> NoteId {
         let line = self.line;
-        self.notes.push(Note { line, code, message, effect, columns: Vec::new(), games: 0, game_lines: Vec::new() });
+        self.notes.push(Note {
+            line,
+            code,
+            message,
+            consequence,
+            columns: Vec::new(),
+            games: 0,
+            game_lines: Vec::new(),
+        });
         self.notes.len() - 1
     }
 
     pub fn doubt(&mut self, subject: Subject, cause: impl Into<String>) -> NoteId {
-        self.note(Effect::Doubt(subject), ProblemCode::Unsure, cause.into())
+        self.note(Consequence::Doubt(subject), ProblemCode::Unsure, cause.into())
     }
 
     /// Casts doubt on games that were proposed earlier.
@@ -168,22 +176,22 @@ impl Proposal {
     }
 
     pub fn refuse(&mut self, error: &Error) {
-        self.note(Effect::Refusal, ProblemCode::Refused(error.code()), error.to_string());
+        self.note(Consequence::Refusal, ProblemCode::Refused(error.code()), error.to_string());
     }
 
     /// Leaves out what cannot be read in any way.
     pub fn leave_out(&mut self, why: String) {
-        self.note(Effect::Refusal, ProblemCode::Unsure, why);
+        self.note(Consequence::Refusal, ProblemCode::Unsure, why);
     }
 
     /// Reports what costs no game.
     pub fn remark(&mut self, code: ProblemCode, why: String) {
-        self.note(Effect::Remark, code, why);
+        self.note(Consequence::Remark, code, why);
     }
 
     pub fn not_bowled(&mut self, what: &str) {
         let why = format!("{what} is taken for a game that was not bowled, and is left out");
-        self.note(Effect::Refusal, ProblemCode::NotBowled, why);
+        self.note(Consequence::Refusal, ProblemCode::NotBowled, why);
     }
 
     pub fn check_total(&mut self, score: u16, recorded: u16) {
@@ -215,7 +223,7 @@ impl Proposal {
             false => "is not a date with a day, a month and a year",
         };
         let why = format!("{} {fault}, so it is not used", quote(text));
-        Claim::new(None, [self.note(Effect::Lack, ProblemCode::InvalidDate, why)])
+        Claim::new(None, [self.note(Consequence::Lack, ProblemCode::InvalidDate, why)])
     }
 
     /// Ends the rows above, as any heading does.
@@ -288,7 +296,7 @@ impl Proposal {
     }
 
     /// Lists the row that is being read for the arithmetic check.
-    pub fn list(&mut self, list: usize, mut row: Figures) {
+    pub fn list(&mut self, list: usize, mut row: ScoreRow) {
         (row.line, row.block) = (self.line, self.block);
         if row.occasion.is_empty() {
             row.occasion.clone_from(&self.context.occasion);

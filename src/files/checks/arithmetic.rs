@@ -19,19 +19,19 @@ const SUM: &str = "the sum of the rows above it";
 
 /// One row of totals.
 #[derive(Default)]
-pub struct Figures {
+pub struct ScoreRow {
     pub line: u32,
     pub block: u32,
     /// Its bowler, or whatever else labels it.
     pub name: String,
     /// Its day or week as it is written, or nothing.
     pub occasion: String,
-    pub standing: Standing,
+    pub kind: RowKind,
     pub cells: Vec<Figure>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Standing {
+pub enum RowKind {
     Named,
     /// It has no name, but is dated or numbered as the other rows are.
     #[default]
@@ -53,7 +53,7 @@ pub struct Figure {
     pub is_headed: bool,
 }
 
-impl Figures {
+impl ScoreRow {
     pub fn values(&self) -> impl Iterator<Item = i32> {
         self.cells.iter().filter_map(|cell| cell.value)
     }
@@ -78,7 +78,7 @@ pub fn check(proposal: &mut Proposal) {
     let mut lists = std::mem::take(&mut proposal.lists);
     for list in &mut lists {
         check_rows(list, proposal);
-        let mut by_length = BTreeMap::<usize, Vec<&Figures>>::new();
+        let mut by_length = BTreeMap::<usize, Vec<&ScoreRow>>::new();
         list.iter().for_each(|row| by_length.entry(row.cells.len()).or_default().push(row));
         for rows in by_length.values() {
             check_columns(rows, proposal);
@@ -127,7 +127,7 @@ struct Above {
 }
 
 impl Above {
-    fn add(&mut self, row: &Figures) {
+    fn add(&mut self, row: &ScoreRow) {
         if self.block.replace(row.block) != Some(row.block) {
             (self.scopes[0], self.cells) = Default::default();
         }
@@ -139,7 +139,7 @@ impl Above {
     }
 
     /// How the row follows from those above it, if it does.
-    fn explain(&self, row: &Figures) -> Option<&'static str> {
+    fn explain(&self, row: &ScoreRow) -> Option<&'static str> {
         // One figure under rows of several may sum up all of their cells.
         let is_lone = row.values().count() == 1 && self.scopes[0].len() > 1;
         let whole = is_lone.then(|| vec![self.cells; row.cells.len()]);
@@ -148,15 +148,13 @@ impl Above {
     }
 
     /// Whether the row is the last before a gap or a summary.
-    fn ends_with(&self, row: &Figures, next: Option<&Figures>) -> bool {
-        next.is_none_or(|next| {
-            next.block != row.block || next.standing == Standing::Summary || self.explain(next).is_some()
-        })
+    fn ends_with(&self, row: &ScoreRow, next: Option<&ScoreRow>) -> bool {
+        next.is_none_or(|next| next.block != row.block || next.kind == RowKind::Summary || self.explain(next).is_some())
     }
 }
 
 /// How each of a row's figures follows from the tally of its column, if all do so alike.
-fn relation(row: &Figures, columns: &[Tally], is_lone: bool) -> Option<&'static str> {
+fn relation(row: &ScoreRow, columns: &[Tally], is_lone: bool) -> Option<&'static str> {
     let pairs: Vec<_> =
         columns.iter().zip(&row.cells).filter_map(|(tally, cell)| Some((*tally, cell.value?))).collect();
     let all = |test: &dyn Fn(Tally, i32) -> bool| pairs.iter().all(|&(tally, value)| test(tally, value));
@@ -174,32 +172,32 @@ fn relation(row: &Figures, columns: &[Tally], is_lone: bool) -> Option<&'static 
 }
 
 /// Casts doubt on the rows that follow from others, and takes them and the summaries off the list.
-fn check_rows(rows: &mut Vec<Figures>, out: &mut Proposal) {
-    let is_enough = |row: &Figures, relation| row.values().count() + usize::from(relation == SUM) >= ENOUGH_MATCHES;
+fn check_rows(rows: &mut Vec<ScoreRow>, out: &mut Proposal) {
+    let is_enough = |row: &ScoreRow, relation| row.values().count() + usize::from(relation == SUM) >= ENOUGH_MATCHES;
     let mut counts = HashMap::<&str, usize>::new();
     rows.iter().for_each(|row| *counts.entry(&row.name).or_default() += 1);
     let (mut above, mut bowlers, mut relations) = (Above::default(), HashSet::new(), Vec::new());
     for (index, row) in rows.iter().enumerate() {
         let name = row.name.as_str();
-        let is_placed_like_a_summary = |relation| match row.standing {
-            Standing::Named if bowlers.contains(name) => false,
-            Standing::Named if relation == SUM || counts[name] > 1 || row.says_extreme() => true,
-            Standing::Named => above.ends_with(row, rows.get(index + 1)),
-            standing => standing == Standing::Bare,
+        let is_placed_like_a_summary = |relation| match row.kind {
+            RowKind::Named if bowlers.contains(name) => false,
+            RowKind::Named if relation == SUM || counts[name] > 1 || row.says_extreme() => true,
+            RowKind::Named => above.ends_with(row, rows.get(index + 1)),
+            kind => kind == RowKind::Bare,
         };
         let relation = above.explain(row).filter(|&it| is_enough(row, it) || is_placed_like_a_summary(it));
-        if relation.is_some() || row.standing == Standing::Summary {
+        if relation.is_some() || row.kind == RowKind::Summary {
             above.block = None;
         } else {
             above.add(row);
-            bowlers.extend((row.standing == Standing::Named).then_some(name));
+            bowlers.extend((row.kind == RowKind::Named).then_some(name));
         }
         relations.push(relation);
     }
     for (index, (row, relation)) in rows.iter().zip(&mut relations).enumerate() {
         // A name that has games elsewhere is a bowler's.
         relation.take_if(|relation| !is_enough(row, *relation) && bowlers.contains(row.name.as_str()));
-        let is_no_bowlers = row.standing == Standing::Bare || (*relation == Some(EXTREME) && row.says_extreme());
+        let is_no_bowlers = row.kind == RowKind::Bare || (*relation == Some(EXTREME) && row.says_extreme());
         match relation.or_else(|| odd_pattern(row, &rows[index + 1..])) {
             Some(_) if relation.is_some() && is_no_bowlers && row.values().count() > 1 => out.withdraw(row.games()),
             Some(what) => row.doubt(what, out),
@@ -207,14 +205,14 @@ fn check_rows(rows: &mut Vec<Figures>, out: &mut Proposal) {
         }
     }
     let mut relations = relations.into_iter();
-    rows.retain(|row| relations.next() == Some(None) && row.standing != Standing::Summary);
+    rows.retain(|row| relations.next() == Some(None) && row.kind != RowKind::Summary);
 }
 
 /// What else a row could be, by itself or by the rows `below` it.
-fn odd_pattern(row: &Figures, below: &[Figures]) -> Option<&'static str> {
+fn odd_pattern(row: &ScoreRow, below: &[ScoreRow]) -> Option<&'static str> {
     let values: Vec<_> = row.values().collect();
     let steps = || [0].iter().chain(&values).zip(&values).map(|(before, value)| value - before);
-    let is_sum_of = |members: &[Figures]| {
+    let is_sum_of = |members: &[ScoreRow]| {
         let sum = |index: usize| members.iter().filter_map(|member| member.cells.get(index)?.value).sum::<i32>();
         row.cells.iter().enumerate().all(|(index, cell)| cell.value.unwrap_or(0) == sum(index))
     };
@@ -229,7 +227,7 @@ fn odd_pattern(row: &Figures, below: &[Figures]) -> Option<&'static str> {
 }
 
 /// Casts doubt on each column that is the sum or the mean of those before it, in all but a few of the rows.
-fn check_columns(rows: &[&Figures], out: &mut Proposal) {
+fn check_columns(rows: &[&ScoreRow], out: &mut Proposal) {
     let (mut tallies, mut is_run_over) = (vec![Tally::default(); rows.len()], false);
     for (column, first) in rows[0].cells.iter().enumerate() {
         let pairs = || tallies.iter().zip(rows).filter_map(|(tally, row)| Some((*tally, row.cells[column].value?)));
@@ -250,7 +248,7 @@ fn check_columns(rows: &[&Figures], out: &mut Proposal) {
     }
 }
 
-pub fn doubt_column(rows: &[&Figures], column: usize, what: &str, out: &mut Proposal) {
+pub fn doubt_column(rows: &[&ScoreRow], column: usize, what: &str, out: &mut Proposal) {
     let cells = || rows.iter().map(|row| (row.line, row.cells[column])).filter(|(_, cell)| !cell.is_chosen);
     if let Some((line, first)) = cells().find_map(|(line, cell)| Some((line, cell.game.and(cell.value)?))) {
         let cause = format!("{first} and any figures under it may be {what}");

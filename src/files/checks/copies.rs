@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::arithmetic::{ENOUGH_MATCHES, Figures, doubt_column};
+use super::arithmetic::{ENOUGH_MATCHES, ScoreRow, doubt_column};
 use crate::files::Proposal;
 use crate::game::PERFECT_SCORE;
 use crate::{Date, GameRecord};
@@ -16,19 +16,19 @@ fn shift(figures: &[i32], earlier: &[i32]) -> Option<i32> {
         .then_some(first)
 }
 
-fn may_be_same_day(one: &Figures, other: &Figures) -> bool {
+fn may_be_same_day(one: &ScoreRow, other: &ScoreRow) -> bool {
     one.occasion == other.occasion || one.occasion.is_empty() || other.occasion.is_empty()
 }
 
 /// If the copy is the lower, it could be the scratch games or their differences from an average, so both are in doubt.
-fn doubt_copy(copy: &[&Figures], earlier: &[&Figures], shift: i32, out: &mut Proposal) {
+fn doubt_copy(copy: &[&ScoreRow], earlier: &[&ScoreRow], shift: i32, out: &mut Proposal) {
     copy.iter().chain(earlier.iter().filter(|_| shift < 0)).for_each(|row| row.doubt(COPY, out));
 }
 
 /// Casts doubt on each row that repeats any other, or that repeats the row above or its bowler's last with a shift.
-pub fn check_rows(lists: &[Vec<Figures>], out: &mut Proposal) {
+pub fn check_rows(lists: &[Vec<ScoreRow>], out: &mut Proposal) {
     let (mut by_figures, mut by_name, mut above) = (HashMap::new(), HashMap::new(), None);
-    let is_series = |row: &&Figures| row.values().count() > 1 && row.values().any(|it| it < PERFECT_SCORE.into());
+    let is_series = |row: &&ScoreRow| row.values().count() > 1 && row.values().any(|it| it < PERFECT_SCORE.into());
     for row in lists.iter().flatten().filter(|row| row.games().next().is_some()).filter(is_series) {
         let figures: Vec<_> = row.values().collect();
         let equal = by_figures.insert(figures.clone(), row).filter(|_| figures.len() >= ENOUGH_MATCHES);
@@ -43,7 +43,7 @@ pub fn check_rows(lists: &[Vec<Figures>], out: &mut Proposal) {
 }
 
 /// How one bowler's games repeat `earlier` ones in any order: by what shift, and with how many matches.
-fn repetition(rows: &[&Figures], earlier: &[&Figures]) -> Option<(i32, usize)> {
+fn repetition(rows: &[&ScoreRow], earlier: &[&ScoreRow]) -> Option<(i32, usize)> {
     let [own, before] = [rows, earlier].map(|rows| {
         let mut figures: Vec<_> = rows.iter().flat_map(|row| row.values()).collect();
         figures.sort_unstable();
@@ -59,8 +59,8 @@ fn repetition(rows: &[&Figures], earlier: &[&Figures]) -> Option<(i32, usize)> {
 }
 
 /// Casts doubt on each block in which every bowler's games repeat those of the last block they were in.
-pub fn check_blocks(lists: &[Vec<Figures>], out: &mut Proposal) {
-    let mut latest = HashMap::<(&str, &str), Vec<&Figures>>::new();
+pub fn check_blocks(lists: &[Vec<ScoreRow>], out: &mut Proposal) {
+    let mut latest = HashMap::<(&str, &str), Vec<&ScoreRow>>::new();
     for block in lists.iter().flat_map(|rows| rows.chunk_by(|one, next| one.block == next.block)) {
         let mut series = BTreeMap::<_, Vec<_>>::new();
         block.iter().for_each(|row| series.entry((&*row.name, &*row.occasion)).or_default().push(row));
@@ -79,8 +79,8 @@ pub fn check_blocks(lists: &[Vec<Figures>], out: &mut Proposal) {
 }
 
 /// Casts doubt on columns that repeat the earlier ones of the same heading, shifted alike within each row.
-pub fn check_columns(rows: &[&Figures], out: &mut Proposal) {
-    let shift = |row: &Figures, column: usize| {
+pub fn check_columns(rows: &[&ScoreRow], out: &mut Proposal) {
+    let shift = |row: &ScoreRow, column: usize| {
         let cell = row.cells.get(column)?;
         Some(cell.value? - row.cells[cell.twin?].value?)
     };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::files::cells::{is_likely_score, is_marks, number};
 use crate::files::headings::Aspect;
-use crate::files::proposal::Effect;
+use crate::files::proposal::Consequence;
 use crate::files::vocabulary::Word::*;
 use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Subject, dates};
 
@@ -83,7 +83,11 @@ fn report_unread(table: &Mapping, out: &mut Proposal) {
         return;
     } else if numbered.len() >= ENOUGH_FRAMES && numbered.iter().any(|&column| table.mostly(column, is_marks)) {
         let why = "the balls are not read, since a column of theirs is missing or misnamed; check the headings";
-        out.note(if table.has_games() { Effect::Remark } else { Effect::Refusal }, ProblemCode::Unsure, why.into());
+        out.note(
+            if table.has_games() { Consequence::Remark } else { Consequence::Refusal },
+            ProblemCode::Unsure,
+            why.into(),
+        );
         return;
     }
     let mut unread = table.free(|_| true);
@@ -100,8 +104,8 @@ fn report_unread(table: &Mapping, out: &mut Proposal) {
         let titles = table.titles(&unread);
         let why = format!("the cells under {titles} could be games, but are not read unless they are chosen as scores");
         let note = match table.has_games() {
-            true => out.note(Effect::Refusal, ProblemCode::Unsure, why),
-            false => out.note(Effect::Refusal, ProblemCode::UnknownFormat, NO_SCORE_HEADING.into()),
+            true => out.note(Consequence::Refusal, ProblemCode::Unsure, why),
+            false => out.note(Consequence::Refusal, ProblemCode::UnknownFormat, NO_SCORE_HEADING.into()),
         };
         out.notes[note].columns = unread;
     }

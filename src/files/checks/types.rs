@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::error::{Error, error};
-use crate::files::cells::{amount, decimal, has_digit, is_beyond_a_game, is_no_game, is_words, number, text};
-use crate::files::grid::{Cells, MAX_COLUMNS, Row};
+use crate::files::cells::{Cells, amount, decimal, has_digit, is_beyond_a_game, is_no_game, is_words, number, text};
+use crate::files::grid::Row;
+use crate::files::sheet::MAX_COLUMNS;
 use crate::files::{Kind, Mapping, Proposal, Role, Subject, Word};
 
 /// No series of real games stays at or under this.

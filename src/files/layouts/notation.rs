@@ -47,7 +47,7 @@ pub(super) fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
         for card in &mut self.0 {
-            let marks = row.text(card.side.games[0]);
+            let marks = row.text(card.panel.games[0]);
             if let Some((game, details)) = card.read(row, |rules, _| ScoringGame::parse(marks, rules), out) {
                 let by = own::bowled_by(&game, row, out);
                 // Beside that column, the name is the row's, even if it is also one of its bowlers'.

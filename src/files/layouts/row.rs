@@ -2,12 +2,12 @@
 
 use crate::Rules;
 use crate::files::cells::{
-    amount, has_digit, is_beyond_a_game, is_blind_mark, is_likely_score, is_marks, is_no_game, is_words, number, quote,
-    text,
+    Cells, amount, has_digit, is_beyond_a_game, is_blind_mark, is_likely_score, is_marks, is_no_game, is_words, number,
+    quote, text,
 };
-use crate::files::checks::arithmetic::{Figures, Standing};
+use crate::files::checks::arithmetic::{RowKind, ScoreRow};
 use crate::files::csv::Guards;
-use crate::files::grid::{Cells, Row};
+use crate::files::grid::Row;
 use crate::files::proposal::Details;
 use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{Label, NO, YES, is_among, label, meaning, meanings, rules_named, says};
@@ -118,7 +118,7 @@ fn is_absence(cell: &str) -> bool {
 
 /// The columns of one bowler's games on one day. A row may have several such, side by side.
 #[derive(Default)]
-pub struct Side {
+pub struct Panel {
     pub games: Vec<usize>,
     names: Vec<usize>,
     dates: Vec<usize>,
@@ -131,7 +131,7 @@ pub struct Side {
     last_date: (String, u32),
 }
 
-impl Side {
+impl Panel {
     pub fn new(table: &Mapping, games: Vec<usize>) -> Self {
         let [names, dates] = [Role::Bowler, Role::Date].map(|role| table.nearest(role, games[0]));
         let takes_any_name = names.iter().any(|&it| table.columns[it].is_chosen || table.is_numbered(it));
@@ -161,22 +161,21 @@ impl Side {
     }
 
     /// What labels the row, with no cells as yet, and the details of its games if it has any to read.
-    pub fn read(&mut self, row: &TableRow, has_games: bool, out: &mut Proposal) -> (Figures, Option<Details>) {
+    pub fn read(&mut self, row: &TableRow, has_games: bool, out: &mut Proposal) -> (ScoreRow, Option<Details>) {
         let (name, date) = (self.name(row), self.date(row));
         // Its date, and whatever stands before its games: a week, a team, a label.
         let is_key = |it: usize| self.dates.contains(&it) || (it < self.games[0] && row.table.role(it) == Role::Ignore);
         let keys: Vec<_> = row.filled().filter(|&(column, _)| is_key(column)).collect();
         let word = keys.iter().map(|&(_, key)| key).find(|key| is_words(key) && !has_digit(key));
-        let standing = self.standing(row, &name, &keys, word);
-        let mut details =
-            (standing != Standing::Summary).then(|| self.details(row, &name, &date, has_games, out)).flatten();
+        let kind = self.kind(row, &name, &keys, word);
+        let mut details = (kind != RowKind::Summary).then(|| self.details(row, &name, &date, has_games, out)).flatten();
         if let Some(details) = details.as_mut().filter(|_| !row.table.has_balls()) {
             let is_summary = |key: &&str| label(key) == Label::Summary && says(key, &[Total, Average, Handicap]);
             let has_word_for_date = name.is_empty() && !date.is_empty() && !has_digit(&date);
             let hint = keys.iter().map(|&(_, key)| key).find(is_summary).or(has_word_for_date.then_some(&date));
             if let Some(hint) = hint {
                 details.doubt(format!("{} may mean that this row is a summary", quote(hint)), out);
-            } else if self.has_names && (standing == Standing::Bare || label(&name) == Label::Occasion) {
+            } else if self.has_names && (kind == RowKind::Bare || label(&name) == Label::Occasion) {
                 details.doubt("this row has no name, and may be a summary", out);
             }
         }
@@ -184,11 +183,11 @@ impl Side {
             |&&(it, key): &&(usize, &str)| row.table.kind(it).is(&[Occasion]) || label(key) == Label::Occasion;
         let occasion = keys.iter().filter(is_week).fold(date, |occasion, (_, week)| occasion + week);
         let name = if self.names.is_empty() { word.unwrap_or("").into() } else { name };
-        (Figures { name, occasion, standing, ..Figures::default() }, details)
+        (ScoreRow { name, occasion, kind, ..ScoreRow::default() }, details)
     }
 
     /// `word` is the first of the `keys` that is only words.
-    fn standing(&self, row: &TableRow, name: &str, keys: &[(usize, &str)], word: Option<&str>) -> Standing {
+    fn kind(&self, row: &TableRow, name: &str, keys: &[(usize, &str)], word: Option<&str>) -> RowKind {
         let cells = || self.games.iter().map(|&column| row.text(column));
         // Under "Game type", "Team" labels no row.
         let is_remark = |kind: Kind| kind == Kind::Other || kind.is(&[Caption, Status]);
@@ -203,10 +202,10 @@ impl Side {
         let has_marks = || cells().any(|cell| cell.contains(['X', 'x', '/']) && is_marks(cell));
         let is_numbered = keys.iter().any(|&(it, key)| has_digit(key) && !row.table.kind(it).is(&[Average, Handicap]));
         match name {
-            _ if says_summary && !has_marks() => Standing::Summary,
-            "" if is_numbered || (self.names.is_empty() && self.games[0] == 0) => Standing::Nameless,
-            "" if word.is_none() || !self.names.is_empty() => Standing::Bare,
-            _ => Standing::Named,
+            _ if says_summary && !has_marks() => RowKind::Summary,
+            "" if is_numbered || (self.names.is_empty() && self.games[0] == 0) => RowKind::Nameless,
+            "" if word.is_none() || !self.names.is_empty() => RowKind::Bare,
+            _ => RowKind::Named,
         }
     }
 

@@ -1,9 +1,9 @@
 //! What the layouts with a whole game's balls in a row share: the total that is recorded beside them.
 
-use super::row::{Side, TableRow};
+use super::row::{Panel, TableRow};
 use super::totals::read_cell;
 use crate::files::cells::{is_no_game, number, quote};
-use crate::files::checks::arithmetic::Standing;
+use crate::files::checks::arithmetic::RowKind;
 use crate::files::headings::Aspect;
 use crate::files::proposal::Details;
 use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Word};
@@ -20,14 +20,14 @@ pub fn propose_totals(table: &mut Mapping, games: usize) {
 
 /// The columns of one game in each row.
 pub struct Scorecard {
-    pub side: Side,
+    pub panel: Panel,
     total: Option<usize>,
 }
 
 impl Scorecard {
     /// The card that is at `position` among those that stand side by side.
     pub fn new(table: &Mapping, columns: Vec<usize>, position: usize) -> Self {
-        Self { side: Side::new(table, columns), total: table.recorded_totals.get(position).copied() }
+        Self { panel: Panel::new(table, columns), total: table.recorded_totals.get(position).copied() }
     }
 
     pub fn total<'r>(&self, row: &'r TableRow) -> &'r str {
@@ -41,11 +41,11 @@ impl Scorecard {
         read_balls: impl FnOnce(Rules, &mut Proposal) -> Result<ScoringGame, Error>,
         out: &mut Proposal,
     ) -> Option<(ScoringGame, Details)> {
-        let (first, mut total) = (row.text(self.side.games[0]), self.total(row));
-        let has_balls = self.side.games.iter().any(|&column| !row.text(column).is_empty());
-        let (figures, details) = self.side.read(row, has_balls || !is_no_game(total), out);
+        let (first, mut total) = (row.text(self.panel.games[0]), self.total(row));
+        let has_balls = self.panel.games.iter().any(|&column| !row.text(column).is_empty());
+        let (figures, details) = self.panel.read(row, has_balls || !is_no_game(total), out);
         let (mut details, rules) = (details?, row.rules(out)?);
-        if self.side.games.len() == 1 && number(first).is_some() && (total.is_empty() || total == first) {
+        if self.panel.games.len() == 1 && number(first).is_some() && (total.is_empty() || total == first) {
             total = first;
         } else if has_balls {
             let error = match read_balls(rules, out) {
@@ -61,7 +61,7 @@ impl Scorecard {
             }
             out.remark(ProblemCode::Refused(error.code()), format!("{error}; only the total is kept"));
         }
-        if figures.standing == Standing::Bare {
+        if figures.kind == RowKind::Bare {
             details.doubt("this row has only a total, and may be a summary", out);
         }
         read_cell(total, rules, out).and_then(|record| out.game(record, &details));

@@ -1,7 +1,6 @@
 //! A row's games and the total that is recorded for them, which must agree.
 
-use crate::files::cells::{amount, is_likely_score, number, text};
-use crate::files::grid::Cells;
+use crate::files::cells::{Cells, amount, is_likely_score, number, text};
 use crate::files::proposal::NoteId;
 use crate::files::{Kind, Mapping, Proposal, Role, Word};
 
@@ -21,9 +20,10 @@ impl Series {
         let may_add =
             |kind: Kind| matches!(kind, Kind::Blank | Kind::Unknown | Kind::Game) || kind.is(&[Handicap, Fill]);
         let additions = table.those(|column| table.role(column) == Role::Ignore && may_add(table.kind(column)));
-        let is_next_side = |it: usize| Some(&it) > games.last() && matches!(table.role(it), Role::Bowler | Role::Score);
+        let is_next_panel =
+            |it: usize| Some(&it) > games.last() && matches!(table.role(it), Role::Bowler | Role::Score);
         let mut all = Vec::<Self>::new();
-        for column in (games[0]..table.columns.len()).take_while(|&column| !is_next_side(column)) {
+        for column in (games[0]..table.columns.len()).take_while(|&column| !is_next_panel(column)) {
             match (all.last_mut(), games.contains(&column)) {
                 (Some(series), true) if series.sums.is_empty() => series.games.push(column),
                 (_, true) => all.push(Self { games: vec![column], additions: additions.clone(), ..Self::default() }),

@@ -1,13 +1,13 @@
 //! A column a game, or a column a bowler: games that are known by their totals.
 
-use super::row::{Side, TableRow};
+use super::row::{Panel, TableRow};
 use super::series::Series;
 use super::{Layout, RowReader};
 use crate::error::error;
 use crate::files::cells::{
     amount, blind_score, formula_fault, has_digit, is_likely_score, is_no_game, is_words, number, quote,
 };
-use crate::files::checks::arithmetic::{Figure, Standing};
+use crate::files::checks::arithmetic::{Figure, RowKind};
 use crate::files::checks::types::{RowShape, is_misfit_row};
 use crate::files::dates::{self, WrittenDate};
 use crate::files::proposal::Claim;
@@ -86,9 +86,9 @@ fn under_word(table: &Mapping, word: Word) -> Vec<usize> {
     columns
 }
 
-/// The totals of one side of a table.
+/// The totals of one panel of a table.
 struct Totals {
-    side: Side,
+    panel: Panel,
     /// For each column, the date that its headings give, and what the arithmetic check needs to know of it.
     columns: Vec<(Claim<WrittenDate>, Figure)>,
     series: Vec<Series>,
@@ -97,21 +97,21 @@ struct Totals {
 }
 
 struct Reader {
-    sides: Vec<Totals>,
+    panels: Vec<Totals>,
     shape: RowShape,
 }
 
 fn start(table: &Mapping, out: &mut Proposal) -> Box<dyn RowReader> {
     let owners = |column| [Role::Bowler, Role::Date].map(|role| table.nearest(role, column));
     let totals = table.totals();
-    let sides = totals.chunk_by(|&one, &next| owners(one) == owners(next)).map(|games| Totals::new(table, games, out));
-    Box::new(Reader { sides: sides.collect(), shape: RowShape::of(table) })
+    let panels = totals.chunk_by(|&one, &next| owners(one) == owners(next)).map(|games| Totals::new(table, games, out));
+    Box::new(Reader { panels: panels.collect(), shape: RowShape::of(table) })
 }
 
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
-        let has_slipped = self.sides.len() == 1 && self.shape.has_slipped(row.table, row.source, &row.cells);
-        self.sides.iter_mut().for_each(|totals| totals.read(row, has_slipped, out));
+        let has_slipped = self.panels.len() == 1 && self.shape.has_slipped(row.table, row.source, &row.cells);
+        self.panels.iter_mut().for_each(|totals| totals.read(row, has_slipped, out));
     }
 }
 
@@ -128,13 +128,13 @@ impl Totals {
         let columns = games.iter().enumerate().map(column).collect();
         let list = out.lists.len();
         out.lists.push(Vec::new());
-        Self { side: Side::new(table, games.to_vec()), columns, series: Series::find(table, games), list }
+        Self { panel: Panel::new(table, games.to_vec()), columns, series: Series::find(table, games), list }
     }
 
     fn read(&mut self, row: &TableRow, has_slipped: bool, out: &mut Proposal) {
-        let cells: Vec<_> = self.side.games.iter().map(|&column| row.text(column)).collect();
-        let (mut figures, details) = self.side.read(row, !cells.iter().all(|cell| is_no_game(cell)), out);
-        let is_heading = figures.standing == Standing::Summary && cells.iter().all(|cell| amount(cell) < Some(30));
+        let cells: Vec<_> = self.panel.games.iter().map(|&column| row.text(column)).collect();
+        let (mut figures, details) = self.panel.read(row, !cells.iter().all(|cell| is_no_game(cell)), out);
+        let is_heading = figures.kind == RowKind::Summary && cells.iter().all(|cell| amount(cell) < Some(30));
         if is_heading && (row.source.is_apart || says(row.first(), &[Opponent])) {
             out.begin_summaries(row.first());
         }
@@ -148,7 +148,7 @@ impl Totals {
             details.doubt("this row has figures that are not like games, so it may hold none", out);
         }
         let misfits: Vec<_> = self.series.iter().filter_map(|series| series.doubt(&row.cells, out)).collect();
-        for (position, index) in self.side.games.iter().enumerate() {
+        for (position, index) in self.panel.games.iter().enumerate() {
             let Some(record) = read_cell(cells[position], rules, out) else { continue };
             let (mut details, column, date) = (details.clone(), &row.table.columns[*index], &self.columns[position].0);
             details.doubts.extend(misfits.iter().filter(|(games, _)| games.contains(index)).map(|(_, doubt)| doubt));

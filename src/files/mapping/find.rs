@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Column, SPACES, spaced};
-use crate::files::cells::{amount, has_digit, is_likely_score, is_marks, is_no_game, is_words, number, text};
+use crate::files::cells::{Cells, amount, has_digit, is_likely_score, is_marks, is_no_game, is_words, number, text};
 use crate::files::dates;
-use crate::files::grid::{Cells, Grid, MAX_COLUMNS};
+use crate::files::grid::Grid;
 use crate::files::headings::{Kind, kind, stacked};
+use crate::files::sheet::MAX_COLUMNS;
 use crate::files::vocabulary::Word;
 
 pub struct Headings {

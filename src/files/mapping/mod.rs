@@ -7,9 +7,10 @@ mod spaced;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::cells::{blind_score, is_likely_score, is_no_game, number, quote, text};
-use super::grid::{Cells, Grid, MAX_COLUMNS, Row, letter};
+use super::cells::{Cells, blind_score, is_likely_score, is_no_game, number, quote, text};
+use super::grid::{Grid, Row};
 use super::proposal::{NoteId, Proposal};
+use super::sheet::{MAX_COLUMNS, letter};
 use super::vocabulary::{Label, label};
 use super::{Kind, Role, Subject, Word};
 use crate::GameRecord;

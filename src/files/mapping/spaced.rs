@@ -1,9 +1,9 @@
 //! Tables whose cells are lined up with spaces, as text pasted from a page or a PDF is.
 
 use super::Column;
-use crate::files::cells::{amount, blind_score, is_no_game, is_words, number};
-use crate::files::grid::{Cells, MAX_COLUMNS};
+use crate::files::cells::{Cells, amount, blind_score, is_no_game, is_words, number};
 use crate::files::headings::kind;
+use crate::files::sheet::MAX_COLUMNS;
 use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{meaning, says};
 use crate::files::{Kind, dates};

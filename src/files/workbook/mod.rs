@@ -1,45 +1,16 @@
 //! A workbook's sheets as text, a row a line. Time and memory go by the cells that are filled, however far apart.
 
 mod ods;
+mod worksheet;
 
-use std::collections::BTreeMap;
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets, open_workbook_auto_from_rs};
 use zip::ZipArchive;
 
-use super::cells::{UNSAVED_FORMULA, holds_a_score, is_words};
-use super::dates;
-use super::decode::{MAX_BYTES, NO_WORKBOOK, Sheet, Unreadable};
-use super::grid::MAX_COLUMNS;
-use crate::error::error;
-
-const DAMAGED: Unreadable = Unreadable::SomethingElse(NO_WORKBOOK);
-/// What a cell is counted as, besides its text.
-const CELL_BYTES: usize = 16;
-
-/// A row and a column, from 0.
-type Position = (u32, u32);
-
-#[derive(Default)]
-struct Worksheet {
-    name: String,
-    is_hidden: bool,
-    cells: BTreeMap<Position, String>,
-    /// The first cell of each merged range, and its last row.
-    merges: Vec<(Position, u32)>,
-}
-
-/// The bytes that a workbook may still grow by.
-struct Room(usize);
-
-impl Room {
-    fn take(&mut self, bytes: usize) -> Result<(), Unreadable> {
-        let too_large = || error!(TooLarge, "a workbook unpacks to at most 64 MiB; save the sheet of scores as CSV");
-        self.0 = self.0.checked_sub(bytes).ok_or_else(|| Unreadable::TooLarge(too_large()))?;
-        Ok(())
-    }
-}
+use super::cells::UNSAVED_FORMULA;
+use super::sheet::{MAX_BYTES, Sheet, Unreadable};
+use worksheet::{DAMAGED, Room, Worksheet};
 
 pub fn is_packed(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
@@ -78,81 +49,36 @@ fn excel_worksheets(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Worksheet>
         let is_hidden = sheet.visible != SheetVisible::Visible;
         let mut worksheet = Worksheet { name: sheet.name, is_hidden, ..Worksheet::default() };
         if wanted.is_none_or(|wanted| wanted == worksheet.name) {
-            worksheet.fill_from(&mut book, &mut room)?;
+            fill(&mut worksheet, &mut book, &mut room)?;
         }
         worksheets.push(worksheet);
     }
     Ok(worksheets)
 }
 
-impl Worksheet {
-    fn put(&mut self, position: Position, text: &str, room: &mut Room) -> Result<(), Unreadable> {
-        if !text.trim().is_empty() {
-            room.take(text.len() + CELL_BYTES)?;
-            self.cells.insert(position, text.trim().replace(['\t', '\r', '\n'], " "));
+fn fill(worksheet: &mut Worksheet, book: &mut Sheets<Cursor<&[u8]>>, room: &mut Room) -> Result<(), Unreadable> {
+    if let Sheets::Xlsx(book) = book {
+        // Cell by cell, since a whole range takes memory for each empty cell up to a stray one far away.
+        let mut cells = book.worksheet_cells_reader(&worksheet.name).or(Err(DAMAGED))?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().or(Err(DAMAGED))? {
+            let is_unsaved = cell.formula.is_some() && cell.value == DataRef::Empty;
+            let text = if is_unsaved { UNSAVED_FORMULA.into() } else { cell_text(&cell.value.into()) };
+            worksheet.put(cell.pos, &text, room)?;
         }
-        Ok(())
-    }
-
-    fn fill_from(&mut self, book: &mut Sheets<Cursor<&[u8]>>, room: &mut Room) -> Result<(), Unreadable> {
-        if let Sheets::Xlsx(book) = book {
-            // Cell by cell, since a whole range takes memory for each empty cell up to a stray one far away.
-            let mut cells = book.worksheet_cells_reader(&self.name).or(Err(DAMAGED))?;
-            while let Some(cell) = cells.next_cell_with_formula_metadata().or(Err(DAMAGED))? {
-                let is_unsaved = cell.formula.is_some() && cell.value == DataRef::Empty;
-                let text = if is_unsaved { UNSAVED_FORMULA.into() } else { cell_text(&cell.value.into()) };
-                self.put(cell.pos, &text, room)?;
-            }
-        } else {
-            let range = book.worksheet_range(&self.name).or(Err(DAMAGED))?;
-            let (top, left) = range.start().unwrap_or_default();
-            for (row, column, value) in range.used_cells() {
-                self.put((top + row as u32, left + column as u32), &cell_text(value), room)?;
-            }
+    } else {
+        let range = book.worksheet_range(&worksheet.name).or(Err(DAMAGED))?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            worksheet.put((top + row as u32, left + column as u32), &cell_text(value), room)?;
         }
-        let merges = match book {
-            Sheets::Xlsx(book) => book.merge_cells_by_sheet_name(&self.name).unwrap_or_default(),
-            Sheets::Xls(book) => book.merge_cells_by_sheet_name(&self.name).unwrap_or_default(),
-            _ => Vec::new(),
-        };
-        self.merges = merges.iter().map(|merge| (merge.start, merge.end.0)).collect();
-        Ok(())
     }
-
-    /// A name or a date that is merged down holds for each row that has cells of its own. A game would count twice.
-    fn fill_merges(&mut self, room: &mut Room) -> Result<(), Unreadable> {
-        let holds_for_each = |text: &&String| {
-            (is_words(text) && !holds_a_score(text)) || (dates::is_day(text) && text.parse::<f64>().is_err())
-        };
-        for ((mut row, column), last_row) in std::mem::take(&mut self.merges) {
-            let Some(text) = self.cells.get(&(row, column)).filter(holds_for_each).cloned() else { continue };
-            while row < last_row {
-                let next_cell = self.cells.range((row + 1, 0)..=(last_row, u32::MAX)).next();
-                let Some((&(next_row, _), _)) = next_cell else { break };
-                row = next_row;
-                self.put((row, column), &text, room)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn into_text(mut self, room: &mut Room) -> Result<Sheet<'static>, Unreadable> {
-        self.fill_merges(room)?;
-        let (mut text, mut row_numbers, mut last_column) = (String::new(), Vec::new(), 0);
-        for ((row, column), cell) in self.cells {
-            let (number, column) = (row.saturating_add(1), MAX_COLUMNS.min(column as usize));
-            if row_numbers.last() != Some(&number) {
-                text.push_str(if row_numbers.is_empty() { "" } else { "\n" });
-                row_numbers.push(number);
-                last_column = 0;
-            }
-            room.take(column - last_column)?;
-            text += &"\t".repeat(column - last_column);
-            text += &if cell.contains('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell };
-            last_column = column;
-        }
-        Ok(Sheet { name: Some(self.name), is_hidden: self.is_hidden, text: text.into(), row_numbers, encoding: None })
-    }
+    let merges = match book {
+        Sheets::Xlsx(book) => book.merge_cells_by_sheet_name(&worksheet.name).unwrap_or_default(),
+        Sheets::Xls(book) => book.merge_cells_by_sheet_name(&worksheet.name).unwrap_or_default(),
+        _ => Vec::new(),
+    };
+    worksheet.merges = merges.iter().map(|merge| (merge.start, merge.end.0)).collect();
+    Ok(())
 }
 
 fn cell_text(value: &Data) -> String {

@@ -6,7 +6,9 @@ use std::io::BufRead;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{DAMAGED, MAX_BYTES, Position, Room, UNSAVED_FORMULA, Unreadable, Worksheet};
+use super::worksheet::{CELL_BYTES, DAMAGED, Position, Room, Worksheet};
+use crate::files::cells::UNSAVED_FORMULA;
+use crate::files::sheet::{MAX_BYTES, Unreadable};
 
 /// The cell that is being read.
 #[derive(Default)]
@@ -97,7 +99,7 @@ impl Content {
                 // One cell may stand for millions, so they are counted before any is made.
                 let count =
                     if text.trim().is_empty() { 0 } else { (self.rows as usize).saturating_mul(columns as usize) };
-                Room(room.0).take(count.saturating_mul(super::CELL_BYTES + text.len()))?;
+                Room(room.0).take(count.saturating_mul(CELL_BYTES + text.len()))?;
                 for index in 0..count as u32 {
                     let position = (top.saturating_add(index / columns), left.saturating_add(index % columns));
                     self.worksheets.last_mut().ok_or(DAMAGED)?.put(position, &text, room)?;

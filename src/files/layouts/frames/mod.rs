@@ -147,9 +147,9 @@ impl RowReader for Reader {
             };
             let Some((game, mut details)) = card.read(row, read_balls, out) else { continue };
             let is_confirmed = total == Some(game.score());
-            let mut cells = card.side.games.iter().map(|&column| row.text(column));
+            let mut cells = card.panel.games.iter().map(|&column| row.text(column));
             let leading_miss = cells.find(|cell| matches!(cell.as_bytes(), [b'-', b'1'..=b'9']));
-            if !game.is_complete() && has_stray_ball(&card.side.games, row) {
+            if !game.is_complete() && has_stray_ball(&card.panel.games, row) {
                 details.doubt("the game is unfinished, but more balls seem to follow its last column", out);
             } else if self.is_all_numbers && !is_confirmed {
                 details.doubt("nothing says that these numbers are frames", out);

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::grammar::is_figure;
 use crate::files::cells::is_words;
-use crate::files::grid::{is_separator, tokens, trim};
 use crate::files::layouts::balls::{OpenGames, Turn};
 use crate::files::layouts::frames::marks::is_ball;
 use crate::files::proposal::Details;
+use crate::files::tokens::{is_separator, tokens, trim};
 use crate::files::vocabulary::{Label, is_among, label, says};
 use crate::files::{Proposal, Word};
 use crate::name;

@@ -2,8 +2,8 @@
 
 use super::grammar::Line;
 use crate::files::cells::{has_digit, is_words, quote};
-use crate::files::grid::tokens;
 use crate::files::proposal::Claim;
+use crate::files::tokens::tokens;
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, meaning, meanings, names_a_day, says};
 use crate::files::{Proposal, Subject, dates};

@@ -2,7 +2,7 @@
 
 use crate::files::cells::{blind_score, has_digit, holds_a_score, is_marks, is_no_game, is_words, number};
 use crate::files::dates;
-use crate::files::grid::{around, is_separator, tokens};
+use crate::files::tokens::{around, is_separator, tokens};
 use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{Label, is_among, label, meaning, month_named, runs, says};
 

@@ -9,10 +9,11 @@ use super::own;
 use super::totals::read_cell;
 use crate::error::error;
 use crate::files::cells::{amount, holds_a_score, is_beyond_a_game, is_marks, number, quote};
-use crate::files::checks::arithmetic::{Figure, Figures, Standing};
+use crate::files::checks::arithmetic::{Figure, RowKind, ScoreRow};
 use crate::files::checks::types::is_points;
-use crate::files::grid::{GUTTER_GAME, Grid, Row, tokens, trim};
+use crate::files::grid::{GUTTER_GAME, Grid, Row};
 use crate::files::proposal::{Claim, Details};
+use crate::files::tokens::{tokens, trim};
 use crate::files::vocabulary::{Label, label, meaning, rules_named, says};
 use crate::files::{ProblemCode, Proposal, Subject, Word, dates};
 use crate::{GameRecord, Rules, ScoringGame};
@@ -89,7 +90,7 @@ impl Lines {
             self.read_context(&line, out);
         } else if line.label == Label::Summary && !has_strike_or_spare(line.scores) {
             let cells = tokens(line.scores).map(|cell| Figure { value: amount(cell), ..Figure::default() }).collect();
-            out.list(0, Figures { standing: Standing::Summary, cells, ..Figures::default() });
+            out.list(0, ScoreRow { kind: RowKind::Summary, cells, ..ScoreRow::default() });
         } else if line.label == Label::Absent || label(line.remark) == Label::Absent {
             out.not_bowled(&quote(written));
         } else {
@@ -180,19 +181,19 @@ impl Lines {
         if let Some(total) = recorded.map(i32::from).filter(|&total| total != sum && !is_average(total)) {
             details.doubts.push(out.series_differs(sum, total));
         }
-        let standing = match details.bowler.value {
-            Some(_) => Standing::Named,
-            None if self.follows_name && line.date.is_none() => Standing::Bare,
-            None => Standing::Nameless,
+        let kind = match details.bowler.value {
+            Some(_) => RowKind::Named,
+            None if self.follows_name && line.date.is_none() => RowKind::Bare,
+            None => RowKind::Nameless,
         };
-        self.follows_name = standing != Standing::Nameless;
-        if standing == Standing::Bare {
+        self.follows_name = kind != RowKind::Nameless;
+        if kind == RowKind::Bare {
             details.doubt("this line has no name, and may be a summary", out);
         } else if let Some(misfit) = cells.iter().find(|it| is_points(it) || (count > 1 && is_beyond_a_game(it))) {
             details.doubt(format!("{misfit} is not like a game, so this line may hold none"), out);
         }
-        let mut figures = Figures { standing, occasion: line.date.unwrap_or("").into(), ..Figures::default() };
-        let name_above = out.context.bowler.value.as_deref().filter(|_| standing == Standing::Nameless);
+        let mut figures = ScoreRow { kind, occasion: line.date.unwrap_or("").into(), ..ScoreRow::default() };
+        let name_above = out.context.bowler.value.as_deref().filter(|_| kind == RowKind::Nameless);
         figures.name = name_above.unwrap_or(line.name).into();
         for (position, cell) in cells.into_iter().enumerate() {
             let game = read_cell(cell, rules, out).and_then(|record| out.game(record, &details));

@@ -5,7 +5,7 @@ use crate::error::{Error, error};
 use crate::files::Typing;
 use crate::files::cells::{amount, blind_score, is_no_game, is_words, number};
 use crate::files::checks::types::{MOST_POINTS, is_points};
-use crate::files::grid::{around, is_separator, tokens};
+use crate::files::tokens::{around, is_separator, tokens};
 use crate::files::vocabulary::{is_among, runs};
 use crate::game::PERFECT_SCORE;
 use crate::{Rules, ScoringGame};
