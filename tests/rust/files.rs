@@ -239,6 +239,19 @@ mod workbooks {
     }
 
     #[test]
+    fn a_text_box_and_a_formula_that_gave_nothing_are_not_in_their_cells() {
+        for name in ["text-box.ods", "empty-formula.ods"] {
+            let read = open(name, None).unwrap();
+            let names: Vec<_> = read.games.iter().filter_map(|game| game.bowler.as_deref()).collect();
+            assert_eq!(
+                (names, read.problems),
+                (["Ann", "Bo", "Cy", "Di"].map(|it| [it; 3]).concat(), vec![]),
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
     fn a_huge_or_damaged_workbook_is_refused() {
         for name in ["unpacks-to-65-mib.xlsx", "repeats-a-cell.ods"] {
             assert_eq!(open(name, None).unwrap_err().code(), ErrorCode::TooLarge, "{name}");

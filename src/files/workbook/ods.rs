@@ -18,6 +18,8 @@ struct Cell {
     /// Its paragraphs, still escaped.
     text: String,
     columns: u32,
+    /// Whether it has a formula and no result. A result of `""` is saved as an empty paragraph.
+    is_unsaved: bool,
 }
 
 #[derive(Default)]
@@ -38,7 +40,7 @@ pub fn worksheets(content: impl BufRead) -> Result<Vec<Worksheet>, Unreadable> {
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer).or(Err(DAMAGED))? {
-            Event::Start(tag) if tag.name().as_ref() == "office:annotation" => {
+            Event::Start(tag) if floats_above(tag.name().as_ref()) => {
                 xml.read_to_end_into(tag.name(), &mut Vec::new()).or(Err(DAMAGED))?;
             }
             Event::Start(tag) => {
@@ -55,6 +57,11 @@ pub fn worksheets(content: impl BufRead) -> Result<Vec<Worksheet>, Unreadable> {
             _ => {}
         }
     }
+}
+
+/// Comments, text boxes and pictures are saved inside the cell that they are anchored to.
+fn floats_above(element: &str) -> bool {
+    element == "office:annotation" || element.starts_with("draw:") || element.starts_with("dr3d:")
 }
 
 impl Content {
@@ -76,14 +83,17 @@ impl Content {
             "table:table-cell" | "table:covered-table-cell" => {
                 let is_unsaved = attribute("table:formula").is_some() && attribute("office:value-type").is_none();
                 let value = attribute("office:date-value").or(attribute("office:value"));
-                let value = value.or(is_unsaved.then(|| UNSAVED_FORMULA.into()));
-                self.cell = Cell { value, text: String::new(), columns: count("table:number-columns-repeated") };
+                let columns = count("table:number-columns-repeated");
+                self.cell = Cell { value, text: String::new(), columns, is_unsaved };
                 if let (Some(worksheet), rows @ 2..) = (self.worksheets.last_mut(), count("table:number-rows-spanned"))
                 {
                     worksheet.merges.push((self.position, self.position.0.saturating_add(rows - 1)));
                 }
             }
-            "text:p" | "text:s" | "text:tab" | "text:line-break" => self.cell.text.push(' '),
+            "text:p" | "text:s" | "text:tab" | "text:line-break" => {
+                self.cell.text.push(' ');
+                self.cell.is_unsaved = false;
+            }
             _ => {}
         }
     }
@@ -93,7 +103,8 @@ impl Content {
         match name {
             "table:table-row" => self.position = (top.saturating_add(self.rows), 0),
             "table:table-cell" | "table:covered-table-cell" => {
-                let Cell { value, text, columns } = std::mem::take(&mut self.cell);
+                let Cell { value, text, columns, is_unsaved } = std::mem::take(&mut self.cell);
+                let value = value.or(is_unsaved.then(|| UNSAVED_FORMULA.into()));
                 let text = value.map_or_else(|| unescape(&text).map(Into::into), Ok).or(Err(DAMAGED))?;
                 self.position.1 = left.saturating_add(columns);
                 // One cell may stand for millions, so they are counted before any is made.
