@@ -1,5 +1,7 @@
 //! The file reader. Most of its cases are in `tests/fixtures/files`.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use tenpin::files::{
     DateOrder, MAX_BYTES, Problem, ReadOptions, Reading, Role, Subject, Typing, column_index, read_games, write_csv,
@@ -37,26 +39,28 @@ fn found(reading: &Reading) -> Vec<String> {
     reading.games.iter().map(describe).chain(reading.problems.iter().map(summary)).collect()
 }
 
-/// A case is `=== file`, with any options, its text, `=== gives`, and a line for each game and problem.
+/// A case is `=== why it is there [options]`, its text, `--- gives`, and a line for each game and problem.
 /// After a colon, a problem's line may give a part of its message.
 #[test]
 fn each_case_gives_its_games_and_problems() {
     let paths = std::fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path());
     let texts = paths.filter(|path| path.extension().is_some_and(|it| it == "txt")).map(std::fs::read_to_string);
-    let (mut count, mut wrong) = (0, String::new());
-    for case in texts.map(Result::unwrap).collect::<String>().split("=== file").skip(1) {
-        let (file, expected) = case.split_once("=== gives\n").unwrap();
-        let (options, text) = file.split_once('\n').unwrap();
+    let all: String = texts.map(|text| format!("\n{}", text.unwrap())).collect();
+    let (mut names, mut inputs, mut wrong) = (HashSet::new(), HashSet::new(), String::new());
+    for case in all.split("\n=== ").skip(1) {
+        let (file, expected) = case.split_once("--- gives\n").unwrap();
+        let (title, text) = file.split_once('\n').unwrap();
+        let (name, options) = title.strip_suffix(']').map_or((title, ""), |title| title.split_once(" [").unwrap());
+        assert!(names.insert(name) && inputs.insert((options, text)), "\"{name}\" repeats another case");
         let read = read_with(text, options);
         let (problems, games): (Vec<_>, Vec<_>) = expected.trim_end().lines().partition(|line| line.starts_with("! "));
         let problems: Vec<_> = problems.iter().map(|line| line.split_once(": ").unwrap_or((line, ""))).collect();
         let says_why = problems.iter().zip(&read.problems).all(|((_, why), problem)| problem.message.contains(why));
         if found(&read) != games.into_iter().chain(problems.iter().map(|it| it.0)).collect::<Vec<_>>() || !says_why {
-            wrong += &format!("{case}=== found\n{}\n{:?}\n\n", found(&read).join("\n"), read.problems);
+            wrong += &format!("=== {case}--- found\n{}\n{:?}\n\n", found(&read).join("\n"), read.problems);
         }
-        count += 1;
     }
-    assert!(count > 100 && wrong.is_empty(), "of {count} cases, these are wrong:\n{wrong}");
+    assert!(names.len() > 100 && wrong.is_empty(), "of {} cases, these are wrong:\n{wrong}", names.len());
 }
 
 #[test]
