@@ -10,6 +10,8 @@ use crate::game::PERFECT_SCORE;
 
 /// Under no heading that says so, a smaller number is a count, a lane or a week.
 pub const LIKELY_SCORES: RangeInclusive<u16> = 30..=PERFECT_SCORE;
+/// No series of real games stays at or under this.
+pub const MOST_POINTS: u16 = 20;
 /// Stands in a workbook's text for a formula that no spreadsheet has worked out.
 pub const UNSAVED_FORMULA: &str = "#FORMULA!";
 
@@ -53,6 +55,11 @@ pub fn amount(cell: &str) -> Option<i32> {
 
 pub fn is_likely_score(cell: &str) -> bool {
     number(cell).is_some_and(|number| LIKELY_SCORES.contains(&number))
+}
+
+/// Whether even a child could have bowled it. A smaller number is points, or a count.
+pub fn could_be_a_game(cell: &str) -> bool {
+    number(cell).is_some_and(|number| (MOST_POINTS + 1..=PERFECT_SCORE).contains(&number))
 }
 
 /// Whether a number that could be a game stands among its words.

@@ -10,7 +10,10 @@ use super::csv::HEADINGS;
 use super::sheet::Sheet;
 use super::tokens::{is_separator, trim};
 use super::vocabulary::{meaning, runs};
+use crate::error::{Error, error};
 
+/// More than there may be games, since a row may hold one ball.
+const MAX_ROWS: usize = 5_000_000;
 pub const MAX_ROW_BYTES: usize = 100_000;
 /// The likeliest to be meant comes last.
 const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
@@ -35,7 +38,7 @@ pub struct Row<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(sheet: &'a Sheet) -> Self {
+    pub fn new(sheet: &'a Sheet) -> Result<Self, Error> {
         let (mut rest, is_fixed) = (sheet.text.trim_end_matches(['\0', '\x1a']), sheet.name.is_some());
         let is_own = rest.starts_with(HEADINGS);
         let known = is_fixed.then_some(b'\t').or(is_own.then_some(b','));
@@ -49,11 +52,19 @@ impl<'a> Grid<'a> {
                 rows.extend((!is_ruled(text)).then_some(Row { line, is_apart: line - 1 > last_line, text }));
                 last_line = line + breaks as u32;
             }
+            if rows.len() > MAX_ROWS {
+                return Err(error!(TooLarge, "a file holds at most 5,000,000 rows; split it into smaller ones"));
+            }
             lines_before += breaks + 1;
             // Two returns are what Windows makes of a program that writes CRLF itself.
             rest = ["\n", "\r\n", "\r\r\n", "\r"].iter().find_map(|ending| after.strip_prefix(ending)).unwrap_or(after);
         }
-        Self { rows, delimiter, is_fixed }
+        Ok(Self { rows, delimiter, is_fixed })
+    }
+
+    /// The index of the row that begins on a line.
+    pub fn index_of(&self, line: u32) -> Option<usize> {
+        self.rows.binary_search_by_key(&line, |row| row.line).ok()
     }
 }
 

@@ -79,7 +79,8 @@ pub fn kind(heading: &str) -> Kind {
         return of_words(&[word], &[]);
     }
     let (words, numbers) = words_and_numbers(&lower);
-    let known: Vec<_> = words.iter().flatten().copied().filter(|&word| word != Word::Filler).collect();
+    let known: Vec<_> =
+        words.iter().flatten().copied().filter(|word| ![Word::Filler, Word::NoTap].contains(word)).collect();
     match of_words(&known, &numbers) {
         kind if !words.contains(&None) => kind,
         // These words settle it, whatever stands beside them.

@@ -12,6 +12,7 @@
 //!
 //! Bytes become a grid of cells. Each table in it gets a proposed mapping, and a layout reads its rows by that. Three
 //! checks, of headings, types and arithmetic, cast doubt on parts of the proposal, and what is in doubt is left out.
+//! If that is much of a sheet, so is the rest.
 
 mod apply;
 mod cells;
@@ -19,24 +20,31 @@ mod checks;
 mod csv;
 mod dates;
 mod decode;
+mod doubt;
 mod grid;
 mod headings;
 mod layouts;
 mod mapping;
+mod no_tap;
+mod note;
 mod options;
 mod preview;
 mod proposal;
 mod reading;
+mod report;
+mod score_row;
 mod sheet;
 mod tokens;
+mod trust;
 mod vocabulary;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
 pub use csv::write_csv;
 pub(crate) use csv::{Field, write_table};
+pub use doubt::{DoubtKind, Subject};
 pub use options::{DateOrder, ReadOptions, Role, Typing, column_index};
-pub use preview::{Cause, Preview, PreviewColumn, PreviewRow, PreviewSheet, Subject};
+pub use preview::{Cause, Preview, PreviewColumn, PreviewRow, PreviewSheet};
 pub use reading::{Problem, ProblemCode, Reading};
 pub use sheet::MAX_BYTES;
 #[cfg(target_arch = "wasm32")]
@@ -52,10 +60,10 @@ use sheet::{Sheet, Unreadable};
 use vocabulary::Word;
 
 /// Reads every game in a file, whatever its layout and encoding. A bad row costs only that row, and what is in doubt
-/// is left out. Workbooks need the `workbooks` feature.
+/// is left out. So is a whole sheet, if much of it is bad or in doubt. Workbooks need the `workbooks` feature.
 ///
 /// The only errors are a sheet that the file does not have, and a file past [`MAX_BYTES`], packed or unpacked, or with
-/// more than five million games and problems.
+/// more than two million games and problems, or five million rows.
 pub fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Reading, Error> {
     let sheets = match decode::sheets(bytes, options.sheet.as_deref()) {
         Ok(sheets) => sheets,
@@ -72,7 +80,8 @@ pub fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Reading, Error> 
     }
     let listed = PreviewSheet::list(&sheets, &readings, &options);
     let fullness = |(sheet, reading): &(&Sheet, Reading)| {
-        (!sheet.is_hidden, reading.games.len(), reading.preview.games_in_doubt, !reading.preview.columns.is_empty())
+        let sure = reading.games.len() + reading.held_back;
+        (!sheet.is_hidden, sure, reading.preview.games_in_doubt, !reading.preview.columns.is_empty())
     };
     let Some(fullest) = (0..readings.len()).rev().max_by_key(|&index| fullness(&readings[index])) else {
         return Err(no_such_sheet(options.sheet.as_deref().unwrap_or(""), &sheets));
@@ -90,11 +99,11 @@ pub fn read_games(bytes: &[u8], options: ReadOptions) -> Result<Reading, Error> 
 }
 
 fn read_sheet(sheet: &Sheet, options: &ReadOptions) -> Result<Reading, Error> {
-    let grid = Grid::new(sheet);
+    let grid = Grid::new(sheet)?;
     let mut proposal = Proposal::new(options);
     let shown = layouts::read(&grid, sheet.name.as_deref(), &mut proposal)?;
     checks::arithmetic::check(&mut proposal);
-    let mut reading = apply::apply(proposal, shown.as_ref().is_some_and(|table| !table.has_games()));
+    let mut reading = apply::apply(proposal, &grid, shown.as_ref().is_some_and(|table| !table.has_games()));
     reading.preview.show(sheet, &grid, shown, &reading.games);
     Ok(reading)
 }

@@ -23,12 +23,20 @@ pub struct ReadOptions {
     pub keep_unsure: bool,
     /// The doubts to read as proposed, by the `id` of their [`Cause`](super::Cause).
     pub keep: BTreeSet<String>,
+    /// The doubts whose proposal is turned down, likewise. Games that may be no-tap are then read under `rules`.
+    pub deny: BTreeSet<String>,
     /// The lines whose games and problems are not wanted.
     pub skip_lines: BTreeSet<u32>,
     /// The day on which the file is read. It settles `Yesterday` in typed text, and proposes a year for `Dec 15`.
     pub today: Option<Date>,
     /// Given for text that is typed for a card, where `Ann: 7` and `Bo:` are games under way.
     pub typing: Option<Typing>,
+}
+
+impl ReadOptions {
+    pub(super) fn keeps(&self, doubt: &str) -> bool {
+        self.keep_unsure || self.keep.contains(doubt)
+    }
 }
 
 /// What numbers such as `72` are in typed text, where they could be either.

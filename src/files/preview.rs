@@ -2,6 +2,7 @@
 
 use super::checks::copies::GameSet;
 use super::dates;
+use super::doubt::{DoubtKind, Subject};
 use super::grid::{Grid, Row};
 use super::headings::Kind;
 use super::mapping::Mapping;
@@ -15,10 +16,8 @@ use crate::{Date, GameRecord};
 
 const FIRST_ROWS: usize = 30;
 const MOST_CHARACTERS: usize = 200;
-/// How many of a cause's lines are listed.
-pub(super) const LINES_OF_A_CAUSE: usize = 4;
-/// How many causes have their rows shown.
-const CAUSES_WITH_ROWS: usize = 100;
+/// How many of a cause's rows are shown.
+const ROWS_OF_A_CAUSE: usize = 4;
 
 /// How a file was read.
 #[derive(Clone, Debug, Default)]
@@ -103,26 +102,13 @@ pub struct PreviewRow {
     pub heading: bool,
 }
 
-/// What a doubt is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub enum Subject {
-    /// Whether they are games at all.
-    Games,
-    /// Whose they are.
-    Names,
-    /// When they were bowled.
-    Dates,
-}
-
 /// The problems that have one cause.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Cause {
-    /// The same in every reading of the file.
+    /// The same in every reading of the file. That of a doubt stands for its kind and its place.
     pub id: String,
     /// Their kind.
     #[cfg_attr(feature = "typescript", tsify(type = r#"Problem["code"]"#))]
@@ -133,10 +119,14 @@ pub struct Cause {
     pub count: usize,
     /// Whether games were left out because of them.
     pub skipped: bool,
-    /// The lines of the first few, and of the games that they concern.
+    /// Every line that they are on or concern, in order.
     pub lines: Vec<u32>,
-    /// What is on those lines.
+    /// What is on the first few of those lines.
     pub rows: Vec<PreviewRow>,
+    /// The frame that the first concerns, from 1.
+    pub frame: Option<u8>,
+    /// Why it is a question, if it is one.
+    pub kind: Option<DoubtKind>,
     /// What is in doubt, if the reader has a proposal that [`ReadOptions::keep`] would take.
     pub doubt: Option<Subject>,
     /// How many games the doubt concerns.
@@ -157,6 +147,8 @@ impl Cause {
             skipped: problem.skipped,
             lines: Vec::new(),
             rows: Vec::new(),
+            frame: None,
+            kind: None,
             doubt: None,
             games: 0,
             is_kept: false,
@@ -164,7 +156,7 @@ impl Cause {
         }
     }
 
-    /// Messages have one cause if they differ only in their figures and in what they quote from the file.
+    /// Problems that ask nothing are told as one if they differ only in their figures and in what they quote.
     pub(super) fn id_of(message: &str) -> String {
         message.split('"').step_by(2).flat_map(str::chars).filter(|character| character.is_alphabetic()).collect()
     }
@@ -207,9 +199,9 @@ impl Preview {
         let table = table.or_else(|| Mapping::of_lines(grid, games));
         let shown = |index: usize| show_row(grid.rows[index], index, table.as_ref());
         self.rows = (0..grid.rows.len().min(FIRST_ROWS)).map(shown).collect();
-        for cause in self.causes.iter_mut().take(CAUSES_WITH_ROWS) {
-            let index = |line: &u32| grid.rows.binary_search_by_key(line, |row| row.line).ok();
-            cause.rows = cause.lines.iter().filter_map(index).map(shown).collect();
+        for cause in self.causes.iter_mut() {
+            let lines = cause.lines.iter().take(ROWS_OF_A_CAUSE);
+            cause.rows = lines.filter_map(|&line| grid.index_of(line)).map(shown).collect();
         }
         let Some(table) = table else { return };
         self.rules_column = table.find(Kind::Plain(Word::Rules)).map(letter);

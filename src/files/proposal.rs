@@ -1,39 +1,14 @@
 //! The games that the layouts propose, and all that there is to say against them.
 
 use super::cells::{formula_fault, is_blind_mark, quote};
-use super::checks::arithmetic::ScoreRow;
 use super::dates::{self, WrittenDate};
+use super::doubt::{Doubt, DoubtKind, Place};
+use super::note::{Consequence, Note, NoteId};
+use super::score_row::ScoreRow;
 use super::vocabulary::Label;
-use super::{Cause, ProblemCode, ReadOptions, Subject};
+use super::{ProblemCode, ReadOptions};
 use crate::series::Occasion;
 use crate::{Error, GameRecord, Rules, ScoringGame, name};
-
-/// An index into [`Proposal::notes`].
-pub type NoteId = usize;
-
-pub struct Note {
-    pub line: u32,
-    pub code: ProblemCode,
-    pub message: String,
-    pub consequence: Consequence,
-    /// Those that would be read if they were chosen as scores.
-    pub columns: Vec<usize>,
-    /// How many games it concerns, and the lines of the first few. They are counted when the proposal is applied.
-    pub games: usize,
-    pub game_lines: Vec<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Consequence {
-    /// Something that may be a game is left out.
-    Refusal,
-    /// The games are kept.
-    Remark,
-    /// The games that refer to it are left out, or lose their name or date, unless the proposal is taken.
-    Doubt(Subject),
-    /// Says why the games that refer to it have no date.
-    Lack,
-}
 
 /// A name or a date. It may be in doubt, or be missing for a reason.
 #[derive(Clone)]
@@ -84,15 +59,27 @@ impl Details {
         let mark = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map(|(_, mark)| mark);
         let mut details = Self::of(if fault.is_some() || label == Label::Occasion { "" } else { name });
         if let Some(fault) = fault {
-            details.doubt(format!("where the name should be, {fault}"), out);
+            details.doubt(DoubtKind::Label.at(Place::Row), format!("where the name should be, {fault}"), out);
         } else if mark.is_some_and(is_blind_mark) || matches!(label, Label::Caption | Label::Summary) {
-            details.doubt(format!("{} may be no bowler", quote(name)), out);
+            details.doubt_bowler(name, out);
         }
         details
     }
 
-    pub fn doubt(&mut self, cause: impl Into<String>, out: &mut Proposal) {
-        self.doubts.push(out.doubt(Subject::Games, cause));
+    pub fn doubt(&mut self, doubt: Doubt, cause: impl Into<String>, out: &mut Proposal) {
+        self.doubts.push(out.doubt(doubt, cause));
+    }
+
+    pub fn doubt_bowler(&mut self, name: &str, out: &mut Proposal) {
+        self.doubt(DoubtKind::Label.about(name), format!("{} may be no bowler", quote(name)), out);
+    }
+
+    /// For games that would be read under other `rules`, beside a `text` that speaks of no-tap.
+    pub fn doubt_rules(&mut self, rules: Rules, place: Place, text: &str, out: &mut Proposal) {
+        if rules != Rules::NoTap {
+            let cause = format!("{} may mean that the games beside it were no-tap", quote(text));
+            self.doubt(DoubtKind::NoTap.at(place), cause, out);
+        }
     }
 }
 
@@ -106,6 +93,24 @@ pub struct ProposedGame {
     pub notes: Vec<NoteId>,
 }
 
+impl ProposedGame {
+    pub fn all_notes(&self) -> impl Iterator<Item = NoteId> {
+        self.notes.iter().chain(&self.date.notes).copied()
+    }
+}
+
+/// A line with no games that speaks of no-tap.
+pub struct NoTapLine {
+    /// The doubts about the games above it, until that is cast, and about those under it.
+    pub above: Option<NoteId>,
+    pub under: NoteId,
+    /// Whether it gives the rules that are in force.
+    pub is_sure: bool,
+    pub names_occasion: bool,
+    pub rules_before: Rules,
+    pub games_before: usize,
+}
+
 /// What the lines above say of the games under them.
 #[derive(Default)]
 pub struct Context {
@@ -116,6 +121,8 @@ pub struct Context {
     pub date_lines: Vec<(u32, Claim<WrittenDate>)>,
     /// The last line that named a day or a week.
     pub occasion: String,
+    pub games_before_occasion: usize,
+    pub no_tap: Option<NoTapLine>,
     /// A heading such as `Averages`, with its doubt.
     pub summary: Option<(String, NoteId)>,
     pub is_summary_used: bool,
@@ -145,12 +152,14 @@ impl Proposal {
     }
 
     pub fn note(&mut self, consequence: Consequence, code: ProblemCode, message: String) -> NoteId {
-        let line = self.line;
         self.notes.push(Note {
-            line,
+            line: self.line,
             code,
             message,
+            frame: None,
             consequence,
+            doubt: None,
+            id: String::new(),
             columns: Vec::new(),
             games: 0,
             game_lines: Vec::new(),
@@ -158,30 +167,44 @@ impl Proposal {
         self.notes.len() - 1
     }
 
-    pub fn doubt(&mut self, subject: Subject, cause: impl Into<String>) -> NoteId {
-        self.note(Consequence::Doubt(subject), ProblemCode::Unsure, cause.into())
+    pub fn doubt(&mut self, doubt: Doubt, cause: impl Into<String>) -> NoteId {
+        let id = self.note(Consequence::Doubt, ProblemCode::Unsure, cause.into());
+        self.notes[id].doubt = Some(doubt);
+        id
     }
 
     /// Casts doubt on games that were proposed earlier.
-    pub fn doubt_games(&mut self, line: u32, games: impl Iterator<Item = usize>, cause: String) {
+    pub fn doubt_games(&mut self, line: u32, games: impl Iterator<Item = usize>, doubt: Doubt, cause: String) {
         self.line = line;
-        let doubt = self.doubt(Subject::Games, cause);
+        let doubt = self.doubt(doubt, cause);
         games.for_each(|game| self.games[game].notes.push(doubt));
     }
 
     /// Whether the proposal is to be taken in spite of this doubt.
     pub fn is_kept(&self, doubt: NoteId) -> bool {
-        let ReadOptions { keep_unsure, keep, .. } = &self.options;
-        *keep_unsure || (!keep.is_empty() && keep.contains(&Cause::id_of(&self.notes[doubt].message)))
+        let note = &self.notes[doubt];
+        note.consequence == Consequence::Doubt && self.options.keeps(&note.id)
+    }
+
+    /// Whether games that may be no-tap are said not to be.
+    pub fn is_denied(&self, doubt: NoteId) -> bool {
+        let note = &self.notes[doubt];
+        note.kind() == Some(DoubtKind::NoTap) && self.options.deny.contains(&note.id)
     }
 
     pub fn refuse(&mut self, error: &Error) {
-        self.note(Consequence::Refusal, ProblemCode::Refused(error.code()), error.to_string());
+        self.refuse_games(1, error);
     }
 
-    /// Leaves out what cannot be read in any way.
-    pub fn leave_out(&mut self, why: String) {
-        self.note(Consequence::Refusal, ProblemCode::Unsure, why);
+    pub fn refuse_games(&mut self, count: usize, error: &Error) {
+        let id = self.note(Consequence::Refusal, ProblemCode::Refused(error.code()), error.to_string());
+        (self.notes[id].games, self.notes[id].frame) = (count.max(1), error.frame());
+    }
+
+    /// Leaves out about `count` games that cannot be read in any way.
+    pub fn leave_out(&mut self, count: usize, why: String) {
+        let id = self.note(Consequence::Refusal, ProblemCode::Unsure, why);
+        self.notes[id].games = count.max(1);
     }
 
     /// Reports what costs no game.
@@ -202,7 +225,10 @@ impl Proposal {
     }
 
     pub fn series_differs(&mut self, sum: i32, recorded: i32) -> NoteId {
-        self.doubt(Subject::Games, format!("the series is recorded as {recorded}, but its games come to {sum}"))
+        self.doubt(
+            DoubtKind::Series.at(Place::Row),
+            format!("the series is recorded as {recorded}, but its games come to {sum}"),
+        )
     }
 
     /// The date that is written so, if anything is.
@@ -217,7 +243,7 @@ impl Proposal {
             _ if latest.is_some() && is_typed => return Claim::new(latest, []),
             true if latest.is_some() => {
                 let cause = format!("{} has no year, and may be the latest such day", quote(text));
-                return Claim::new(latest, [self.doubt(Subject::Dates, cause)]);
+                return Claim::new(latest, [self.doubt(DoubtKind::Year.at(Place::Sheet), cause)]);
             }
             true => "has no year",
             false => "is not a date with a day, a month and a year",
@@ -237,7 +263,8 @@ impl Proposal {
     /// Puts the totals under a heading such as `Averages` in doubt.
     pub fn begin_summaries(&mut self, heading: &str) {
         self.begin_section();
-        let doubt = self.doubt(Subject::Games, format!("the figures under {} may be no games", quote(heading)));
+        let cause = format!("the figures under {} may be no games", quote(heading));
+        let doubt = self.doubt(DoubtKind::Summary.about(heading), cause);
         (self.context.summary, self.context.is_summary_used) = (Some((heading.into(), doubt)), false);
     }
 
@@ -247,7 +274,9 @@ impl Proposal {
         let bowler = if details.bowler.is_made() { &details.bowler } else { &context.bowler };
         let date = if details.date.is_made() { &details.date } else { &context.date };
         let summary = context.summary.as_ref().filter(|_| record.notation().is_none()).map(|(_, doubt)| doubt);
-        let notes = details.doubts.iter().chain(&bowler.notes).chain(summary).copied().collect();
+        let no_tap =
+            context.no_tap.as_ref().filter(|it| !it.is_sure && record.rules() != Rules::NoTap).map(|it| &it.under);
+        let notes = details.doubts.iter().chain(&bowler.notes).chain(summary).chain(no_tap).copied().collect();
         let date = date.clone();
         record.bowler.clone_from(&bowler.value);
         (context.is_date_used, context.is_summary_used) = (true, true);
@@ -295,9 +324,15 @@ impl Proposal {
         games.into_iter().for_each(|game| self.games[game].record = None);
     }
 
+    /// Takes back a row that is certainly a summary, and all that was said of it.
+    pub fn withdraw_row(&mut self, row: &ScoreRow) {
+        self.withdraw(row.games());
+        self.notes[row.notes.start as usize..row.notes.end as usize].iter_mut().for_each(Note::withdraw);
+    }
+
     /// Lists the row that is being read for the arithmetic check.
     pub fn list(&mut self, list: usize, mut row: ScoreRow) {
-        (row.line, row.block) = (self.line, self.block);
+        (row.line, row.block, row.notes.end) = (self.line, self.block, self.notes.len() as u32);
         if row.occasion.is_empty() {
             row.occasion.clone_from(&self.context.occasion);
         }

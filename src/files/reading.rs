@@ -16,6 +16,9 @@ pub struct Reading {
     /// How the file was read, so that a person can put it right.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub preview: Preview,
+    /// How many games are left out only because the whole sheet is in doubt.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) held_back: usize,
 }
 
 impl PartialEq for Reading {

@@ -13,7 +13,7 @@ pub enum Word {
     Game, Games, Score, Scratch, Total, Series, Pins, Points,
     Frame, Ball, Marks, Notation, Fill, Leave, Split, Foul,
     Handicap, Average, Opponent, Extreme, Figure,
-    Lane, Caption, Title, Filler, Rules, Tag, Note, Status, Absent, Present, Substitute,
+    Lane, Caption, Title, Filler, Rules, NoTap, Tag, Note, Status, Absent, Present, Substitute,
 }
 
 const WORDS: &[(Word, &str)] = &[
@@ -95,6 +95,7 @@ const WORDS: &[(Word, &str)] = &[
          before after got scored had rolled running used my your for by on weekly daily entering book current dd mm yy yyyy",
     ),
     (Word::Rules, "rules"),
+    (Word::NoTap, "notap tap taps"),
     (Word::Tag, "tags"),
     (Word::Note, "note notes comment comments remark remarks notiz bemerkung notas"),
     (Word::Status, "status type"),
@@ -104,7 +105,7 @@ const WORDS: &[(Word, &str)] = &[
 ];
 /// Words that are people's names too.
 const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra suma max min best won summer winter autumn \
-                          spring junior senior born guest coach dev per line par fee";
+                          spring junior senior born guest coach dev per line par fee tap";
 /// Counts that teams are named after.
 const TEAM_NAMES: &str = "strikes spares splits gutters";
 /// The occasions that cannot share a day, as rounds and matches can.
@@ -154,6 +155,25 @@ pub fn rules_named(name: &str) -> Result<Rules, Error> {
     })
 }
 
+/// Whether it has `no-tap`, `NoTap` or `9 pin tap` among its words.
+pub fn mentions_no_tap(text: &str) -> bool {
+    let is_tap =
+        |(last, word)| is_among("notap", word) || (is_among("tap taps", word) && is_among("no 9 nine pin", last));
+    // Every cell is asked, and hardly any has these letters.
+    text.as_bytes().windows(3).any(|it| it.eq_ignore_ascii_case(b"tap"))
+        && [""].into_iter().chain(runs(text)).zip(runs(text)).any(is_tap)
+}
+
+/// Whether it says so as a title does, with no word that could mean "not", "next week" or "only Ann".
+pub fn states_no_tap(text: &str) -> bool {
+    use Word::*;
+    let is_plain = |word: &str| match meaning(word) {
+        Some(NoTap | Title | Caption | Pins | Rules | Score | Games | Occasion | Weekday) => true,
+        _ => is_among("no nine", word) || (word != "8" && word.starts_with(|first: char| first.is_ascii_digit())),
+    };
+    mentions_no_tap(text) && runs(text).all(is_plain) && runs(text).filter(|word| is_among("no", word)).count() < 2
+}
+
 /// Runs of digits and runs of letters.
 pub fn runs(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
@@ -186,6 +206,14 @@ pub fn names_a_week(text: &str) -> bool {
 pub fn names_a_day(text: &str) -> bool {
     let looks_back = runs(text).any(|run| is_among("last ago letzte letzten", run));
     says(text, &[Word::Weekday]) || (looks_back && !says(text, &[Word::Game, Word::Frame]))
+}
+
+/// Whether it says total or average, with no word that would make a name of it, as in `Max Ave`.
+pub fn is_plain_total(text: &str) -> bool {
+    use Word::*;
+    let may_be_name =
+        says(text, &[Extreme]) || runs(text).any(|run| is_among(ALSO_NAMES, run) && !is_among("per", run));
+    says(text, &[Total, Average, Series]) && !may_be_name && label(text) == Label::Summary
 }
 
 /// What stands in a name's place.

@@ -9,13 +9,14 @@ use super::record::{each_game, record};
 use crate::files::{self, Preview, PreviewColumn, ReadOptions, Reading, Typing, check_size, column_index};
 use crate::{ErrorCode, GameRecord, Rules};
 
-const OPTIONS: [&str; 9] =
-    ["rules", "dateOrder", "sheet", "columns", "keepUnsure", "keep", "skipLines", "today", "typing"];
+const OPTIONS: [&str; 10] =
+    ["rules", "dateOrder", "sheet", "columns", "keepUnsure", "keep", "deny", "skipLines", "today", "typing"];
 const PUBLIC_OPTIONS: &[&str] = OPTIONS.split_at(5).0;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"export type PreviewOptions = ReadOptions & {
   keep?: readonly string[] | undefined;
+  deny?: readonly string[] | undefined;
   skipLines?: readonly number[] | undefined;
   today?: string | undefined;
   typing?: "frames" | "totals" | undefined;
@@ -67,7 +68,7 @@ pub fn write_csv(#[wasm_bindgen(unchecked_param_type = "readonly GameRecord[]")]
 fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading> {
     let mut values = [JsValue::UNDEFINED; OPTIONS.len()];
     read_options(options, allowed, &mut values)?;
-    let [name, order, sheet, columns, keep_unsure, keep, skip_lines, today, typing] = values;
+    let [name, order, sheet, columns, keep_unsure, keep, deny, skip_lines, today, typing] = values;
     let optional_text = |value: &JsValue, what| (!value.is_undefined()).then(|| text(value, what)).transpose();
     let not_boolean = || wrong(ErrorCode::InvalidArgument, "keepUnsure must be true or false", &keep_unsure);
     let mut options = ReadOptions {
@@ -90,9 +91,11 @@ fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading>
             options.columns.insert(column_index(&letter)?, text(&property(&columns, &letter)?, "a role")?.parse()?);
         }
     }
-    if !keep.is_undefined() {
-        for cause in items(&keep, "keep must be an array")? {
-            options.keep.insert(text(&cause?, "a cause")?);
+    for (given, ids) in [(keep, &mut options.keep), (deny, &mut options.deny)] {
+        if !given.is_undefined() {
+            for id in items(&given, "keep and deny must be arrays")? {
+                ids.insert(text(&id?, "a doubt's id")?);
+            }
         }
     }
     if !skip_lines.is_undefined() {

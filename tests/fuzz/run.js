@@ -63,5 +63,5 @@ function fileCases() {
   const texts = readdirSync(folder).flatMap((name) =>
     name.endsWith(".txt") ? readFileSync(join(folder, name), "utf8") : [],
   );
-  return Array.from(texts.join("").matchAll(/^=== file.*\n([\s\S]*?)^=== gives/gm), ([, text = ""]) => text);
+  return Array.from(texts.join("").matchAll(/^=== .*\n([\s\S]*?)^--- gives/gm), ([, text = ""]) => text);
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use tenpin::files::{
-    DateOrder, MAX_BYTES, Problem, ReadOptions, Reading, Role, Subject, Typing, column_index, read_games, write_csv,
+    DateOrder, DoubtKind, MAX_BYTES, Problem, ReadOptions, Reading, Role, Subject, Typing, column_index, read_games,
+    write_csv,
 };
 use tenpin::{Date, ErrorCode, GameRecord, Rules};
 
@@ -12,12 +13,21 @@ use crate::support::*;
 
 const FIXTURES: &str = "tests/fixtures/files";
 
-/// As the fixtures write it: name, date, balls and score, then any tags, note and bowlers.
+/// As the fixtures write it: name, date, balls and score, then any rules, tags, note and bowlers.
 fn describe(game: &GameRecord) -> String {
     let parts = [game.bowler.clone(), game.date.map(|date| date.to_string()), game.notation().map(String::from)];
     let remarks = game.tags.iter().map(|tag| format!("#{tag}")).chain(game.note.iter().map(|note| format!("({note})")));
     let by = (!game.by.is_empty()).then(|| format!("by {}", game.by.join(",")));
-    parts.into_iter().flatten().chain([game.score().to_string()]).chain(remarks).chain(by).collect::<Vec<_>>().join(" ")
+    let rules = (game.rules() != Rules::Traditional).then(|| game.rules().to_string());
+    parts
+        .into_iter()
+        .flatten()
+        .chain([game.score().to_string()])
+        .chain(rules)
+        .chain(remarks)
+        .chain(by)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn summary(problem: &Problem) -> String {
@@ -130,6 +140,8 @@ fn the_preview_names_an_encoding_that_is_not_utf_8() {
 fn what_is_past_a_limit_is_refused() {
     let error = read_games(&vec![b'\n'; MAX_BYTES + 1], ReadOptions::default()).unwrap_err();
     assert_eq!(error.code(), ErrorCode::TooLarge);
+    let error = read_games(&b"7\n".repeat(5_000_001), ReadOptions::default()).unwrap_err();
+    assert!(error.code() == ErrorCode::TooLarge && error.to_string().contains("5,000,000 rows"));
     for row in [",".repeat(100_001), "1,".repeat(1001)] {
         let reading = read(format!("Name,Score\n{row}\nAnn,145"));
         assert_eq!(found(&reading), ["Ann 145", "! 2 too-large skipped"]);
@@ -177,6 +189,97 @@ fn one_doubt_can_be_settled_alone() {
     let mut options = ReadOptions::default();
     options.keep = [sum.id.clone()].into();
     assert_eq!(found(&read_games(file, options).unwrap())[4..], ["Cy 220", "Cy 200", "! 5 unsure skipped"]);
+}
+
+/// Reads a file with the answers to these of its causes, which are counted in the reading that has no answers.
+fn answer(file: &str, keep: &[usize], deny: &[usize]) -> Reading {
+    let (mut options, causes) = (ReadOptions::default(), read(file).preview.causes);
+    [options.keep, options.deny] = [keep, deny].map(|them| them.iter().map(|&it| causes[it].id.clone()).collect());
+    read_games(file.as_bytes(), options).unwrap()
+}
+
+#[test]
+fn doubts_of_one_kind_in_two_places_are_answered_apart() {
+    let file = "Name,Score\nAnn,140\nBo,160\nCy,150\n\nDi,120\nEd,100\nMedia,110";
+    let causes: Vec<_> = read(file).preview.causes.into_iter().map(|it| (it.kind, it.lines)).collect();
+    assert_eq!(causes, [4, 8].map(|line| (Some(DoubtKind::Summary), vec![line])));
+    assert_eq!(found(&answer(file, &[0], &[]))[2..], ["Cy 150", "Di 120", "Ed 100", "! 8 unsure skipped"]);
+}
+
+#[test]
+fn an_answer_stays_with_its_row_when_lines_are_added_above() {
+    let id = |file: &str| read(file).preview.causes.pop().unwrap().id;
+    assert_eq!(id("Ann: 145 16 180"), id("Bo: 120\nAnn: 145 16 180"));
+    assert_ne!(id("Ann: 145 16 180"), id("Bo: 145 16 180"));
+}
+
+#[test]
+fn a_label_is_one_question_and_so_is_all_past_the_hundredth_of_a_kind() {
+    let [low] = &read("Name,Score\nLow,151\nAnn,120\nLow,163").preview.causes[..] else { panic!() };
+    assert_eq!((low.games, &low.lines[..]), (2, &[2, 4][..]));
+    let slips: String = (100..250).map(|score| format!("Ann: {score} 16\n")).collect();
+    let causes = read_with(slips, "keep").preview.causes;
+    let counts: Vec<_> = causes.iter().filter(|it| it.kind == Some(DoubtKind::Misfit)).map(|it| it.count).collect();
+    assert_eq!(counts, [vec![1; 100], vec![50]].concat());
+}
+
+#[test]
+fn games_that_may_be_no_tap_are_read_either_way() {
+    let file = "Name,Score,Notes\nAnn,245,was it no-tap?";
+    assert_eq!(found(&answer(file, &[0], &[])), ["Ann 245 no-tap (was it no-tap?)"]);
+    assert_eq!(found(&answer(file, &[], &[0])), ["Ann 245 (was it no-tap?)"]);
+}
+
+/// A sheet with so many sound games, and then so many rows with this cell.
+fn sheet_with(sound: usize, others: usize, cell: &str) -> String {
+    let games = (0..sound).map(|index| format!("Ann,{}\n", 100 + index));
+    ["Name,Score\n".into()].into_iter().chain(games).chain(vec![format!("Bo,{cell}\n"); others]).collect()
+}
+
+#[test]
+fn a_sheet_is_in_doubt_from_ten_lost_games_that_are_over_a_quarter() {
+    for (sound, others, cell, is_trusted) in [
+        (29, 10, "400", false),
+        (29, 10, "12", false),
+        (30, 10, "400", true),
+        (2, 9, "12", true),
+        (2, 40, "b120", true),
+        (2, 40, "0", true),
+    ] {
+        let reading = read(sheet_with(sound, others, cell));
+        let expected = if is_trusted { (sound, others) } else { (0, 1) };
+        assert_eq!((reading.games.len(), reading.problems.len()), expected, "{sound} and {others} of {cell}");
+    }
+    let long_rows = format!("Name,G1,G2,G3\nAnn,145,167,180\n{}", "Lee, Bo,120,133,101\n".repeat(4));
+    assert_eq!(found(&read(long_rows)), ["! 3 unsure skipped"]);
+}
+
+#[test]
+fn a_sheet_in_doubt_is_settled_by_an_option_or_an_answer() {
+    let file = sheet_with(20, 10, "12");
+    let Reading { problems, preview, .. } = read(&file);
+    assert!(["10 of its 30 games", "not like games", "keepUnsure"].iter().all(|it| problems[0].message.contains(it)));
+    let sheet = &preview.causes[0];
+    assert_eq!((sheet.kind, preview.games_in_doubt, &sheet.lines), (Some(DoubtKind::Sheet), 30, &(22..32).collect()));
+    let counts = |reading: Reading| (reading.games.len(), reading.problems.len());
+    assert_eq!(counts(read_with(&file, "keep")), (30, 10));
+    assert_eq!(counts(read_with(&file, "B=score")), (20, 10));
+    assert_eq!(counts(answer(&file, &[0], &[])), (20, 10));
+}
+
+#[test]
+fn a_sheet_with_no_sure_game_is_one_question() {
+    let lines: String = ('a'..='l').zip(100..).map(|(letter, score)| format!("Owls,Al{letter},{score}\n")).collect();
+    assert_eq!((found(&read(&lines)).len(), answer(&lines, &[0], &[]).games.len()), (1, 12));
+    let rows: String = (11..20).map(|day| format!("2026-11-{day},1{day},2{day}\n")).collect();
+    let causes = read(format!("Date,Ann,Bo\n{rows}")).preview.causes;
+    assert_eq!(causes.iter().map(|it| (it.kind, it.games)).collect::<Vec<_>>(), [(Some(DoubtKind::Headings), 18)]);
+}
+
+#[test]
+fn a_cause_has_every_line_that_it_concerns() {
+    let causes = read(sheet_with(20, 6, "400")).preview.causes;
+    assert_eq!((&causes[0].lines[..], causes[0].rows.len()), (&[22, 23, 24, 25, 26, 27][..], 4));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use tenpin::files::{self, Cause, MAX_BYTES, Preview, PreviewColumn, ProblemCode, ReadOptions, Reading, Subject};
+use tenpin::files::{
+    self, Cause, DoubtKind, MAX_BYTES, Preview, PreviewColumn, ProblemCode, ReadOptions, Reading, Subject,
+};
 use tenpin::{GameRecord, Rules};
 
 use crate::args::Input;
@@ -51,6 +53,7 @@ fn describe(cause: &Cause) -> String {
     let outcome = match cause.doubt {
         None => String::new(),
         Some(_) if cause.is_kept => format!("; {games} read as proposed"),
+        Some(_) if cause.kind == Some(DoubtKind::Sheet) => "; all are left out".into(),
         Some(Subject::Games) => format!("; {games} left out"),
         Some(Subject::Names) => format!("; {games} kept without a name"),
         Some(Subject::Dates) => format!("; {games} kept without a date"),
@@ -66,6 +69,9 @@ fn suggest_options(file: &Preview, terminal: &mut Terminal) {
     }
     if file.causes.iter().any(|cause| cause.doubt.is_some() && !cause.is_kept) {
         terminal.note("Give --keep-unsure to read what is in doubt all the same.");
+    }
+    if file.causes.iter().any(|cause| cause.kind == Some(DoubtKind::Sheet)) && !file.columns.is_empty() {
+        terminal.note("Or choose the columns' roles, to read only the games that are not in doubt themselves.");
     }
     if !has(ProblemCode::Unsure) && !has(ProblemCode::UnknownFormat) {
         return;

@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::copies;
 use crate::files::cells::quote;
-use crate::files::vocabulary::meaning;
+use crate::files::doubt::{Doubt, DoubtKind, Place};
+use crate::files::score_row::{RowKind, ScoreRow};
 use crate::files::{Proposal, Word};
 use crate::game::PERFECT_SCORE;
 
@@ -16,63 +17,7 @@ pub const ENOUGH_MATCHES: usize = 3;
 const SMALL_TEAM: usize = 3;
 const EXTREME: &str = "the highest or lowest of the rows above it";
 const SUM: &str = "the sum of the rows above it";
-
-/// One row of totals.
-#[derive(Default)]
-pub struct ScoreRow {
-    pub line: u32,
-    pub block: u32,
-    /// Its bowler, or whatever else labels it.
-    pub name: String,
-    /// Its day or week as it is written, or nothing.
-    pub occasion: String,
-    pub kind: RowKind,
-    pub cells: Vec<Figure>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum RowKind {
-    Named,
-    /// It has no name, but is dated or numbered as the other rows are.
-    #[default]
-    Nameless,
-    /// It lacks what the other rows have before their games.
-    Bare,
-    /// Its label says that it is a summary.
-    Summary,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Figure {
-    pub value: Option<i32>,
-    /// An index into the proposal's games.
-    pub game: Option<usize>,
-    /// The position of the last cell before it that has the same heading.
-    pub twin: Option<usize>,
-    pub is_chosen: bool,
-    pub is_headed: bool,
-}
-
-impl ScoreRow {
-    pub fn values(&self) -> impl Iterator<Item = i32> {
-        self.cells.iter().filter_map(|cell| cell.value)
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = usize> {
-        self.cells.iter().filter_map(|cell| cell.game)
-    }
-
-    /// Whether it is labelled `Max` or `Best`, which are names too.
-    fn says_extreme(&self) -> bool {
-        meaning(&self.name) == Some(Word::Extreme)
-    }
-
-    /// Casts doubt on its games, because they may be `what`.
-    pub fn doubt(&self, what: &str, out: &mut Proposal) {
-        let row = if self.name.is_empty() { "this row".into() } else { format!("the row of {}", quote(&self.name)) };
-        out.doubt_games(self.line, self.games(), format!("{row} may be {what}"));
-    }
-}
+const AS_LABELLED: &str = "what its label says";
 
 pub fn check(proposal: &mut Proposal) {
     let mut lists = std::mem::take(&mut proposal.lists);
@@ -84,6 +29,8 @@ pub fn check(proposal: &mut Proposal) {
             check_columns(rows, proposal);
             copies::check_columns(rows, proposal);
         }
+        // These may be summaries, which would hide that the rows round them are copies.
+        list.retain(|row| !row.kind.is_labelled());
     }
     copies::check_rows(&lists, proposal);
     copies::check_blocks(&lists, proposal);
@@ -127,7 +74,12 @@ struct Above {
 }
 
 impl Above {
-    fn add(&mut self, row: &ScoreRow) {
+    /// Adds a row, or ends the first scope at one that `is_summary`.
+    fn add_unless(&mut self, is_summary: bool, row: &ScoreRow) {
+        if is_summary {
+            self.block = None;
+            return;
+        }
         if self.block.replace(row.block) != Some(row.block) {
             (self.scopes[0], self.cells) = Default::default();
         }
@@ -138,18 +90,40 @@ impl Above {
         }
     }
 
-    /// How the row follows from those above it, if it does.
-    fn explain(&self, row: &ScoreRow) -> Option<&'static str> {
+    /// The ways in which the row follows from those above it.
+    fn relations(&self, row: &ScoreRow) -> Vec<&'static str> {
         // One figure under rows of several may sum up all of their cells.
         let is_lone = row.values().count() == 1 && self.scopes[0].len() > 1;
         let whole = is_lone.then(|| vec![self.cells; row.cells.len()]);
-        let mut scopes = self.scopes.iter().chain(&whole).filter(|columns| columns.len() >= row.cells.len());
-        scopes.find_map(|columns| relation(row, columns, is_lone))
+        let scopes = self.scopes.iter().chain(&whole).filter(|columns| columns.len() >= row.cells.len());
+        scopes.filter_map(|columns| relation(row, columns, is_lone)).collect()
+    }
+
+    fn explain(&self, row: &ScoreRow) -> Option<&'static str> {
+        self.relations(row).first().copied()
+    }
+
+    /// Whether a row is what its label says, which is the `word`.
+    fn bears_out(&self, row: &ScoreRow, word: Word, below: &[ScoreRow]) -> bool {
+        let leads_to = |total: &ScoreRow| {
+            let sums = self.scopes[0].iter().zip(row.values()).map(|(tally, pins)| tally.sum + i64::from(pins));
+            sums.eq(total.values().map(i64::from))
+        };
+        match word {
+            Word::Extreme => self.relations(row).contains(&EXTREME),
+            Word::Handicap => row.even_step() == Some(0) || below.first().is_some_and(leads_to),
+            _ => self.relations(row).contains(&SUM) || is_teams(row, below),
+        }
     }
 
     /// Whether the row is the last before a gap or a summary.
     fn ends_with(&self, row: &ScoreRow, next: Option<&ScoreRow>) -> bool {
-        next.is_none_or(|next| next.block != row.block || next.kind == RowKind::Summary || self.explain(next).is_some())
+        next.is_none_or(|next| {
+            next.block != row.block
+                || next.kind == RowKind::Summary
+                || next.kind.is_labelled()
+                || self.explain(next).is_some()
+        })
     }
 }
 
@@ -177,20 +151,25 @@ fn check_rows(rows: &mut Vec<ScoreRow>, out: &mut Proposal) {
     let mut counts = HashMap::<&str, usize>::new();
     rows.iter().for_each(|row| *counts.entry(&row.name).or_default() += 1);
     let (mut above, mut bowlers, mut relations) = (Above::default(), HashSet::new(), Vec::new());
+    // A labelled row that the arithmetic does not bear out may be a bowler's or not, so both sums are kept.
+    let mut with_labelled = rows.iter().any(|row| row.kind.is_labelled()).then(Above::default);
     for (index, row) in rows.iter().enumerate() {
-        let name = row.name.as_str();
-        let is_placed_like_a_summary = |relation| match row.kind {
+        let (name, below) = (row.name.as_str(), &rows[index + 1..]);
+        let is_placed_like_a_summary = |above: &Above, relation| match row.kind {
             RowKind::Named if bowlers.contains(name) => false,
             RowKind::Named if relation == SUM || counts[name] > 1 || row.says_extreme() => true,
-            RowKind::Named => above.ends_with(row, rows.get(index + 1)),
+            RowKind::Named => above.ends_with(row, below.first()),
             kind => kind == RowKind::Bare,
         };
-        let relation = above.explain(row).filter(|&it| is_enough(row, it) || is_placed_like_a_summary(it));
-        if relation.is_some() || row.kind == RowKind::Summary {
-            above.block = None;
-        } else {
-            above.add(row);
-            bowlers.extend((row.kind == RowKind::Named).then_some(name));
+        let relation = [&above].into_iter().chain(&with_labelled).find_map(|above| match row.kind {
+            RowKind::Labelled(word) => above.bears_out(row, word, below).then_some(AS_LABELLED),
+            _ => above.explain(row).filter(|&it| is_enough(row, it) || is_placed_like_a_summary(above, it)),
+        });
+        let is_summary = relation.is_some() || row.kind == RowKind::Summary;
+        above.add_unless(is_summary || row.kind.is_labelled(), row);
+        with_labelled.iter_mut().for_each(|above| above.add_unless(is_summary, row));
+        if !is_summary && !name.is_empty() && matches!(row.kind, RowKind::Named | RowKind::Labelled(_)) {
+            bowlers.insert(name);
         }
         relations.push(relation);
     }
@@ -198,32 +177,49 @@ fn check_rows(rows: &mut Vec<ScoreRow>, out: &mut Proposal) {
         // A name that has games elsewhere is a bowler's.
         relation.take_if(|relation| !is_enough(row, *relation) && bowlers.contains(row.name.as_str()));
         let is_no_bowlers = row.kind == RowKind::Bare || (*relation == Some(EXTREME) && row.says_extreme());
-        match relation.or_else(|| odd_pattern(row, &rows[index + 1..])) {
-            Some(_) if relation.is_some() && is_no_bowlers && row.values().count() > 1 => out.withdraw(row.games()),
-            Some(what) => row.doubt(what, out),
-            None => {}
+        match *relation {
+            Some(AS_LABELLED) => out.withdraw_row(row),
+            Some(_) if is_no_bowlers && row.values().count() > 1 => out.withdraw(row.games()),
+            Some(what) => doubt_row(row, as_summary(row), what, out),
+            None if row.kind.is_labelled() => {}
+            None => check_pattern(row, &rows[index + 1..], out),
         }
     }
     let mut relations = relations.into_iter();
     rows.retain(|row| relations.next() == Some(None) && row.kind != RowKind::Summary);
 }
 
-/// What else a row could be, by itself or by the rows `below` it.
-fn odd_pattern(row: &ScoreRow, below: &[ScoreRow]) -> Option<&'static str> {
+/// A name is a bowler's in all of its rows, or in none.
+fn as_summary(row: &ScoreRow) -> Doubt {
+    if row.kind == RowKind::Named { DoubtKind::Summary.about(&row.name) } else { DoubtKind::Summary.at(Place::Row) }
+}
+
+/// Casts doubt on a row's games, because they may be `what`.
+pub fn doubt_row(row: &ScoreRow, doubt: Doubt, what: &str, out: &mut Proposal) {
+    let which = if row.name.is_empty() { "this row".into() } else { format!("the row of {}", quote(&row.name)) };
+    out.doubt_games(row.line, row.games(), doubt, format!("{which} may be {what}"));
+}
+
+/// Casts doubt on a row that could be something else, by itself or by the rows `below` it.
+fn check_pattern(row: &ScoreRow, below: &[ScoreRow], out: &mut Proposal) {
     let values: Vec<_> = row.values().collect();
-    let steps = || [0].iter().chain(&values).zip(&values).map(|(before, value)| value - before);
+    let mut steps = [0].iter().chain(&values).zip(&values).map(|(before, value)| value - before);
+    if values.len() >= ENOUGH_MATCHES && values[0] < PERFECT_SCORE.into() && row.even_step() == Some(0) {
+        doubt_row(row, DoubtKind::Absence.at(Place::Row), "a blind's, since its scores are all the same", out);
+    } else if (5..=10).contains(&values.len()) && steps.all(|step| (0..=30).contains(&step)) {
+        doubt_row(row, DoubtKind::Summary.at(Place::Row), "one game's running totals", out);
+    } else if is_teams(row, below) {
+        doubt_row(row, as_summary(row), "the sum of the rows under it", out);
+    }
+}
+
+/// Whether a row is the sum of the first few `below` it.
+fn is_teams(row: &ScoreRow, below: &[ScoreRow]) -> bool {
     let is_sum_of = |members: &[ScoreRow]| {
         let sum = |index: usize| members.iter().filter_map(|member| member.cells.get(index)?.value).sum::<i32>();
         row.cells.iter().enumerate().all(|(index, cell)| cell.value.unwrap_or(0) == sum(index))
     };
-    if values.len() >= ENOUGH_MATCHES && values[0] < PERFECT_SCORE.into() && steps().skip(1).all(|step| step == 0) {
-        Some("a blind's, since its scores are all the same")
-    } else if (5..=10).contains(&values.len()) && steps().all(|step| (0..=30).contains(&step)) {
-        Some("one game's running totals")
-    } else {
-        let is_teams = values.len() > 1 && (2..=SMALL_TEAM).filter_map(|count| below.get(..count)).any(is_sum_of);
-        is_teams.then_some("the sum of the rows under it")
-    }
+    row.values().count() > 1 && (2..=SMALL_TEAM).filter_map(|count| below.get(..count)).any(is_sum_of)
 }
 
 /// Casts doubt on each column that is the sum or the mean of those before it, in all but a few of the rows.
@@ -238,7 +234,7 @@ fn check_columns(rows: &[&ScoreRow], out: &mut Proposal) {
         let is_unheaded_end = column + 1 == rows[0].cells.len() && !first.is_headed;
         // Two games and their mean are too often three games.
         if holds(Tally::is_sum, is_unheaded_end) || holds(Tally::is_mean, is_unheaded_end && column > 2) {
-            doubt_column(rows, column, "the sums or averages of the games before them", out);
+            doubt_column(rows, column, DoubtKind::Summary, "the sums or averages of the games before them", out);
             is_run_over = true;
             continue;
         } else if std::mem::take(&mut is_run_over) {
@@ -248,10 +244,15 @@ fn check_columns(rows: &[&ScoreRow], out: &mut Proposal) {
     }
 }
 
-pub fn doubt_column(rows: &[&ScoreRow], column: usize, what: &str, out: &mut Proposal) {
+pub fn doubt_column(rows: &[&ScoreRow], column: usize, kind: DoubtKind, what: &str, out: &mut Proposal) {
     let cells = || rows.iter().map(|row| (row.line, row.cells[column])).filter(|(_, cell)| !cell.is_chosen);
     if let Some((line, first)) = cells().find_map(|(line, cell)| Some((line, cell.game.and(cell.value)?))) {
         let cause = format!("{first} and any figures under it may be {what}");
-        out.doubt_games(line, cells().filter_map(|(_, cell)| cell.game), cause);
+        out.doubt_games(
+            line,
+            cells().filter_map(|(_, cell)| Some(cell.game? as usize)),
+            kind.at(Place::Column(first)),
+            cause,
+        );
     }
 }

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::arithmetic::{ENOUGH_MATCHES, ScoreRow, doubt_column};
+use super::arithmetic::{ENOUGH_MATCHES, doubt_column, doubt_row};
 use crate::files::Proposal;
+use crate::files::doubt::{DoubtKind, Place};
+use crate::files::score_row::ScoreRow;
 use crate::game::PERFECT_SCORE;
-use crate::{Date, GameRecord};
+use crate::{Date, GameRecord, name};
 
 const COPY: &str = "a copy of another, perhaps with a handicap";
 
@@ -22,23 +24,40 @@ fn may_be_same_day(one: &ScoreRow, other: &ScoreRow) -> bool {
 
 /// If the copy is the lower, it could be the scratch games or their differences from an average, so both are in doubt.
 fn doubt_copy(copy: &[&ScoreRow], earlier: &[&ScoreRow], shift: i32, out: &mut Proposal) {
-    copy.iter().chain(earlier.iter().filter(|_| shift < 0)).for_each(|row| row.doubt(COPY, out));
+    for row in copy.iter().chain(earlier.iter().filter(|_| shift < 0)) {
+        doubt_row(row, DoubtKind::Copy.at(Place::Row), COPY, out);
+    }
 }
 
-/// Casts doubt on each row that repeats any other, or that repeats the row above or its bowler's last with a shift.
+/// Whether it is more than chance that each figure of a row exceeds the `earlier` one by `shift`.
+fn is_copy(row: &ScoreRow, earlier: &ScoreRow, shift: i32) -> bool {
+    // With so few rows to compare it with, two matches are enough. A shift uses up one.
+    let has_enough = shift == 0 || row.values().count() >= ENOUGH_MATCHES;
+    // Round numbers, such as people make up, are each other's with a shift.
+    let is_round = shift != 0 && row.even_step().is_some();
+    let is_likely = match name::same(&row.name, &earlier.name) {
+        true => !row.name.is_empty() || !is_round,
+        false => shift > 0 && !is_round,
+    };
+    has_enough && is_likely && may_be_same_day(row, earlier)
+}
+
+/// Casts doubt on each row that repeats one of its bowler's, or the row just above it with a handicap added.
 pub fn check_rows(lists: &[Vec<ScoreRow>], out: &mut Proposal) {
-    let (mut by_figures, mut by_name, mut above) = (HashMap::new(), HashMap::new(), None);
-    let is_series = |row: &&ScoreRow| row.values().count() > 1 && row.values().any(|it| it < PERFECT_SCORE.into());
-    for row in lists.iter().flatten().filter(|row| row.games().next().is_some()).filter(is_series) {
-        let figures: Vec<_> = row.values().collect();
-        let equal = by_figures.insert(figures.clone(), row).filter(|_| figures.len() >= ENOUGH_MATCHES);
-        // With so few rows to compare it with, two matches are enough. A shift uses up one.
-        let mut candidates = [equal, by_name.insert(&row.name, row), above.replace(row)].into_iter().flatten();
-        let copied = candidates.find_map(|earlier| {
-            let shift = shift(&figures, &earlier.values().collect::<Vec<_>>())?;
-            (may_be_same_day(row, earlier) && (shift == 0 || figures.len() > 2)).then_some((earlier, shift))
-        });
-        copied.into_iter().for_each(|(earlier, shift)| doubt_copy(&[row], &[earlier], shift, out));
+    let (mut by_figures, mut by_name) = (HashMap::new(), HashMap::new());
+    let is_series = |row: &ScoreRow| row.values().count() > 1 && row.values().any(|it| it < PERFECT_SCORE.into());
+    for rows in lists {
+        for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.games().next().is_some() && is_series(row)) {
+            let (name, figures) = (name::key(&row.name), row.values().collect::<Vec<_>>());
+            let equal =
+                by_figures.insert((name.clone(), figures.clone()), row).filter(|_| figures.len() >= ENOUGH_MATCHES);
+            let above = rows[..index].last().filter(|above| above.games().next().is_some());
+            let copied = [equal, by_name.insert(name, row), above].into_iter().flatten().find_map(|earlier| {
+                let shift = shift(&figures, &earlier.values().collect::<Vec<_>>())?;
+                is_copy(row, earlier, shift).then_some((earlier, shift))
+            });
+            copied.into_iter().for_each(|(earlier, shift)| doubt_copy(&[row], &[earlier], shift, out));
+        }
     }
 }
 
@@ -82,20 +101,22 @@ pub fn check_blocks(lists: &[Vec<ScoreRow>], out: &mut Proposal) {
 pub fn check_columns(rows: &[&ScoreRow], out: &mut Proposal) {
     let shift = |row: &ScoreRow, column: usize| {
         let cell = row.cells.get(column)?;
-        Some(cell.value? - row.cells[cell.twin?].value?)
+        Some(cell.value? - row.cells[usize::from(cell.twin?)].value?)
     };
     let matching_rows = |column: usize| {
         let shifts: Vec<_> = rows.iter().filter_map(|&row| Some((row, shift(row, column)?))).collect();
-        let is_shared = |row, own| [column.wrapping_sub(1), column + 1].iter().any(|&it| shift(row, it) == Some(own));
-        let count = shifts.iter().filter(|&&(row, own)| own == 0 || is_shared(row, own)).count();
+        let is_shared =
+            |row: &ScoreRow, own| [column.wrapping_sub(1), column + 1].iter().any(|&it| shift(row, it) == Some(own));
+        let is_copy = |row: &ScoreRow, own| own == 0 || (is_shared(row, own) && row.even_step().is_none());
+        let count = shifts.iter().filter(|&&(row, own)| is_copy(row, own)).count();
         if count * 4 >= shifts.len() * 3 { count } else { 0 }
     };
     let counts: Vec<_> = (0..rows[0].cells.len()).map(|column| (column, matching_rows(column))).collect();
     let runs = counts.chunk_by(|one, next| one.1 > 0 && next.1 > 0);
     for &(column, _) in runs.filter(|run| run.iter().map(|it| it.1).sum::<usize>() >= ENOUGH_MATCHES).flatten() {
         let is_lower = rows.iter().filter_map(|row| shift(row, column)).map(i64::from).sum::<i64>() < 0;
-        for column in rows[0].cells[column].twin.filter(|_| is_lower).into_iter().chain([column]) {
-            doubt_column(rows, column, "copies of other games, perhaps with a handicap", out);
+        for column in rows[0].cells[column].twin.filter(|_| is_lower).map(usize::from).into_iter().chain([column]) {
+            doubt_column(rows, column, DoubtKind::Copy, "copies of other games, perhaps with a handicap", out);
         }
     }
 }

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::files::cells::{is_likely_score, is_marks, number};
 use crate::files::headings::Aspect;
-use crate::files::proposal::Consequence;
+use crate::files::note::Consequence;
 use crate::files::vocabulary::Word::*;
-use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Subject, dates};
+use crate::files::vocabulary::is_plain_total;
+use crate::files::{DoubtKind, Kind, Mapping, ProblemCode, Proposal, Role, dates};
 
 pub const NO_SCORE_HEADING: &str =
     "this seems to be a table, but its headings do not say which column holds a game's score";
@@ -14,25 +15,59 @@ pub const NO_SCORE_HEADING: &str =
 const ENOUGH_FRAMES: usize = 7;
 
 pub fn check(table: &mut Mapping, out: &mut Proposal) {
-    let mut by_cause = BTreeMap::<_, Vec<_>>::new();
+    let (mut by_cause, beside) = (BTreeMap::<_, Vec<_>>::new(), Beside::of(table));
     for column in table.totals() {
-        of_scores(table, column).into_iter().for_each(|cause| by_cause.entry(cause).or_default().push(column));
+        of_scores(table, column, &beside).into_iter().for_each(|it| by_cause.entry(it).or_default().push(column));
     }
-    by_cause.into_iter().for_each(|(cause, columns)| table.doubt(columns, Subject::Games, cause, out));
+    by_cause.into_iter().for_each(|(cause, columns)| table.doubt(columns, DoubtKind::Headings, cause, out));
     let is_team = |&column: &usize| table.kind(column).is(&[Team]);
     let (teams, mut names): (Vec<_>, Vec<_>) = table.with(Role::Bowler).into_iter().partition(is_team);
-    names.retain(|&column| !are_surely_names(table, column));
-    let dates = table.those(|it| table.role(it) == Role::Date && !are_surely_dates(table, it));
-    table.doubt(teams, Subject::Games, "may be teams, with their totals", out);
-    table.doubt(names, Subject::Names, "may be the games' bowlers", out);
-    table.doubt(dates, Subject::Dates, "may be the games' dates", out);
+    names.retain(|&column| !are_surely_names(table, column, &beside));
+    let dates = table.those(|it| table.role(it) == Role::Date && !are_surely_dates(table, it, &beside));
+    table.doubt(teams, DoubtKind::Label, "may be teams, with their totals", out);
+    table.doubt(names, DoubtKind::Name, "may be the games' bowlers", out);
+    table.doubt(dates, DoubtKind::Date, "may be the games' dates", out);
     report_unread(table, out);
 }
 
+/// What the rest of a table holds that bears on each of its columns.
+struct Beside {
+    has_handicaps: bool,
+    has_frames: bool,
+    counts_games: bool,
+    has_several_scores: bool,
+    /// The kinds of the columns that hold names and are not read.
+    other_names: Vec<Kind>,
+    has_other_dates: bool,
+    has_a_row_a_bowler: bool,
+    has_one_date_for_weeks: bool,
+}
+
+impl Beside {
+    fn of(table: &Mapping) -> Self {
+        let under = |word| table.headed(&[word]).into_iter().flat_map(|column| table.filled(column));
+        let other_names = table.free(|_| true).into_iter().filter(|&column| table.holds_names(column));
+        let unknown = table.free(|kind| kind == Kind::Unknown);
+        Self {
+            has_handicaps: under(Handicap).next().is_some(),
+            has_frames: under(Frame).next().is_some(),
+            counts_games: under(Games).any(|count| number(count) > Some(1)),
+            has_several_scores: table.with(Role::Score).len() > 1,
+            other_names: other_names.map(|column| table.kind(column)).collect(),
+            has_other_dates: unknown.into_iter().any(|column| table.mostly(column, dates::is_day)),
+            has_a_row_a_bowler: table.with(Role::Bowler).into_iter().any(|column| are_distinct(table, column)),
+            has_one_date_for_weeks: table.with(Role::Date).len() == 1 && table.has_weeks_across(),
+        }
+    }
+}
+
+fn are_distinct(table: &Mapping, column: usize) -> bool {
+    table.sample.len() > 1 && table.filled(column).collect::<BTreeSet<_>>().len() == table.sample.len()
+}
+
 /// What may be wrong with a column of scores.
-fn of_scores(table: &Mapping, column: usize) -> Option<&'static str> {
+fn of_scores(table: &Mapping, column: usize, beside: &Beside) -> Option<&'static str> {
     let own = &table.columns[column];
-    let beside = |word| table.headed(&[word]).into_iter().flat_map(|other| table.filled(other));
     // In "Name, Score, Opponent, Score", the second follows names that are not read.
     let twin = table.columns[..column].iter().rposition(|other| other.heading == own.heading).unwrap_or(column);
     let names: Vec<_> = (twin..column).filter(|&other| table.holds_names(other)).collect();
@@ -41,38 +76,37 @@ fn of_scores(table: &Mapping, column: usize) -> Option<&'static str> {
         _ if own.bowler.as_ref() == Some(&own.heading) => "may be the games of bowlers who have those names",
         _ if own.bowler.is_some() => "may be games, though the heading that spans them is not known",
         Kind::Number(_) => "may be games, but their headings do not say so",
-        Kind::Plain(Total) if beside(Handicap).next().is_some() => "may be games, but could have a handicap in them",
-        Kind::Plain(_) if beside(Frame).next().is_some() => "may be the scores of frames, and no games",
-        Kind::Plain(_) if beside(Games).any(|count| number(count) > Some(1)) => "may each be the sum of several games",
+        Kind::Plain(Total) if beside.has_handicaps => "may be games, but could have a handicap in them",
+        Kind::Plain(_) if beside.has_frames => "may be the scores of frames, and no games",
+        Kind::Plain(_) if beside.counts_games => "may each be the sum of several games",
         _ if is_anothers => "may be another bowler's games",
         _ => return None,
     })
 }
 
-fn are_surely_names(table: &Mapping, column: usize) -> bool {
-    let has_rival = |wanted| table.free(|kind| kind == wanted).into_iter().any(|it| table.holds_names(it));
+fn are_surely_names(table: &Mapping, column: usize, beside: &Beside) -> bool {
+    let has_rival = |kind| beside.other_names.contains(&kind);
     match table.kind(column) {
         _ if table.is_numbered(column) => false,
         // People often leave the corner above the names empty, or write "Frame" in it.
         kind @ (Kind::Blank | Kind::Plain(Frame | Game | Occasion)) => !has_rival(kind),
         // As in "Player 1, Player 2, Score 1, Score 2".
-        kind @ Kind::Plain(Bowler) => table.with(Role::Score).len() < 2 || !has_rival(kind),
+        kind @ Kind::Plain(Bowler) => !beside.has_several_scores || !has_rival(kind),
         kind => kind == Kind::Number(1) || kind.is(&[Name, Given, Family]),
     }
 }
 
-fn are_surely_dates(table: &Mapping, column: usize) -> bool {
-    let rows = table.sample.len();
-    let are_distinct = |column| rows > 1 && table.filled(column).collect::<BTreeSet<_>>().len() == rows;
-    let has_rival = || table.free(|kind| kind == Kind::Unknown).into_iter().any(|it| table.mostly(it, dates::is_day));
+fn are_surely_dates(table: &Mapping, column: usize, beside: &Beside) -> bool {
     // A date for each bowler could be a birthday.
-    let is_personal = || are_distinct(column) && table.with(Role::Bowler).into_iter().any(are_distinct);
+    let is_personal = || beside.has_a_row_a_bowler && are_distinct(table, column);
     match table.kind(column) {
-        _ if table.has_weeks_across() && table.with(Role::Date).len() == 1 => false,
+        _ if beside.has_one_date_for_weeks => false,
         Kind::Plain(Date | Year | Month | Day) => true,
         // Such as "Created" or "Joined".
         Kind::Other | Kind::Plain(Printed) => false,
-        kind => table.mostly(column, dates::is_day) && (kind.is(&[Occasion]) || !(is_personal() || has_rival())),
+        kind => {
+            table.mostly(column, dates::is_day) && (kind.is(&[Occasion]) || !(is_personal() || beside.has_other_dates))
+        }
     }
 }
 
@@ -90,11 +124,15 @@ fn report_unread(table: &Mapping, out: &mut Proposal) {
         );
         return;
     }
-    let mut unread = table.free(|_| true);
+    let (mut unread, has_bowlers_across) = (table.free(|_| true), table.columns.iter().any(|it| it.bowler.is_some()));
     unread.retain(|&column| match table.kind(column) {
         Kind::Plain(Points) if table.has_games() => false,
+        // Among bowlers, "Low" and "Holz" may be two more.
+        Kind::Plain(Extreme | Figure | Pins) if has_bowlers_across => {
+            !is_plain_total(&table.columns[column].heading) && table.holds_scores(column)
+        }
         // These say when or where, but games may stand under them too.
-        Kind::Plain(Title | Weekday | Caption | Occasion | Fill | Tag | Game | Points) => {
+        Kind::Plain(Title | Weekday | Caption | Occasion | Fill | Tag | Game | Points | NoTap) => {
             table.filled(column).any(|cell| cell.len() > 2 && is_likely_score(cell))
         }
         Kind::Plain(_) | Kind::Other | Kind::Frame(..) => false,
@@ -107,6 +145,6 @@ fn report_unread(table: &Mapping, out: &mut Proposal) {
             true => out.note(Consequence::Refusal, ProblemCode::Unsure, why),
             false => out.note(Consequence::Refusal, ProblemCode::UnknownFormat, NO_SCORE_HEADING.into()),
         };
-        out.notes[note].columns = unread;
+        (out.notes[note].doubt, out.notes[note].columns) = (Some(DoubtKind::Unread.about(&titles)), unread);
     }
 }

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::error::{Error, error};
-use crate::files::cells::{Cells, amount, decimal, has_digit, is_beyond_a_game, is_no_game, is_words, number, text};
+use crate::files::cells::{
+    Cells, MOST_POINTS, amount, decimal, has_digit, is_beyond_a_game, is_no_game, is_words, number, text,
+};
 use crate::files::grid::Row;
 use crate::files::sheet::MAX_COLUMNS;
-use crate::files::{Kind, Mapping, Proposal, Role, Subject, Word};
-
-/// No series of real games stays at or under this.
-pub const MOST_POINTS: u16 = 20;
+use crate::files::{DoubtKind, Kind, Mapping, Proposal, Role, Word};
 
 pub fn is_points(cell: &str) -> bool {
     number(cell).is_some_and(|figure| (1..=MOST_POINTS).contains(&figure))
@@ -30,10 +29,10 @@ pub fn check_columns(table: &mut Mapping, out: &mut Proposal) {
     let are_round = repeat && cells.iter().all(|cell| amount(cell).is_some_and(|it| it % 5 == 0));
     let are_all_misfits = are_misfits(cells.into_iter());
     if are_round && scores.iter().any(|&column| table.kind(column) == Kind::Occasion) {
-        return table.doubt(scores, Subject::Games, "are so round that they may be fees", out);
+        return table.doubt(scores, DoubtKind::Misfit, "are so round that they may be fees", out);
     }
     scores.retain(|&column| are_all_misfits || are_misfits(table.filled(column)));
-    table.doubt(scores, Subject::Games, "may be no games, since many cannot be", out);
+    table.doubt(scores, DoubtKind::Misfit, "may be no games, since many cannot be", out);
 }
 
 /// Whether a row has a fraction, several figures that no game comes to, or only such as points are.

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::frames::marks::{bowl, is_ball, is_padding};
-use super::row::{Panel, TableRow};
+use super::panel::Panel;
+use super::row::TableRow;
 use super::{Layout, RowReader};
 use crate::error::{Error, error};
 use crate::files::cells::number;
-use crate::files::proposal::{Consequence, Details};
+use crate::files::proposal::Details;
 use crate::files::vocabulary::Word::{Ball, Bowler, Frame, Game, Marks, Name, Pins, Team};
-use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role};
+use crate::files::{Kind, Mapping, Proposal, Role};
 use crate::game::TENTH;
 use crate::{Rules, ScoringGame, name};
 
@@ -34,16 +35,16 @@ fn propose(table: &mut Mapping) -> bool {
 struct Reader(Panel, OpenGames);
 
 fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
-    Box::new(Reader(Panel::new(table, table.with(Role::Balls)), OpenGames::default()))
+    Box::new(Reader(Panel::all(table, vec![table.with(Role::Balls)]).remove(0), OpenGames::default()))
 }
 
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
         let Self(panel, games) = self;
         let balls: Vec<_> = panel.games.iter().map(|&it| row.text(it)).filter(|ball| !ball.is_empty()).collect();
-        let Some(details) = panel.read(row, !balls.is_empty(), out).1 else { return };
-        let Some(rules) = row.rules(out) else { return };
-        let [frame, team, game] = [Frame, Team, Game].map(|word| row.under(Kind::Plain(word)).to_string());
+        let Some(mut details) = panel.read(row, !balls.is_empty(), out).1 else { return };
+        let Some(rules) = panel.rules(row, &mut details, out) else { return };
+        let [frame, team, game] = [Frame, Team, Game].map(|word| panel.under(row, Kind::Plain(word)).to_string());
         games.add(&balls, number(&frame), Turn { line: out.line, team, game, rules, details }, out);
     }
 
@@ -97,8 +98,8 @@ impl OpenGames {
             }
         };
         if let Err(error) = open.bowl(balls, frame, &bowler) {
-            let fate = "this game and its bowler's later balls are left out, since their frames are not known";
-            out.note(Consequence::Refusal, ProblemCode::Refused(error.code()), format!("{error}; {fate}"));
+            let fate = "its bowler's later balls go with this game, since their frames are not known";
+            out.refuse(&Error::new(error.code(), format_args!("{error}; {fate}")));
             open.balls = None;
         }
         self.games.insert(self.last.clone(), open);

@@ -5,6 +5,7 @@ mod frames;
 mod lines;
 mod notation;
 mod own;
+mod panel;
 mod row;
 mod scorecard;
 mod series;
@@ -12,18 +13,19 @@ mod totals;
 
 use std::ops::Range;
 
+use super::cells::is_likely_score;
 use super::checks::{self, types};
 use super::grid::{Grid, MAX_ROW_BYTES, Row};
 use super::mapping::find;
 use super::proposal::Claim;
-use super::vocabulary::{Label, label, says};
-use super::{Kind, Mapping, Proposal, Word};
+use super::vocabulary::{is_plain_total, says};
+use super::{Kind, Mapping, Proposal, Word, no_tap};
 use crate::error::{Error, error};
 use lines::Lines;
 use row::TableRow;
 
 /// Keeps a file of very short lines from exhausting the memory.
-const MAX_FINDINGS: usize = 5_000_000;
+const MAX_FINDINGS: usize = 2_000_000;
 
 struct Layout {
     /// Gives roles to the columns that it would read games from, and says whether there are any.
@@ -50,7 +52,9 @@ pub fn read<'a>(grid: &Grid<'a>, name: Option<&str>, out: &mut Proposal) -> Resu
     name.into_iter().for_each(|name| lines::context::read_sheet_name(name, out));
     let mut shown = (next.is_none() && !chosen.is_empty()).then(|| Mapping::headless(grid, chosen));
     if let Some(table) = shown.take_if(|table| table.has_games()) {
-        return read_table(grid, table, &mut lines, out).map(Some);
+        let table = read_table(grid, table, &mut lines, out)?;
+        no_tap::end_occasion(out);
+        return Ok(Some(table));
     }
     read_lines(grid, 0..next.as_ref().map_or(grid.rows.len(), |headings| headings.rows.start), &mut lines, out)?;
     while let Some(headings) = next {
@@ -62,6 +66,7 @@ pub fn read<'a>(grid: &Grid<'a>, name: Option<&str>, out: &mut Proposal) -> Resu
         }
     }
     lines.finish(out);
+    no_tap::end_occasion(out);
     Ok(shown)
 }
 
@@ -87,6 +92,7 @@ fn read_table<'a>(
     types::check_columns(&mut table, out);
     begin_table(&table, out);
     let mut readers: Vec<_> = layouts.iter().map(|layout| (layout.start)(&table, out)).collect();
+    let totals = table.totals().len();
     for &source in &grid.rows[table.body.clone()] {
         if !begin_row(source, out)? {
             continue;
@@ -96,8 +102,9 @@ fn read_table<'a>(
             out.block += 1;
             lines.read(&title, out);
         } else if let Some(error) = types::overflow(&table, &row.cells) {
-            if !readers.is_empty() && label(row.first()) != Label::Summary {
-                out.refuse(&error);
+            if !readers.is_empty() && !is_plain_total(row.first()) {
+                let scores = row.filled().filter(|(_, cell)| is_likely_score(cell)).count();
+                out.refuse_games(scores.min(totals), &error);
             }
         } else {
             readers.iter_mut().for_each(|reader| reader.read(&row, out));
@@ -121,7 +128,7 @@ fn begin_table(table: &Mapping, out: &mut Proposal) {
 /// Whether the row is within the limits, and can be read.
 fn begin_row(row: Row, out: &mut Proposal) -> Result<bool, Error> {
     if out.games.len() + out.notes.len() > MAX_FINDINGS {
-        return Err(error!(TooLarge, "a file holds at most 5,000,000 games; split it into smaller ones"));
+        return Err(error!(TooLarge, "a file holds at most 2,000,000 games and problems; split it into smaller ones"));
     }
     (out.line, out.block) = (row.line, out.block + u32::from(row.is_apart));
     if row.text.len() > MAX_ROW_BYTES {

@@ -5,6 +5,7 @@ use super::scorecard::{Scorecard, propose_totals};
 use super::{Layout, RowReader, own};
 use crate::ScoringGame;
 use crate::files::cells::decimal;
+use crate::files::csv::BY_HEADING;
 use crate::files::{Kind, Mapping, Proposal, Role, Word, dates};
 
 pub(super) const LAYOUT: Layout = Layout { propose, start };
@@ -37,19 +38,22 @@ fn holds_notation(table: &Mapping, column: usize) -> bool {
     }
 }
 
-struct Reader(Vec<Scorecard>);
+struct Reader {
+    cards: Vec<Scorecard>,
+    names_balls: bool,
+}
 
 pub(super) fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
-    let columns = table.with(Role::Notation).into_iter().enumerate();
-    Box::new(Reader(columns.map(|(position, column)| Scorecard::new(table, vec![column], position)).collect()))
+    let cards = Scorecard::all(table, table.with(Role::Notation).into_iter().map(|column| vec![column]).collect());
+    Box::new(Reader { cards, names_balls: table.columns.iter().any(|column| column.heading == BY_HEADING) })
 }
 
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
-        for card in &mut self.0 {
+        for card in &mut self.cards {
             let marks = row.text(card.panel.games[0]);
             if let Some((game, details)) = card.read(row, |rules, _| ScoringGame::parse(marks, rules), out) {
-                let by = own::bowled_by(&game, row, out);
+                let by = if self.names_balls { own::bowled_by(&game, row, out) } else { Vec::new() };
                 // Beside that column, the name is the row's, even if it is also one of its bowlers'.
                 let side = details.bowler.value.clone().unwrap_or_default();
                 out.shared_game(&game, by, &side, details);

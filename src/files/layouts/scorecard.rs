@@ -1,11 +1,13 @@
 //! What the layouts with a whole game's balls in a row share: the total that is recorded beside them.
 
-use super::row::{Panel, TableRow};
+use super::panel::Panel;
+use super::row::TableRow;
 use super::totals::read_cell;
 use crate::files::cells::{is_no_game, number, quote};
-use crate::files::checks::arithmetic::RowKind;
+use crate::files::doubt::{DoubtKind, Place};
 use crate::files::headings::Aspect;
 use crate::files::proposal::Details;
+use crate::files::score_row::RowKind;
 use crate::files::{Kind, Mapping, ProblemCode, Proposal, Role, Word};
 use crate::{Error, Rules, ScoringGame};
 
@@ -25,9 +27,10 @@ pub struct Scorecard {
 }
 
 impl Scorecard {
-    /// The card that is at `position` among those that stand side by side.
-    pub fn new(table: &Mapping, columns: Vec<usize>, position: usize) -> Self {
-        Self { panel: Panel::new(table, columns), total: table.recorded_totals.get(position).copied() }
+    /// One for each of the `runs` of columns that stand side by side.
+    pub fn all(table: &Mapping, runs: Vec<Vec<usize>>) -> Vec<Self> {
+        let card = |(position, panel)| Self { panel, total: table.recorded_totals.get::<usize>(position).copied() };
+        Panel::all(table, runs).into_iter().enumerate().map(card).collect()
     }
 
     pub fn total<'r>(&self, row: &'r TableRow) -> &'r str {
@@ -44,13 +47,14 @@ impl Scorecard {
         let (first, mut total) = (row.text(self.panel.games[0]), self.total(row));
         let has_balls = self.panel.games.iter().any(|&column| !row.text(column).is_empty());
         let (figures, details) = self.panel.read(row, has_balls || !is_no_game(total), out);
-        let (mut details, rules) = (details?, row.rules(out)?);
+        let mut details = details?;
+        let rules = self.panel.rules(row, &mut details, out)?;
         if self.panel.games.len() == 1 && number(first).is_some() && (total.is_empty() || total == first) {
             total = first;
         } else if has_balls {
             let error = match read_balls(rules, out) {
                 Ok(game) => {
-                    check_total(&game, total, row, out);
+                    check_total(&game, total, &self.panel, row, out);
                     return Some((game, details));
                 }
                 Err(error) => error,
@@ -62,17 +66,17 @@ impl Scorecard {
             out.remark(ProblemCode::Refused(error.code()), format!("{error}; only the total is kept"));
         }
         if figures.kind == RowKind::Bare {
-            details.doubt("this row has only a total, and may be a summary", out);
+            details.doubt(DoubtKind::Summary.at(Place::Row), "this row has only a total, and may be a summary", out);
         }
         read_cell(total, rules, out).and_then(|record| out.game(record, &details));
         None
     }
 }
 
-fn check_total(game: &ScoringGame, total: &str, row: &TableRow, out: &mut Proposal) {
+fn check_total(game: &ScoringGame, total: &str, panel: &Panel, row: &TableRow, out: &mut Proposal) {
     // The tenth frame's column holds either the game's total or that frame's own score.
-    let tenth = number(row.under(Kind::Frame(10, None, Aspect::Score)));
-    let handicap = number(row.under(Kind::Plain(Word::Handicap))).unwrap_or(0);
+    let tenth = number(panel.under(row, Kind::Frame(10, None, Aspect::Score)));
+    let handicap = number(panel.under(row, Kind::Plain(Word::Handicap))).unwrap_or(0);
     match number(total).or(tenth.filter(|&it| game.is_complete() && Some(it) != game.frames()[9].score)) {
         // Scoresheets leave out of a running total the frames that await a bonus.
         Some(recorded) if !game.is_complete() && game.frames().iter().any(|it| it.total == Some(recorded)) => {}

@@ -1,7 +1,8 @@
 //! A row's games and the total that is recorded for them, which must agree.
 
+use super::panel::Panel;
 use crate::files::cells::{Cells, amount, is_likely_score, number, text};
-use crate::files::proposal::NoteId;
+use crate::files::note::NoteId;
 use crate::files::{Kind, Mapping, Proposal, Role, Word};
 
 /// A run of games, and the columns after it that may hold its sum.
@@ -15,11 +16,12 @@ pub struct Series {
 
 impl Series {
     /// The series among one bowler's columns.
-    pub fn find(table: &Mapping, games: &[usize]) -> Vec<Self> {
+    pub fn find(table: &Mapping, panel: &Panel) -> Vec<Self> {
         use Word::{Fill, Handicap, Pins, Score, Scratch, Total};
         let may_add =
             |kind: Kind| matches!(kind, Kind::Blank | Kind::Unknown | Kind::Game) || kind.is(&[Handicap, Fill]);
-        let additions = table.those(|column| table.role(column) == Role::Ignore && may_add(table.kind(column)));
+        let (games, mut additions) = (&panel.games, panel.columns.clone());
+        additions.retain(|&column| table.role(column) == Role::Ignore && may_add(table.kind(column)));
         let is_next_panel =
             |it: usize| Some(&it) > games.last() && matches!(table.role(it), Role::Bowler | Role::Score);
         let mut all = Vec::<Self>::new();

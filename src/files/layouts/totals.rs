@@ -1,20 +1,22 @@
 //! A column a game, or a column a bowler: games that are known by their totals.
 
-use super::row::{Panel, TableRow};
+use super::panel::Panel;
+use super::row::TableRow;
 use super::series::Series;
 use super::{Layout, RowReader};
 use crate::error::error;
 use crate::files::cells::{
     amount, blind_score, formula_fault, has_digit, is_likely_score, is_no_game, is_words, number, quote,
 };
-use crate::files::checks::arithmetic::{Figure, RowKind};
 use crate::files::checks::types::{RowShape, is_misfit_row};
 use crate::files::dates::{self, WrittenDate};
+use crate::files::doubt::{DoubtKind, Place};
 use crate::files::proposal::Claim;
+use crate::files::score_row::{Figure, RowKind};
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, says};
 use crate::files::{Kind, Mapping, Proposal, Role};
-use crate::{GameRecord, ScoringGame};
+use crate::{GameRecord, Rules, ScoringGame};
 
 pub(super) const LAYOUT: Layout = Layout { propose, start };
 
@@ -102,9 +104,10 @@ struct Reader {
 }
 
 fn start(table: &Mapping, out: &mut Proposal) -> Box<dyn RowReader> {
-    let owners = |column| [Role::Bowler, Role::Date].map(|role| table.nearest(role, column));
-    let totals = table.totals();
-    let panels = totals.chunk_by(|&one, &next| owners(one) == owners(next)).map(|games| Totals::new(table, games, out));
+    let [names, dates] = [Role::Bowler, Role::Date].map(|role| table.nearest(role));
+    let owners = |column| (names(column), dates(column));
+    let runs = table.totals().chunk_by(|&one, &next| owners(one) == owners(next)).map(Vec::from).collect();
+    let panels = Panel::all(table, runs).into_iter().map(|panel| Totals::new(table, panel, out));
     Box::new(Reader { panels: panels.collect(), shape: RowShape::of(table) })
 }
 
@@ -116,19 +119,21 @@ impl RowReader for Reader {
 }
 
 impl Totals {
-    fn new(table: &Mapping, games: &[usize], out: &mut Proposal) -> Self {
+    fn new(table: &Mapping, panel: Panel, out: &mut Proposal) -> Self {
+        let games = &panel.games;
         let column = |(position, &index): (usize, &usize)| {
             let own = &table.columns[index];
             let mut headings = [&table.spanning(index).heading, &own.upper].into_iter();
             let date = headings.find_map(|it| dates::within(it).or(dates::is_day(it).then_some(it)));
-            let twin = games[..position].iter().rposition(|&it| table.columns[it].heading == own.heading);
+            let twin =
+                games[..position].iter().rposition(|&it| table.columns[it].heading == own.heading).map(|it| it as u16);
             let (is_chosen, is_headed) = (own.is_chosen, own.kind != Kind::Blank);
             (out.date(date.unwrap_or("")), Figure { twin, is_chosen, is_headed, ..Figure::default() })
         };
         let columns = games.iter().enumerate().map(column).collect();
         let list = out.lists.len();
         out.lists.push(Vec::new());
-        Self { panel: Panel::new(table, games.to_vec()), columns, series: Series::find(table, games), list }
+        Self { series: Series::find(table, &panel), panel, columns, list }
     }
 
     fn read(&mut self, row: &TableRow, has_slipped: bool, out: &mut Proposal) {
@@ -141,28 +146,32 @@ impl Totals {
         let figure = |(cell, &(_, figure)): (&&str, &(_, Figure))| Figure { value: amount(cell), ..figure };
         figures.cells = cells.iter().zip(&self.columns).map(figure).collect();
         let Some(mut details) = details else { return out.list(self.list, figures) };
-        let Some(rules) = row.rules(out) else { return };
+        let Some(rules) = self.panel.rules(row, &mut details, out) else { return };
         if has_slipped {
-            details.doubt("this row does not end where the others do, so its cells may have slipped", out);
+            let cause = "this row does not end where the others do, so its cells may have slipped";
+            details.doubt(DoubtKind::Misfit.at(Place::Row), cause, out);
         } else if is_misfit_row(&cells) {
-            details.doubt("this row has figures that are not like games, so it may hold none", out);
+            let cause = "this row has figures that are not like games, so it may hold none";
+            details.doubt(DoubtKind::Misfit.at(Place::Row), cause, out);
         }
         let misfits: Vec<_> = self.series.iter().filter_map(|series| series.doubt(&row.cells, out)).collect();
         for (position, index) in self.panel.games.iter().enumerate() {
+            let (column, date) = (&row.table.columns[*index], &self.columns[position].0);
+            let rules = if column.says_no_tap() { Rules::NoTap } else { rules };
             let Some(record) = read_cell(cells[position], rules, out) else { continue };
-            let (mut details, column, date) = (details.clone(), &row.table.columns[*index], &self.columns[position].0);
+            let mut details = details.clone();
             details.doubts.extend(misfits.iter().filter(|(games, _)| games.contains(index)).map(|(_, doubt)| doubt));
             details.doubts.extend(&column.doubts);
             details.bowler.value = details.bowler.value.or_else(|| column.bowler.clone());
             details.date = if date.is_made() { date.clone() } else { details.date };
-            figures.cells[position].game = out.game(record, &details);
+            figures.cells[position].game = out.game(record, &details).map(|it| it as u32);
         }
         out.list(self.list, figures);
     }
 }
 
 /// The game in a cell that should hold a total.
-pub fn read_cell(cell: &str, rules: crate::Rules, out: &mut Proposal) -> Option<GameRecord> {
+pub fn read_cell(cell: &str, rules: Rules, out: &mut Proposal) -> Option<GameRecord> {
     let neither = || format!("{} is neither a total from 0 to 300 nor a whole game", quote(cell));
     let game = match number(cell) {
         Some(total @ 1..) => GameRecord::from_total(total, rules),

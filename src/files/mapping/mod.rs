@@ -9,10 +9,11 @@ use std::ops::Range;
 
 use super::cells::{Cells, blind_score, is_likely_score, is_no_game, number, quote, text};
 use super::grid::{Grid, Row};
-use super::proposal::{NoteId, Proposal};
+use super::note::NoteId;
+use super::proposal::Proposal;
 use super::sheet::{MAX_COLUMNS, letter};
-use super::vocabulary::{Label, label};
-use super::{Kind, Role, Subject, Word};
+use super::vocabulary::{Label, label, mentions_no_tap};
+use super::{DoubtKind, Kind, Role, Word};
 use crate::GameRecord;
 use find::Headings;
 
@@ -37,6 +38,15 @@ impl Column {
     fn new(heading: &str, upper: &str, kind: Kind) -> Self {
         let (heading, upper) = (heading.into(), upper.into());
         Self { heading, upper, kind, role: Role::Ignore, is_chosen: false, bowler: None, doubts: Vec::new() }
+    }
+
+    /// Whether the user chose to have it ignored.
+    pub fn is_unwanted(&self) -> bool {
+        self.is_chosen && self.role == Role::Ignore
+    }
+
+    pub fn says_no_tap(&self) -> bool {
+        mentions_no_tap(&self.heading) || mentions_no_tap(&self.upper)
     }
 }
 
@@ -126,10 +136,11 @@ impl<'a> Mapping<'a> {
     }
 
     /// Casts one doubt on those of the columns whose role was not chosen. `cause` is what may be so of their cells.
-    pub fn doubt(&mut self, mut columns: Vec<usize>, subject: Subject, cause: &str, out: &mut Proposal) {
+    pub fn doubt(&mut self, mut columns: Vec<usize>, kind: DoubtKind, cause: &str, out: &mut Proposal) {
         columns.retain(|&column| !self.columns[column].is_chosen);
         if !columns.is_empty() {
-            let doubt = out.doubt(subject, format!("the cells under {} {cause}", self.titles(&columns)));
+            let titles = self.titles(&columns);
+            let doubt = out.doubt(kind.about(&titles), format!("the cells under {titles} {cause}"));
             columns.into_iter().for_each(|column| self.columns[column].doubts.push(doubt));
         }
     }

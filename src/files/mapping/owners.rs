@@ -76,13 +76,13 @@ impl Mapping<'_> {
 
     /// Takes the first of the candidates in each stretch between games, since tables may stand side by side.
     fn propose_each(&mut self, candidates: &[usize], role: Role) {
+        let games = self.those(|column| self.role(column).is_game());
+        let stretch = |column: usize| games.partition_point(|&game| game < column);
+        let mut taken: BTreeSet<_> = self.with(role).into_iter().map(stretch).collect();
         for &column in candidates {
-            let roles: Vec<_> = self.columns.iter().map(|column| column.role).collect();
-            let stretches: Vec<_> = roles.split(|role| role.is_game()).collect();
-            let own = roles[..column].iter().filter(|role| role.is_game()).count();
             // One after the last game would belong to none, if the first has its own.
-            let is_spare = own + 1 == stretches.len() && stretches[0].contains(&role);
-            if !is_spare && !stretches[own].contains(&role) {
+            let is_spare = stretch(column) == games.len() && taken.contains(&0);
+            if !is_spare && taken.insert(stretch(column)) {
                 self.columns[column].role = role;
             }
         }
@@ -101,22 +101,61 @@ impl Mapping<'_> {
         self.with(Role::Ignore).into_iter().any(|column| counts_weeks(column) && varies(column))
     }
 
-    /// The columns of the name or the date of the game in `column`: the nearest on its left, or else on its right.
-    pub fn nearest(&self, role: Role, column: usize) -> Vec<usize> {
+    /// Finds the columns of the name or the date of the game in a column: the nearest on its left, or else on its right.
+    pub fn nearest(&self, role: Role) -> impl Fn(usize) -> Vec<usize> {
         let (all, scores) = (self.with(role), self.with(Role::Score));
         // In "Score, Name, Score, Name" each follows its score.
         let follows = !scores.is_empty() && all.first() > scores.first() && all.last() > scores.last();
-        let left = all.iter().rfind(|&&it| it < column && !follows);
-        let Some(&nearest) = left.or(all.iter().find(|&&it| it > column)) else { return Vec::new() };
+        move |column| {
+            let (left, right) = all.split_at(all.partition_point(|&it| it < column));
+            let nearest = left.last().filter(|_| !follows).or(right.first());
+            nearest.map_or_else(Vec::new, |&nearest| self.parts(nearest, &all))
+        }
+    }
+
+    /// The columns among `all` that make one name or date with the `nearest`, in order.
+    fn parts(&self, nearest: usize, all: &[usize]) -> Vec<usize> {
         let order = |it: usize| match self.kind(it) {
             Kind::Plain(Year | Given) | Kind::Number(1) => Some(0),
             Kind::Plain(Month | Name) => Some(1),
             kind => kind.is(&[Day, Family]).then_some(2),
         };
-        let is_part = |it: usize| order(it).zip(order(nearest)).is_some_and(|(one, other)| one != other);
-        let is_near = |it: usize| role == Role::Date || it.abs_diff(nearest) == 1;
-        let mut parts: Vec<_> = all.into_iter().filter(|&it| it == nearest || (is_part(it) && is_near(it))).collect();
+        let Some(own) = order(nearest) else { return vec![nearest] };
+        let neighbours = [nearest.wrapping_sub(1), nearest + 1].into_iter().filter(|it| all.binary_search(it).is_ok());
+        let mut parts: Vec<_> = if self.role(nearest) == Role::Date { all.to_vec() } else { neighbours.collect() };
+        parts.retain(|&it| order(it).is_some_and(|other| other != own));
+        parts.push(nearest);
         parts.sort_by_key(|&it| order(it));
         parts
+    }
+
+    /// The columns that speak of each of several runs of games that stand side by side. Those before the first run
+    /// and after the last speak of every run that has none like them.
+    pub fn columns_about(&self, runs: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        let span = |run: &Vec<usize>| *run.iter().min().unwrap_or(&0)..run.iter().max().map_or(0, |last| last + 1);
+        let spans: Vec<_> = runs.iter().map(span).collect();
+        let (Some(first), Some(last)) = (spans.first(), spans.last()) else { return Vec::new() };
+        let (before, after) = (0..first.start, last.end..self.columns.len());
+        let is_leading = |&column: &usize| {
+            let has_like =
+                |other| self.are_alike(other, column) || [other, column].map(|it| self.role(it)) == [Role::Bowler; 2];
+            self.kind(column) != Kind::Blank && before.clone().any(has_like)
+        };
+        let starts =
+            spans.windows(2).map(|pair| (pair[0].end..pair[1].start).find(is_leading).unwrap_or(pair[1].start));
+        let bounds: Vec<_> = [0].into_iter().chain(starts).chain([self.columns.len()]).collect();
+        let about = |pair: &[usize]| {
+            let own = pair[0]..pair[1];
+            let is_shared =
+                |&column: &usize| !own.contains(&column) && !own.clone().any(|it| self.are_alike(it, column));
+            before.clone().filter(is_shared).chain(own.clone()).chain(after.clone().filter(is_shared)).collect()
+        };
+        bounds.windows(2).map(about).collect()
+    }
+
+    fn are_alike(&self, one: usize, other: usize) -> bool {
+        let [one, other] = [one, other].map(|column| &self.columns[column]);
+        (one.kind, one.role) == (other.kind, other.role)
+            && (matches!(one.kind, Kind::Plain(_)) || one.heading == other.heading)
     }
 }

@@ -61,7 +61,7 @@ export interface Reading {
 
 /**
  * Reads every game in a file, whatever its layout and encoding. A bad row is a problem, and costs only that row.
- * What is in doubt is left out, with an `unsure` problem.
+ * What is in doubt is left out, with an `unsure` problem. So is a whole sheet, if much of it is bad or in doubt.
  * Throws only for a wrong argument, or with `too-large` for a file past 64 MiB or past the memory that there is.
  */
 export function readGames(input: string | Uint8Array, options?: ReadOptions): Reading;

@@ -2,11 +2,13 @@
 
 pub mod marks;
 
+use super::panel::Panel;
 use super::row::TableRow;
 use super::scorecard::{Scorecard, propose_totals};
 use super::{Layout, RowReader};
 use crate::ScoringGame;
 use crate::files::cells::number;
+use crate::files::doubt::{DoubtKind, Place};
 use crate::files::headings::Aspect;
 use crate::files::{Kind, Mapping, Proposal, Role, Word};
 use crate::game::TENTH;
@@ -117,15 +119,13 @@ struct Reader {
 }
 
 fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
-    let set = |(position, frames): (usize, Frames)| {
-        let columns = frames.slots.iter().flatten().map(|slot| slot.marks).collect();
-        (frames, Scorecard::new(table, columns, position), None)
-    };
+    let sets = find_sets(table);
+    let runs = sets.iter().map(|frames| frames.slots.iter().flatten().map(|slot| slot.marks).collect()).collect();
     let columns = table.with(Role::Balls);
     let cells = || columns.iter().flat_map(|&column| table.filled(column));
     let are_numbered = columns.iter().all(|&column| matches!(table.kind(column), Kind::Number(_) | Kind::Blank));
     Box::new(Reader {
-        sets: find_sets(table).into_iter().enumerate().map(set).collect(),
+        sets: sets.into_iter().zip(Scorecard::all(table, runs)).map(|(frames, card)| (frames, card, None)).collect(),
         has_trailing_miss: cells().any(|cell| matches!(cell.as_bytes(), [b'1'..=b'9', b'-'])),
         is_all_numbers: are_numbered && cells().all(|cell| cell.parse::<f64>().is_ok()),
     })
@@ -150,14 +150,17 @@ impl RowReader for Reader {
             let mut cells = card.panel.games.iter().map(|&column| row.text(column));
             let leading_miss = cells.find(|cell| matches!(cell.as_bytes(), [b'-', b'1'..=b'9']));
             if !game.is_complete() && has_stray_ball(&card.panel.games, row) {
-                details.doubt("the game is unfinished, but more balls seem to follow its last column", out);
+                let cause = "the game is unfinished, but more balls seem to follow its last column";
+                details.doubt(DoubtKind::Balls.at(Place::Row), cause, out);
             } else if self.is_all_numbers && !is_confirmed {
-                details.doubt("nothing says that these numbers are frames", out);
+                details.doubt(DoubtKind::Balls.at(Place::Sheet), "nothing says that these numbers are frames", out);
             } else if let Some(frame) = leading_miss.filter(|_| !is_confirmed && !self.has_trailing_miss) {
                 let cause = format!("there is a frame {frame} but none like {}-", &frame[1..]);
-                details.doubt(format!("{cause}, so a spreadsheet may have moved the dash"), out);
+                let cause = format!("{cause}, so a spreadsheet may have moved the dash");
+                details.doubt(DoubtKind::MovedDash.at(Place::Sheet), cause, out);
             }
-            out.shared_game(&game, bowled_by(&game, row), row.under(Kind::Plain(Word::Team)), details);
+            let team = card.panel.under(row, Kind::Plain(Word::Team));
+            out.shared_game(&game, bowled_by(&game, &card.panel, row), team, details);
             *game_above = game.frames()[0].total.map(|_| game);
         }
     }
@@ -172,11 +175,11 @@ fn has_stray_ball(columns: &[usize], row: &TableRow) -> bool {
 }
 
 /// Who bowled each ball, if the row says. A ball with no name of its own is its frame's, or the last ball's bowler's.
-fn bowled_by(game: &ScoringGame, row: &TableRow) -> Vec<String> {
+fn bowled_by(game: &ScoringGame, panel: &Panel, row: &TableRow) -> Vec<String> {
     let mut by: Vec<String> = Vec::new();
     for (frame, bowled) in (1..).zip(game.frames()) {
         for ball in 1..=bowled.balls().len() as u8 {
-            let names = [Some(ball), None].map(|ball| row.under(Kind::Frame(frame, ball, Aspect::Bowler)));
+            let names = [Some(ball), None].map(|ball| panel.under(row, Kind::Frame(frame, ball, Aspect::Bowler)));
             let name = names.into_iter().find(|name| !name.is_empty()).or(by.last().map(String::as_str));
             let Some(name) = name else { return by };
             by.push(name.into());

@@ -8,7 +8,7 @@ use crate::files::layouts::balls::{OpenGames, Turn};
 use crate::files::layouts::frames::marks::is_ball;
 use crate::files::proposal::Details;
 use crate::files::tokens::{is_separator, tokens, trim};
-use crate::files::vocabulary::{Label, is_among, label, says};
+use crate::files::vocabulary::{Label, is_among, is_plain_total, label, says};
 use crate::files::{Proposal, Word};
 use crate::name;
 
@@ -62,9 +62,16 @@ impl BallLines {
         if is_bowler(bowler) && is_ball(ball) {
             self.bowlers.insert(name::key(bowler));
         }
-        self.bowlers.get(&name::key(bowler)).filter(|_| !bowler.is_empty() || ball.len() < 5)?;
+        let is_known = self.bowlers.contains(&name::key(bowler)) && (!bowler.is_empty() || ball.len() < 5);
+        let may_be_bowler = || is_ball(ball) && label(bowler) == Label::Summary && !is_plain_total(bowler);
+        if !is_known && !may_be_bowler() {
+            return None;
+        }
         // The game is proposed when it is over, by when another date may be in force.
-        let details = Details { date: out.context.date.clone(), ..Details::of(bowler) };
+        let mut details = Details { date: out.context.date.clone(), ..Details::of(bowler) };
+        if !is_known {
+            details.doubt_bowler(bowler, out);
+        }
         out.context.is_date_used = true;
         self.games.add(&[ball], None, Turn { line: out.line, rules: out.rules, details, ..Turn::default() }, out);
         Some(())

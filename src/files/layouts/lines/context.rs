@@ -2,14 +2,16 @@
 
 use super::grammar::Line;
 use crate::files::cells::{has_digit, is_words, quote};
+use crate::files::doubt::{DoubtKind, Place};
 use crate::files::proposal::Claim;
 use crate::files::tokens::tokens;
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, meaning, meanings, names_a_day, says};
-use crate::files::{Proposal, Subject, dates};
+use crate::files::{Proposal, dates, no_tap};
 
 pub fn read_sheet_name(name: &str, out: &mut Proposal) {
     out.context.date = out.date(dates::within(name).unwrap_or(""));
+    no_tap::read_line(name, false, out);
     if label(name) == Label::Summary {
         out.begin_summaries(name);
     }
@@ -28,12 +30,13 @@ pub fn read<'a>(line: &Line<'a>, out: &mut Proposal) -> Option<&'a str> {
     let are_known = meanings(line.text).all(|word| word.is_some_and(|word| word != Printed));
     let is_sure = bowler.is_some() || (are_known && dates::within(line.text).is_none());
     if is_sure || out.context.date.value.is_none() || out.context.is_date_used {
+        no_tap::end_occasion(out);
         let mut claim = out.date(date);
         if is_sure {
             out.context.date_lines.push((out.line, claim.clone()));
         } else if claim.value.is_some() {
             let cause = format!("the date beside {} may be that of the games under it", quote(line.text));
-            claim.notes.push(out.doubt(Subject::Dates, cause));
+            claim.notes.push(out.doubt(DoubtKind::Date.about(line.text), cause));
         }
         (out.context.date, out.context.is_date_used, out.context.occasion) = (claim, false, date.into());
     }
@@ -76,6 +79,7 @@ pub fn read_occasion(text: &str, out: &mut Proposal) {
     // A date with no game under it yet belongs with the heading.
     let is_dated = out.context.date.is_made() && !out.context.is_date_used;
     if says(text, &[Occasion, Weekday]) && !is_dated {
+        no_tap::end_occasion(out);
         doubt_date(text, out);
         out.context.occasion = text.into();
     }
@@ -90,16 +94,18 @@ fn read_unknown(text: &str, says: impl Fn(&[Word]) -> bool, out: &mut Proposal) 
     if !says(&[Team]) {
         doubt_date(text, out);
     }
-    if says(&[Caption, Lane, Weekday, Team]) || has_digit(text) || tokens(text).nth(4).is_some() {
+    if says(&[Caption, Lane, Weekday, Team, NoTap]) || has_digit(text) || tokens(text).nth(4).is_some() {
         return doubt_bowler(text, out);
     }
-    let doubt = out.doubt(Subject::Names, format!("{} may name the bowler of the games under it", quote(text)));
+    let cause = format!("{} may name the bowler of the games under it", quote(text));
+    let doubt = out.doubt(DoubtKind::Name.about(text), cause);
     out.context.bowler = Claim::new(Some(text.into()), [doubt]);
 }
 
 pub fn doubt_bowler(heading: &str, out: &mut Proposal) {
     if out.context.bowler.is_sure() {
-        let doubt = out.doubt(Subject::Names, format!("the bowler above {} may hold under it too", quote(heading)));
+        let cause = format!("the bowler above {} may hold under it too", quote(heading));
+        let doubt = out.doubt(DoubtKind::NameAbove.about(heading), cause);
         out.context.bowler.notes.push(doubt);
     }
 }
@@ -110,7 +116,8 @@ pub fn doubt_date(heading: &str, out: &mut Proposal) {
     if is_free && out.options.typing.is_some() && names_a_day(heading) {
         out.context.date = out.date(heading);
     } else if is_free && out.context.date.is_sure() {
-        let doubt = out.doubt(Subject::Dates, format!("the date above {} may hold under it too", quote(heading)));
+        let cause = format!("the date above {} may hold under it too", quote(heading));
+        let doubt = out.doubt(DoubtKind::DateAbove.about(heading), cause);
         out.context.date.notes.push(doubt);
     }
 }
@@ -125,7 +132,7 @@ pub fn propose_dates_under_games(out: &mut Proposal) {
         return;
     }
     let cause = "the last date has no games under it, so each date may belong to the games above it";
-    let doubt = out.doubt(Subject::Dates, cause);
+    let doubt = out.doubt(DoubtKind::Date.at(Place::Sheet), cause);
     for game in &mut out.games {
         let (above, below) = dates.split_at(dates.partition_point(|(line, _)| *line < game.line));
         let has_own_date = game.date.value != above.last().and_then(|(_, date)| date.value);

@@ -1,10 +1,17 @@
 //! Takes a line apart: `[date] [name] marks-or-totals [= total] [remark]`.
 
-use crate::files::cells::{blind_score, has_digit, holds_a_score, is_marks, is_no_game, is_words, number};
+use crate::ScoringGame;
+use crate::files::cells::{
+    amount, blind_score, could_be_a_game, has_digit, holds_a_score, is_marks, is_no_game, is_words, number,
+};
 use crate::files::dates;
+use crate::files::score_row::RowKind;
 use crate::files::tokens::{around, is_separator, tokens};
 use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{Label, is_among, label, meaning, month_named, runs, says};
+
+/// So many numbers in a line are a game's frames or balls, if they can be.
+pub const NEARLY_A_GAME: usize = 9;
 
 pub struct Line<'a> {
     pub date: Option<&'a str>,
@@ -125,6 +132,23 @@ impl<'a> Line<'a> {
         self.label == Label::Name && (has_cells || has_figure || has_symbol || has_more_words)
     }
 
+    pub fn has_caption(&self) -> bool {
+        matches!(meaning(self.name), Some(Lane | Caption | Day | Ball | Occasion))
+    }
+
+    /// Its kind, if it is labelled as a summary. Nobody sums up strikes and spares in their own marks.
+    pub fn summary_kind(&self) -> Option<RowKind> {
+        if self.label != Label::Summary || has_strike_or_spare(self.scores) {
+            return None;
+        }
+        let has_small_numbers =
+            tokens(self.scores).all(|it| amount(it).is_some()) && tokens(self.scores).count() < NEARLY_A_GAME;
+        let has_balls = !has_small_numbers && self.scores.parse::<ScoringGame>().is_ok();
+        // "High game: Ann 210" is about a game that stands elsewhere.
+        let has_totals = tokens(self.scores).next().is_some_and(is_figure) && tokens(self.scores).any(may_be_totals);
+        Some(RowKind::labelled(self.name, has_balls || has_totals))
+    }
+
     /// Whether it must end in games or in a problem. A title or a sentence may have a small number in it.
     pub fn may_be_games(&self, is_beside_table: bool) -> bool {
         let figures: Vec<_> = tokens(self.scores).filter(|token| is_figure(token)).collect();
@@ -134,8 +158,8 @@ impl<'a> Line<'a> {
         }
         let highest = figures.iter().flat_map(|it| runs(it)).filter_map(|run| run.parse::<u64>().ok()).max();
         let has_words = tokens(self.scores).any(|token| is_words(token) && !is_figure(token) && !is_no_game(token));
-        // "Lane: 12", though Lane may be a bowler.
-        let is_caption = matches!(meaning(self.name), Some(Lane | Caption | Day | Ball | Occasion));
+        // "Lane: 12" holds no game, but "Price: 95" may.
+        let is_caption = self.has_caption() && (self.label != Label::Name || !holds_a_score(self.scores));
         if highest >= Some(100) || figures.len() > 7 || (!has_words && has_strike_or_spare(self.scores)) {
             true
         } else if is_beside_table || is_caption {
@@ -150,12 +174,19 @@ impl<'a> Line<'a> {
     }
 }
 
+/// As `145` and `145-167` may be, but not `145.5`.
+fn may_be_totals(token: &str) -> bool {
+    token.split(['-', '/', '–']).any(could_be_a_game)
+}
+
 /// Where the name ends in a line that has no colon: at the first figure that is not part of it.
 fn name_length(text: &str) -> usize {
     let (mut last, mut words) = ("", tokens(text).peekable());
     while let Some(word) = words.next() {
         let next = words.peek().copied();
-        let starts_scores = is_figure(word) || (next.is_some_and(is_figure) && is_no_game(word));
+        // "Blind" is a missed game after a name, and otherwise stands for one.
+        let is_missed_game = is_no_game(word) && !(last.is_empty() && is_words(word));
+        let starts_scores = is_figure(word) || (next.is_some_and(is_figure) && is_missed_game);
         let is_initial = || is_among("f g", word) && !last.is_empty() && next.and_then(number) >= Some(100);
         // "Game 2", "Week 7 of 32" and "Lane 7", but not "Mira Lane 98".
         let is_counted = || match meaning(last) {

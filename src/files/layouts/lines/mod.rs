@@ -8,17 +8,22 @@ mod scores;
 use super::own;
 use super::totals::read_cell;
 use crate::error::error;
-use crate::files::cells::{amount, holds_a_score, is_beyond_a_game, is_marks, number, quote};
-use crate::files::checks::arithmetic::{Figure, RowKind, ScoreRow};
+use crate::files::cells::{
+    amount, has_digit, holds_a_score, is_beyond_a_game, is_likely_score, is_marks, number, quote,
+};
 use crate::files::checks::types::is_points;
+use crate::files::doubt::{DoubtKind, Place};
 use crate::files::grid::{GUTTER_GAME, Grid, Row};
 use crate::files::proposal::{Claim, Details};
+use crate::files::score_row::{Figure, RowKind, ScoreRow};
 use crate::files::tokens::{tokens, trim};
-use crate::files::vocabulary::{Label, label, meaning, rules_named, says};
-use crate::files::{ProblemCode, Proposal, Subject, Word, dates};
+use crate::files::vocabulary::{
+    Label, label, meaning, mentions_no_tap, names_a_week, rules_named, says, states_no_tap,
+};
+use crate::files::{ProblemCode, Proposal, Word, dates, no_tap};
 use crate::{GameRecord, Rules, ScoringGame};
 use balls::BallLines;
-use grammar::{Line, has_strike_or_spare, take_date};
+use grammar::{Line, take_date};
 use scores::Scores;
 
 const SAMPLE_LINES: usize = 200;
@@ -73,9 +78,8 @@ impl Lines {
     }
 
     pub fn read(&mut self, written: &str, out: &mut Proposal) {
-        let rules = written.split_at_checked(5).filter(|(first, _)| meaning(first) == Some(Word::Rules));
-        if let Some(rules) = rules.and_then(|(_, name)| rules_named(name).ok()) {
-            return out.rules = rules;
+        if let Some(rules) = rules_given(written, out) {
+            return (out.rules, out.context.no_tap) = (rules, None);
         } else if written.len() > MAX_LINE_BYTES {
             return out.refuse(&error!(TooLarge, "the line is too long to be a game"));
         }
@@ -88,7 +92,8 @@ impl Lines {
         let line = Line::parse(&parts);
         if !line.may_be_games(self.is_beside_table) {
             self.read_context(&line, out);
-        } else if line.label == Label::Summary && !has_strike_or_spare(line.scores) {
+            no_tap::read_line(written, line.date.is_some() || (names_a_week(written) && has_digit(written)), out);
+        } else if line.summary_kind() == Some(RowKind::Summary) {
             let cells = tokens(line.scores).map(|cell| Figure { value: amount(cell), ..Figure::default() }).collect();
             out.list(0, ScoreRow { kind: RowKind::Summary, cells, ..ScoreRow::default() });
         } else if line.label == Label::Absent || label(line.remark) == Label::Absent {
@@ -108,30 +113,39 @@ impl Lines {
     }
 
     fn read_games(&mut self, line: &Line, written: &str, out: &mut Proposal) {
-        let rules = rules_named(line.remark).unwrap_or(out.rules);
+        let is_no_tap = states_no_tap(line.remark);
+        let rules = if is_no_tap { Rules::NoTap } else { rules_named(line.remark).unwrap_or(out.rules) };
         let has_totals = if line.has_colon { self.has_totals } else { self.has_bare_totals };
         let (scores, could_be_both) = match scores::read(line, rules, has_totals, out.options.typing) {
             Ok(read) => read,
             Err(Some(error)) => return out.refuse(&error),
             Err(None) => {
                 let advice = "a game is written like \"Ann: 145\" or \"Ann: X 7/ 9-\"";
-                out.leave_out(format!("{} is left out; {advice}", quote(written)));
+                let count = tokens(line.scores).filter(|token| is_likely_score(token)).count();
+                out.leave_out(count, format!("{} is left out; {advice}", quote(written)));
                 context::doubt_bowler(written, out);
                 return line.date.into_iter().for_each(|_| context::doubt_date(written, out));
             }
         };
+        let first_note = out.notes.len() as u32;
         let mut details = self.details(line, out);
+        if mentions_no_tap(written) {
+            details.doubt_rules(rules, Place::Row, written, out);
+        }
         let is_whole_game = matches!(&scores, Scores::Balls(game, _) if game.is_complete());
         out.may_be_totals |= could_be_both;
         if self.is_beside_table && !is_whole_game {
-            details.doubt("a line beside a table may hold no games", out);
+            details.doubt(DoubtKind::Misfit.at(Place::Row), "a line beside a table may hold no games", out);
         } else if could_be_both && out.options.typing.is_none() {
             let is_totals = matches!(scores, Scores::Totals(_));
             let readings = if is_totals { "totals, but could be frames" } else { "frames, but could be totals" };
-            details.doubt(format!("these numbers may be {readings}"), out);
+            details.doubt(DoubtKind::Balls.at(Place::Row), format!("these numbers may be {readings}"), out);
         }
         match scores {
-            Scores::Totals(cells) => self.read_totals(line, cells, rules, details, out),
+            Scores::Totals(cells) => {
+                let row = self.read_totals(line, cells, rules, details, out);
+                out.list(0, ScoreRow { notes: first_note..first_note, ..row });
+            }
             Scores::Balls(game, recorded) => {
                 recorded.into_iter().for_each(|total| out.check_total(game.score(), total));
                 out.game(GameRecord::from(&*game), &details);
@@ -144,14 +158,17 @@ impl Lines {
         let mut details = Details::checked(name, line.label, out);
         out.withdraw(self.unstarted.take().filter(|_| details.bowler.value.is_none()));
         if line.is_more_than_a_name() {
-            details.doubt(format!("{} may be more than a name", quote(name)), out);
+            details.doubt(DoubtKind::Label.about(name), format!("{} may be more than a name", quote(name)), out);
+        } else if line.label == Label::Name && line.has_caption() && number(line.scores).is_some_and(|it| it < 100) {
+            details.doubt_bowler(name, out);
         } else if line.label == Label::Weekday && !self.has_names {
-            let doubt = out.doubt(Subject::Names, format!("{} may be a bowler, or else the day", quote(name)));
-            details.bowler.notes.push(doubt);
+            let doubt = DoubtKind::Name.about(name);
+            let is_bowler = out.options.keeps(&doubt.id(""));
+            details.bowler.notes.push(out.doubt(doubt, format!("{} may be a bowler, or else the day", quote(name))));
             // The answer decides only the name and the date, so that the same games are proposed either way.
             let date = out.context.date.clone();
             context::read_occasion(name, out);
-            if out.is_kept(doubt) {
+            if is_bowler {
                 out.context.date = date;
             }
         } else if line.label == Label::Occasion && name != out.context.occasion {
@@ -159,8 +176,14 @@ impl Lines {
         }
         details.date = out.date(line.date.unwrap_or(""));
         if line.date.is_some() && details.date.value != out.context.date.value {
-            let doubt = out.doubt(Subject::Dates, "a line with no date may be of the same day as the line above it");
+            let cause = "a line with no date may be of the same day as the line above it";
+            let doubt = out.doubt(DoubtKind::DateAbove.at(Place::Sheet), cause);
             out.context.date = Claim::new(details.date.value, [doubt]);
+        }
+        // In "Cy blind 140" the word may be about the score, and not a game of its own.
+        if tokens(line.scores).count() == 2 && says(line.scores, &[Word::Absent]) {
+            let cause = format!("{} may be a score that was not bowled", quote(line.scores));
+            details.doubt(DoubtKind::Absence.at(Place::Row), cause, out);
         }
         check_remark(line.remark, &mut details, out);
         details
@@ -173,7 +196,7 @@ impl Lines {
         rules: Rules,
         mut details: Details,
         out: &mut Proposal,
-    ) {
+    ) -> ScoreRow {
         let may_end_in_sum = line.stated.is_none() && cells.len() > 2;
         let recorded = line.stated.or(cells.pop_if(|last| may_end_in_sum && is_beyond_a_game(last)).and_then(number));
         let (sum, count) = (cells.iter().filter_map(|cell| amount(cell)).sum::<i32>(), cells.len());
@@ -182,26 +205,37 @@ impl Lines {
             details.doubts.push(out.series_differs(sum, total));
         }
         let kind = match details.bowler.value {
-            Some(_) => RowKind::Named,
+            Some(_) => line.summary_kind().unwrap_or(RowKind::Named),
             None if self.follows_name && line.date.is_none() => RowKind::Bare,
             None => RowKind::Nameless,
         };
         self.follows_name = kind != RowKind::Nameless;
         if kind == RowKind::Bare {
-            details.doubt("this line has no name, and may be a summary", out);
+            details.doubt(DoubtKind::Summary.at(Place::Row), "this line has no name, and may be a summary", out);
         } else if let Some(misfit) = cells.iter().find(|it| is_points(it) || (count > 1 && is_beyond_a_game(it))) {
-            details.doubt(format!("{misfit} is not like a game, so this line may hold none"), out);
+            let cause = format!("{misfit} is not like a game, so this line may hold none");
+            details.doubt(DoubtKind::Misfit.at(Place::Row), cause, out);
         }
         let mut figures = ScoreRow { kind, occasion: line.date.unwrap_or("").into(), ..ScoreRow::default() };
         let name_above = out.context.bowler.value.as_deref().filter(|_| kind == RowKind::Nameless);
         figures.name = name_above.unwrap_or(line.name).into();
+        figures.cells.reserve_exact(count);
         for (position, cell) in cells.into_iter().enumerate() {
-            let game = read_cell(cell, rules, out).and_then(|record| out.game(record, &details));
+            let game = read_cell(cell, rules, out).and_then(|record| out.game(record, &details)).map(|it| it as u32);
             // A series may come again, with its handicap.
-            let twin = position.checked_sub(count / 2).filter(|_| count > 2 && count % 2 == 0);
+            let twin = position.checked_sub(count / 2).filter(|_| count > 2 && count % 2 == 0).map(|it| it as u16);
             figures.cells.push(Figure { value: amount(cell), game, twin, ..Figure::default() });
         }
-        out.list(0, figures);
+        figures
+    }
+}
+
+/// The rules in `Rules: no-tap`, or in a bare `Regular` that ends what was said of no-tap.
+fn rules_given(line: &str, out: &Proposal) -> Option<Rules> {
+    match line.split_at_checked(5) {
+        Some((first, name)) if meaning(first) == Some(Word::Rules) => rules_named(name).ok(),
+        _ if out.context.no_tap.is_some() => rules_named(line).ok().filter(|&rules| rules != Rules::NoTap),
+        _ => None,
     }
 }
 
@@ -209,7 +243,8 @@ fn check_remark(remark: &str, details: &mut Details, out: &mut Proposal) {
     use Word::*;
     let figures = [Average, Handicap, Total, Series, Scratch, Pins, Points, Opponent, Extreme, Figure, Lane, Caption];
     if says(remark, &[Substitute, Absent]) {
-        details.doubt(format!("the remark {} may mean that another bowled it", quote(remark)), out);
+        let cause = format!("the remark {} may mean that another bowled it", quote(remark));
+        details.doubt(DoubtKind::Absence.at(Place::Row), cause, out);
     } else if holds_a_score(remark) && !says(remark, &figures) {
         out.remark(ProblemCode::Unsure, format!("the remark {} is not read, but may name another game", quote(remark)));
     }
@@ -219,7 +254,7 @@ fn check_remark(remark: &str, details: &mut Details, out: &mut Proposal) {
 fn read_plain(line: &str, out: &mut Proposal) -> Option<usize> {
     let (name, marks) = line.split_once(": ")?;
     let is_plain = name.len() < 50 && name.chars().all(|it| it.is_alphabetic() || it == ' ');
-    if !is_plain || label(name) != Label::Name {
+    if !is_plain || label(name) != Label::Name || mentions_no_tap(name) {
         return None;
     }
     let game = ScoringGame::parse(marks, out.rules).ok().filter(ScoringGame::is_complete)?;

@@ -1,17 +1,14 @@
 //! Telling balls from totals in what follows a name.
 
-use super::grammar::{Line, has_strike_or_spare};
+use super::grammar::{Line, NEARLY_A_GAME, has_strike_or_spare};
 use crate::error::{Error, error};
 use crate::files::Typing;
-use crate::files::cells::{amount, blind_score, is_no_game, is_words, number};
-use crate::files::checks::types::{MOST_POINTS, is_points};
+use crate::files::cells::{MOST_POINTS, amount, blind_score, is_no_game, is_words, number};
+use crate::files::checks::types::is_points;
 use crate::files::tokens::{around, is_separator, tokens};
 use crate::files::vocabulary::{is_among, runs};
 use crate::game::PERFECT_SCORE;
 use crate::{Rules, ScoringGame};
-
-/// So many numbers in a line are a game's frames or balls, if they can be.
-const NEARLY_A_GAME: usize = 9;
 
 pub enum Scores<'a> {
     /// With the total that is recorded for them.
