@@ -127,6 +127,80 @@ test("a doubt is a question beside its rows, and one tap settles it either way",
   await eventually(() => listed(page), ["Di No date 145"]);
 });
 
+test("each doubt has an answer of its own, and is not asked again once its games are in the history", async () => {
+  const file = "Name,Score\nAnn,140\nBo,160\nCy,150\n\nDi,120\nEd,100\nMedia,110";
+  const page = await openLane();
+  const question = (name) => page.getByRole("group", { name: new RegExp(`"${name}" may be`) });
+  await chooseFile(page, file);
+  await click(question("Cy"), "Keep this game");
+  await add(page, "5 games");
+
+  await chooseFile(page, `${file}\n\nFay,133`);
+  await sees(page, "Found 6 games and 1 more in doubt.");
+  assert.deepEqual([await question("Cy").count(), await question("Media").count()], [0, 1]);
+  await add(page, "1 game");
+});
+
+test("a name that was turned down is not asked for again, and one that was taken is used again", async () => {
+  const page = await openLane();
+  for (const [row, answer] of [
+    ["Ann,145", "No name"],
+    ["Bo,120", "Use that name"],
+  ]) {
+    await chooseFile(page, `Kegler,Score\n${row}`);
+    await click(page, answer);
+    await add(page, "1 game");
+    await chooseFile(page, `Kegler,Score\n${row}`);
+    await sees(page, "already in your history");
+    assert.equal(await button(page, answer).count(), 0);
+  }
+});
+
+test("one answer can be given to the other questions of its kind", async () => {
+  const page = await openLane();
+  await chooseFile(page, [..."ABCDEFG"].map((letter, index) => `${letter}nna\n${140 + index * index}`).join("\n"));
+  await button(page, "Show more questions (2)").waitFor();
+  await button(page, "Use that name").first().click();
+  await click(page, "Answer the 6 like it the same way");
+  await eventually(async () => (await listed(page)).at(-1), "Gnna No date 176");
+});
+
+test("a sheet with much in doubt is one question, and one tap brings its other games", async () => {
+  const rows = Array.from({ length: 30 }, (_, index) => `Ann,${index < 20 ? 100 + index : 400 + index}`);
+  const page = await openLane();
+  await chooseFile(page, `Name,Score\n${rows.join("\n")}`);
+  await sees(page, "10 of its 30 games are refused or in doubt");
+  assert.deepEqual([await button(page, /^Add /).count(), await page.locator(".problems").count()], [0, 0]);
+  await assertAccessible(page);
+  await click(page, "Read it all the same");
+  await sees(page, "Row 22 and 9 more like it");
+  await add(page, "20 games");
+});
+
+test("games that may be no-tap can be taken under either rules", async () => {
+  const page = await openLane();
+  await chooseFile(page, "Smith Memorial no-tap\nName,Score\nAnn,245");
+  await click(page, "No-tap");
+  await eventually(() => listed(page), ["Ann No date · No-tap 245"]);
+  await click(page, "Not no-tap");
+  await eventually(() => listed(page), ["Ann No date 245"]);
+});
+
+test("every row that a problem concerns is marked and shown", async () => {
+  const sound = Array.from({ length: 30 }, (_, index) => `Ann,${100 + index}`).join("\n");
+  const page = await openLane();
+  await chooseFile(page, `Name,Score\nBo,400\nCy,500\n${sound}\nDi,600`);
+  await click(page, /^Show later rows/);
+  const marked = page.getByRole("checkbox", { name: /has a problem$/ });
+  await eventually(() => marked.count(), 3);
+  const shown = await page.locator(".problems").getByRole("row").allInnerTexts();
+  assert.deepEqual(
+    shown.map((text) => text.replace(/\s+/g, " ")),
+    ["Row 2 Bo 400", "Row 3 Cy 500", "Row 34 Di 600"],
+  );
+  await assertAccessible(page);
+});
+
 test("problems with one cause are one line", async () => {
   const page = await openLane();
   await chooseFile(page, `Name,Score\n${"Bo,b120\n".repeat(200)}Ann,145\nCy,301`);

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { recall } from "../reading/answers.js";
 import { read } from "../reading/reading.js";
 import { painted } from "../reading/source.js";
+import { readUnasked } from "./known.js";
 
 /** @import { Answers } from "../reading/answers.js" */
 /** @import { Reading } from "../reading/reading.js" */
@@ -29,13 +30,14 @@ import { painted } from "../reading/source.js";
  */
 
 /**
+ * @param {import("../app.d.ts").App} app
  * @param {Scores} source
  * @param {SheetName[]} wanted
  * @param {Map<SheetName, Answers>} answered a sheet with no answers of its own has those that are remembered
  * @param {Answers} start
  * @returns {Readings}
  */
-export function useReadings(source, wanted, answered, start) {
+export function useReadings(app, source, wanted, answered, start) {
   const [readings, setReadings] = useState(/** @type {Readings} */ ({ sheets: new Map(), done: 0 }));
   const requests = wanted.map((name) => requestOf(answered.get(name)));
   useLayoutEffect(() => {
@@ -54,14 +56,9 @@ export function useReadings(source, wanted, answered, start) {
         const recalled = recall(recognised);
         const answers = answered.get(name) ?? { ...start, ...recalled };
         const isRecalled = Boolean(recalled) && (last?.isRecalled ?? !answered.has(name));
-        sheets.set(name, {
-          reading: read(source.preview, answers, name),
-          recognised,
-          answers,
-          isRecalled,
-          source,
-          request,
-        });
+        const reading = await readUnasked(app, source.preview, answers, name);
+        if (!isWanted) return;
+        sheets.set(name, { reading, recognised, answers, isRecalled, source, request });
       }
       setReadings({ sheets, done: null });
     }

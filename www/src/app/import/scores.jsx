@@ -33,7 +33,7 @@ export function Scores({ app, source, name, start }) {
     const ticked = [...answered].map(([name, { skipLines: _, ...answers }]) => /** @type {const} */ ([name, answers]));
     setAnswered(new Map(ticked));
   }, [source]);
-  const { sheets, done, error } = useReadings(source, wanted, answered, start);
+  const { sheets, done, error } = useReadings(app, source, wanted, answered, start);
   const shown = wanted.flatMap((name) => {
     const sheet = sheets.get(name);
     return sheet ? [{ name, sheet, answers: answered.get(name) ?? sheet.answers }] : [];

@@ -64,7 +64,13 @@ export function Sheet({
               `Check what ${columns.length > 1 ? `each of the ${columns.length} columns` : "the column"} holds. `}
             {`Untick a ${unit.toLowerCase()} to leave it out.`}
           </p>
-          <RowsTable reading={reading} recognised={recognised} onRole={chooseRole} ticks={ticks} />
+          <RowsTable
+            reading={reading}
+            recognised={recognised}
+            onRole={chooseRole}
+            ticks={ticks}
+            answered={answers.doubts}
+          />
         </>
       )}
     </>

@@ -1,11 +1,12 @@
 // A file's first rows, with a role over each column and a tick beside each row.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Check, Select } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
+import { isQuestion } from "../reading/reading.js";
 
-/** @import { PreviewColumn, PreviewRow, Role } from "../../wasm/files.js" */
+/** @import { Cause, PreviewColumn, PreviewRow, Role } from "../../wasm/files.js" */
 /** @import { Reading } from "../reading/reading.js" */
 
 /** @type {Record<Role, string>} */
@@ -23,6 +24,9 @@ const ROLE_NAMES = {
 };
 const ROLES = /** @type {[Role, string][]} */ (Object.entries(ROLE_NAMES));
 const LATER_ROWS = 50;
+const MARKS = { "in doubt": "?", "has a problem": "!" };
+
+/** @typedef {keyof typeof MARKS} Mark */
 
 /**
  * @typedef {object} Ticks
@@ -37,9 +41,11 @@ const LATER_ROWS = 50;
  * @param {PreviewColumn[]} props.recognised the columns before any was changed
  * @param {(letter: string, role: Role) => void} props.onRole
  * @param {Ticks} props.ticks
+ * @param {Record<string, boolean> | undefined} props.answered the doubts that have an answer
  */
-export function RowsTable({ reading, recognised, onRole, ticks }) {
-  const { columns, rows, rulesColumn, linesInDoubt } = reading;
+export function RowsTable({ reading, recognised, onRole, ticks, answered }) {
+  const { columns, rows, rulesColumn, causes } = reading;
+  const marks = useMemo(() => marksOf(causes, answered), [causes, answered]);
   const areRead = columns.map(({ letter, role }) => role !== "ignore" || letter === rulesColumn);
   const firstHeading = rows.find(({ heading }) => heading)?.line ?? 0;
   // The reader finds a frame's column by itself, so that role can only be given back.
@@ -75,24 +81,39 @@ export function RowsTable({ reading, recognised, onRole, ticks }) {
                 row={row}
                 areRead={areRead}
                 isTitle={row.line < firstHeading}
-                isInDoubt={linesInDoubt.includes(row.line)}
+                mark={marks.get(row.line)}
                 ticks={ticks}
               />
             ))}
           </tbody>
         </table>
       </section>
-      <LaterRows reading={reading} ticks={ticks} />
+      <LaterRows reading={reading} marks={marks} ticks={ticks} />
     </>
   );
 }
 
-/** @param {{ row: PreviewRow, areRead: boolean[], isTitle: boolean, isInDoubt: boolean, ticks: Ticks }} props `areRead` is by column */
-function Row({ row: { line, cells, heading }, areRead, isTitle, isInDoubt, ticks: { unit, unticked, onTick } }) {
+/**
+ * The mark of each line that a problem or an open question concerns.
+ * @param {Cause[]} causes
+ * @param {Record<string, boolean>} answered
+ */
+function marksOf(causes, answered = {}) {
+  /** @type {Map<number, Mark>} */
+  const marks = new Map();
+  for (const cause of causes.filter(({ id }) => !(id in answered))) {
+    for (const line of cause.lines)
+      if (!marks.has(line)) marks.set(line, isQuestion(cause) ? "in doubt" : "has a problem");
+  }
+  return marks;
+}
+
+/** @param {{ row: PreviewRow, areRead: boolean[], isTitle: boolean, mark: Mark | undefined, ticks: Ticks }} props `areRead` is by column */
+function Row({ row: { line, cells, heading }, areRead, isTitle, mark, ticks: { unit, unticked, onTick } }) {
   const isTicked = !unticked.includes(line);
   const width = Math.max(areRead.length, cells.findLastIndex(Boolean) + 1);
   return (
-    <tr class={heading ? "headings" : !isTicked ? "unticked" : isInDoubt ? "in-doubt" : undefined}>
+    <tr class={heading ? "headings" : !isTicked ? "unticked" : mark ? "marked" : undefined}>
       <th scope="row">
         {heading ? (
           <span>{line}</span>
@@ -100,12 +121,12 @@ function Row({ row: { line, cells, heading }, areRead, isTitle, isInDoubt, ticks
           <label>
             <input
               type="checkbox"
-              aria-label={`${unit} ${line}`}
+              aria-label={`${unit} ${line}${mark ? `, ${mark}` : ""}`}
               checked={isTicked}
               onChange={(event) => onTick(line, event.currentTarget.checked)}
             />
             {line}
-            {isInDoubt && <b title="In doubt">?</b>}
+            {mark && <b aria-hidden="true">{MARKS[mark]}</b>}
           </label>
         )}
       </th>
@@ -125,19 +146,21 @@ function Row({ row: { line, cells, heading }, areRead, isTitle, isInDoubt, ticks
 }
 
 /**
- * The rows past the table that give games, so that any of them can be unticked.
- * @param {{ reading: Reading, ticks: Ticks }} props
+ * The rows past the table that give games or have a mark, so that any of them can be unticked.
+ * @param {{ reading: Reading, marks: Map<number, Mark>, ticks: Ticks }} props
  */
-function LaterRows({ reading: { rows, games, gameLines }, ticks: { unit, unticked, onTick } }) {
+function LaterRows({ reading: { rows, games, gameLines }, marks, ticks: { unit, unticked, onTick } }) {
   const [count, setCount] = useState(0);
   const last = rows.at(-1)?.line ?? 0;
-  const lines = [...new Set([...gameLines, ...unticked])].filter((line) => line > last).sort((a, b) => a - b);
+  const lines = [...new Set([...gameLines, ...marks.keys(), ...unticked])]
+    .filter((line) => line > last)
+    .sort((a, b) => a - b);
   if (lines.length === 0) return null;
   const wordsOf = (/** @type {number} */ line) => {
     const own = games.slice(gameLines.indexOf(line), gameLines.lastIndexOf(line) + 1);
     const nameOf = (/** @type {number} */ at) => (own[at]?.bowler === own[at - 1]?.bowler ? "" : own[at]?.bowler);
     const words = own.map(({ score }, at) => `${isolated(nameOf(at) ?? "")} ${score}`.trim());
-    return unticked.includes(line) ? "left out" : words.join(", ");
+    return unticked.includes(line) ? "left out" : [...words, marks.get(line)].filter(Boolean).join(", ");
   };
   return (
     <div class="later-rows">

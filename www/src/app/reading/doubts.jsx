@@ -12,6 +12,7 @@ import { isQuestion } from "./reading.js";
 /** @typedef {"Line" | "Row"} Unit */
 
 const FIRST_SHOWN = 5;
+const LINES_NAMED = 12;
 const MORE_SHOWN = 100;
 
 /**
@@ -40,6 +41,7 @@ export function Problems({ causes, unit, isPartial, quote }) {
             )}
             {isPartial && lossWords(cause)}
             {quote?.(cause)}
+            {unit && cause.count > 1 && <ConcernedRows cause={cause} unit={unit} />}
           </li>
         ))}
       </ul>
@@ -58,9 +60,9 @@ const placeWords = ({ lines: [first], count }, unit) =>
  * A fault in a game's cell or marks costs that game, and not the others of its row.
  * @param {Cause} cause
  */
-function lossWords({ skipped, code, message, count }) {
+function lossWords({ skipped, code, count }) {
   const isOfOneGame = !["unsure", "unknown-format", "not-bowled", "too-large"].includes(code);
-  if (!skipped || !isOfOneGame || message.includes("left out")) return "";
+  if (!skipped || !isOfOneGame) return "";
   return count === 1 ? " That is left out." : " Those are left out.";
 }
 
@@ -69,46 +71,87 @@ function lossWords({ skipped, code, message, count }) {
  * @param {{ causes: Cause[], unit: Unit, answers: Answers, onAnswer: (changes: Answers) => void }} props
  */
 export function Questions({ causes, unit, answers, onAnswer }) {
-  /** @type {(cause: Cause, isTaken: boolean) => void} */
-  function settle({ id, columns }, isTaken) {
-    const roles = Object.fromEntries(columns.map((letter) => [letter, /** @type {const} */ ("score")]));
-    if (columns.length > 0 && isTaken) onAnswer({ columns: { ...answers.columns, ...roles } });
-    else onAnswer({ doubts: { ...answers.doubts, [id]: isTaken } });
+  const [count, setCount] = useState(FIRST_SHOWN);
+  const questions = causes.filter(isQuestion);
+  const open = questions.filter(({ id }) => answers.doubts?.[id] === undefined);
+  // Each answer makes room for another question.
+  const later = open.slice(count);
+  /** @type {(causes: Cause[], isTaken: boolean) => void} */
+  function settle(causes, isTaken) {
+    const letters = isTaken ? causes.flatMap(({ columns }) => columns) : [];
+    const roles = Object.fromEntries(letters.map((letter) => [letter, /** @type {const} */ ("score")]));
+    if (letters.length > 0) onAnswer({ columns: { ...answers.columns, ...roles } });
+    else onAnswer({ doubts: { ...answers.doubts, ...Object.fromEntries(causes.map(({ id }) => [id, isTaken])) } });
   }
-  return causes.filter(isQuestion).map((cause) => {
-    const answer = answers.doubts?.[cause.id];
-    const [take, leave] = choiceWords(cause);
-    return (
-      <fieldset key={cause.id} class={answer === undefined ? "reader-question open" : "reader-question"}>
-        <legend>
-          {sentence(cause.message)}
-          {cause.count > 1 && ` Your answer also settles ${(cause.count - 1).toLocaleString("en")} more like it.`}
-        </legend>
-        <ConcernedRows rows={cause.rows} unit={unit} />
-        <div class="row">
-          <Button aria-pressed={answer === true} onClick={() => settle(cause, true)}>
-            {take}
-          </Button>
-          <Button aria-pressed={answer === false} onClick={() => settle(cause, false)}>
-            {leave}
-          </Button>
-        </div>
-      </fieldset>
-    );
-  });
+  return (
+    <>
+      {questions
+        .filter((cause) => !later.includes(cause))
+        .map((cause) => (
+          <Question
+            key={cause.id}
+            cause={cause}
+            unit={unit}
+            answer={answers.doubts?.[cause.id]}
+            alike={open.filter(({ kind }) => kind === cause.kind)}
+            onSettle={settle}
+          />
+        ))}
+      {later.length > 0 && (
+        <Button onClick={() => setCount(count + MORE_SHOWN)}>{`Show more questions (${later.length})`}</Button>
+      )}
+    </>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Cause} props.cause
+ * @param {Unit} props.unit
+ * @param {boolean | undefined} props.answer
+ * @param {Cause[]} props.alike the open questions of its kind
+ * @param {(causes: Cause[], isTaken: boolean) => void} props.onSettle
+ */
+function Question({ cause, unit, answer, alike, onSettle }) {
+  const [take, leave] = choiceWords(cause);
+  return (
+    <fieldset class={answer === undefined ? "reader-question open" : "reader-question"}>
+      <legend>
+        {sentence(cause.message)}
+        {cause.count > 1 && ` Your answer also settles ${(cause.count - 1).toLocaleString("en")} more like it.`}
+      </legend>
+      <ConcernedRows cause={cause} unit={unit} />
+      <div class="row">
+        <Button aria-pressed={answer === true} onClick={() => onSettle([cause], true)}>
+          {take}
+        </Button>
+        <Button aria-pressed={answer === false} onClick={() => onSettle([cause], false)}>
+          {leave}
+        </Button>
+        {answer !== undefined && alike.length > 1 && (
+          <Button onClick={() => onSettle(alike, answer)}>{`Answer the ${alike.length} like it the same way`}</Button>
+        )}
+      </div>
+    </fieldset>
+  );
 }
 
 /** @param {Cause} cause */
-function choiceWords({ doubt, games, columns }) {
+function choiceWords({ kind, doubt, games, columns }) {
   const [these, them] = games === 1 ? ["this game", "it"] : [`these ${counted(games, "game")}`, "them"];
+  if (kind === "sheet") return ["Read it all the same", "Leave it out"];
+  if (kind === "noTap") return ["No-tap", "Not no-tap"];
   if (doubt === "names") return ["Use that name", "No name"];
   if (doubt === "dates") return ["Use that date", "No date"];
   if (doubt === "games") return [`Keep ${these}`, `Leave ${them} out`];
   return [`Read ${columns.length > 4 ? "these columns" : columns.join(", ")} as scores`, "Leave them out"];
 }
 
-/** @param {{ rows: Cause["rows"], unit: Unit }} props */
-function ConcernedRows({ rows, unit }) {
+/** @param {{ cause: Cause, unit: Unit }} props */
+function ConcernedRows({ cause: { rows, lines }, unit }) {
+  const others = lines.slice(rows.length);
+  const unnamed = others.length - LINES_NAMED;
+  const rest = unnamed > 0 ? ` and ${unnamed.toLocaleString("en")} more` : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <div class="concerned" tabIndex={0}>
@@ -124,6 +167,9 @@ function ConcernedRows({ rows, unit }) {
           ))}
         </tbody>
       </table>
+      {others.length > 0 && (
+        <p class="muted">{`Also ${unit.toLowerCase()}${others.length > 1 ? "s" : ""} ${others.slice(0, LINES_NAMED).join(", ")}${rest}.`}</p>
+      )}
     </div>
   );
 }

@@ -22,12 +22,17 @@ import { today } from "../../ui/today.js";
  * @returns {Reading}
  */
 export function read(previewer, { columns, rules, dateOrder, doubts, skipLines, typing }, sheet) {
-  const kept = Object.keys(doubts ?? {}).filter((id) => doubts?.[id]);
+  /** @param {boolean} answer */
+  function answered(answer) {
+    const ids = Object.keys(doubts ?? {}).filter((id) => doubts?.[id] === answer);
+    return ids.length > 0 ? ids : undefined;
+  }
   const options = {
     sheet,
     columns,
     rules,
-    keep: kept.length > 0 ? kept : undefined,
+    keep: answered(true),
+    deny: answered(false),
     skipLines,
     typing,
     today: today(),
@@ -44,7 +49,7 @@ export function read(previewer, { columns, rules, dateOrder, doubts, skipLines, 
  * Whether one tap can settle it.
  * @param {Cause} cause
  */
-export const isQuestion = ({ doubt, columns }) => doubt !== null || columns.length > 0;
+export const isQuestion = ({ kind }) => kind !== null;
 
 /**
  * The fragment of a link to a series. A whole address may have the words of a message around it.

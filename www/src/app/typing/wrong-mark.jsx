@@ -12,8 +12,8 @@ import { LaneCore } from "../../wasm/lane.js";
 export function WrongMark({ text, rules, cause }) {
   const line = text.split(/\r\n?|\n/, cause.lines[0] ?? 0).at(-1) ?? "";
   const { error } = attempt(() => LaneCore.parse(line, { rules }));
-  const { message, offset } = /** @type {Partial<import("../../package/index.d.ts").TenpinError>} */ (error ?? {});
-  if (offset === undefined || !message?.includes(cause.message)) return null;
+  const { code, frame, offset } = /** @type {Partial<import("../../package/index.d.ts").TenpinError>} */ (error ?? {});
+  if (!offset || code !== cause.code || (frame ?? null) !== cause.frame) return null;
   const [wrong, ...after] = line.slice(offset, offset + 40);
   return (
     <code>
