@@ -5,7 +5,7 @@ use super::dates::WrittenDate;
 use super::grid::Grid;
 use super::note::{Consequence, Note, NoteId};
 use super::proposal::{Claim, ProposedGame};
-use super::{DateOrder, DoubtKind, ProblemCode, Proposal, Reading, Subject, no_tap, report, trust};
+use super::{Absence, DateOrder, DoubtKind, ProblemCode, Proposal, Reading, Subject, no_tap, report, trust};
 use crate::series::MAX_BOWLERS;
 use crate::{GameRecord, name};
 
@@ -20,19 +20,21 @@ pub fn apply(mut proposal: Proposal, grid: &Grid, lacks_score_heading: bool) -> 
     if !proposal.games.is_sorted_by_key(|game| game.line) {
         proposal.games.sort_by_key(|game| game.line);
     }
-    settle_date_order(&mut proposal);
+    let date_order = settle_date_order(&mut proposal);
     let mut reading = Reading { held_back: trust::check(&mut proposal), ..Reading::default() };
     let mut games = std::mem::take(&mut proposal.games);
     for game in &mut games {
         settle(game, &mut proposal);
         if game.record.is_some() {
             reading.preview.game_lines.push(game.line);
+            reading.preview.provenance.extend(game.provenance.take().map(|it| *it));
             reading.preview.has_dates |= game.date.is_made();
         } else {
             reading.preview.games_in_doubt += 1;
             reading.preview.lines_in_doubt.push(game.line);
         }
     }
+    reading.preview.absences = proposal.absences.iter().filter_map(|it| absence(it, date_order, &proposal)).collect();
     games.retain(|game| game.record.is_some());
     reading.preview.lines_in_doubt.dedup();
     (reading.preview.is_one_game, reading.preview.may_be_totals) = (are_one_game(&games), proposal.may_be_totals);
@@ -48,10 +50,7 @@ pub fn apply(mut proposal: Proposal, grid: &Grid, lacks_score_heading: bool) -> 
 
 /// Takes from a game whatever is still in doubt, which may be its whole record.
 fn settle(game: &mut ProposedGame, proposal: &mut Proposal) {
-    let is_open = |id: NoteId| !proposal.is_kept(id) && !proposal.is_denied(id);
-    let [left_out_by, nameless_by, undated_by] = [Subject::Games, Subject::Names, Subject::Dates].map(|subject| {
-        game.all_notes().filter(|&id| proposal.notes[id].subject() == Some(subject) && is_open(id)).min()
-    });
+    let [left_out_by, nameless_by, undated_by] = open_doubts(game, proposal);
     let is_no_tap =
         game.all_notes().any(|id| proposal.notes[id].kind() == Some(DoubtKind::NoTap) && proposal.is_kept(id));
     // One doubt is enough to leave a game out, and the others can wait until that is settled.
@@ -69,6 +68,25 @@ fn settle(game: &mut ProposedGame, proposal: &mut Proposal) {
     record.date = game.date.value.and_then(WrittenDate::alone).filter(|_| undated_by.is_none());
 }
 
+/// The first doubts still open about a game itself, its name and its date.
+fn open_doubts(game: &ProposedGame, proposal: &Proposal) -> [Option<NoteId>; 3] {
+    let is_open = |id: NoteId| !proposal.is_kept(id) && !proposal.is_denied(id);
+    let about =
+        |subject| game.all_notes().filter(|&id| proposal.notes[id].subject() == Some(subject) && is_open(id)).min();
+    [Subject::Games, Subject::Names, Subject::Dates].map(about)
+}
+
+/// An absence loses to a doubt what a game would.
+fn absence(game: &ProposedGame, order: Option<DateOrder>, proposal: &Proposal) -> Option<Absence> {
+    let [None, nameless_by, undated_by] = open_doubts(game, proposal) else { return None };
+    let date = game.date.value.and_then(|date| order.map_or(date.alone(), |order| date.in_order(order)));
+    Some(Absence {
+        bowler: game.record.as_ref()?.bowler.clone().filter(|_| nameless_by.is_none()),
+        date: date.filter(|_| undated_by.is_none()),
+        provenance: *game.provenance.clone().filter(|_| !proposal.options.skip_lines.contains(&game.line))?,
+    })
+}
+
 fn count_game(note: &mut Note, line: u32) {
     note.games += 1;
     // The doubt about a whole sheet points to the rows that caused it.
@@ -77,8 +95,8 @@ fn count_game(note: &mut Note, line: u32) {
     }
 }
 
-/// Whether the day or the month comes first is inferred from all of a sheet's dates.
-fn settle_date_order(proposal: &mut Proposal) {
+/// Whether the day or the month comes first is inferred from all of a sheet's dates. Returns which, if that is known.
+fn settle_date_order(proposal: &mut Proposal) -> Option<DateOrder> {
     use DateOrder::{DayFirst, MonthFirst};
     let is_numeric = |game: &ProposedGame| matches!(game.date.value, Some(WrittenDate::Numeric { .. }));
     let waiting: Vec<_> = (0..proposal.games.len()).filter(|&index| is_numeric(&proposal.games[index])).collect();
@@ -86,6 +104,7 @@ fn settle_date_order(proposal: &mut Proposal) {
     let games = || waiting.iter().map(|&index| &proposal.games[index]);
     let fits = |order| games().all(|game| in_order(game, order).is_some());
     let differing = games().find(|game| in_order(game, DayFirst) != in_order(game, MonthFirst)).map(|game| game.line);
+    let is_known = proposal.options.date_order.is_some() || fits(DayFirst) != fits(MonthFirst);
     let order = match (proposal.options.date_order, fits(DayFirst), fits(MonthFirst), differing) {
         (Some(order), ..) => order,
         (_, true, false, _) | (.., None) => DayFirst,
@@ -95,7 +114,8 @@ fn settle_date_order(proposal: &mut Proposal) {
             let message = format!("{cause} month first; say which comes first to keep them");
             proposal.line = line;
             let note = proposal.note(Consequence::Lack, ProblemCode::AmbiguousDate, message);
-            return waiting.into_iter().for_each(|index| proposal.games[index].date = Claim::new(None, [note]));
+            waiting.into_iter().for_each(|index| proposal.games[index].date = Claim::new(None, [note]));
+            return None;
         }
     };
     for index in waiting {
@@ -108,6 +128,7 @@ fn settle_date_order(proposal: &mut Proposal) {
             proposal.remark(ProblemCode::InvalidDate, message);
         }
     }
+    is_known.then_some(order)
 }
 
 /// Whether each is another bowler's, on one occasion. Totals with no names are one bowler's series.

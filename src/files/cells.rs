@@ -96,6 +96,16 @@ pub fn is_no_game(cell: &str) -> bool {
     cell.chars().all(|character| "-–—".contains(character)) || meaning(cell) == Some(Word::Absent)
 }
 
+/// In a week with a bye, the games are still bowled.
+pub fn is_absence(cell: &str) -> bool {
+    meaning(cell) == Some(Word::Absent) && !is_among("bye", cell)
+}
+
+/// Whether it says that the bowler missed this game: `abs`, `b140` or `0`.
+pub fn is_missed(cell: &str) -> bool {
+    is_absence(cell) || blind_score(cell).is_some() || number(cell) == Some(0)
+}
+
 /// The score in `b140`, `140v` or `140 (blind)`.
 pub fn blind_score(cell: &str) -> Option<u16> {
     let mut parts = runs(Some(cell).filter(|cell| has_digit(cell))?);

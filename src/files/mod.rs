@@ -30,6 +30,7 @@ mod note;
 mod options;
 mod preview;
 mod proposal;
+mod provenance;
 mod reading;
 mod report;
 mod score_row;
@@ -45,6 +46,7 @@ pub(crate) use csv::{Field, write_table};
 pub use doubt::{DoubtKind, Subject};
 pub use options::{DateOrder, ReadOptions, Role, Typing, column_index};
 pub use preview::{Cause, Preview, PreviewColumn, PreviewRow, PreviewSheet};
+pub use provenance::{Absence, Provenance};
 pub use reading::{Problem, ProblemCode, Reading};
 pub use sheet::MAX_BYTES;
 #[cfg(target_arch = "wasm32")]

@@ -31,6 +31,8 @@ pub struct ReadOptions {
     pub today: Option<Date>,
     /// Given for text that is typed for a card, where `Ann: 7` and `Bo:` are games under way.
     pub typing: Option<Typing>,
+    /// Whether to fill in the preview's `provenance` and `absences`.
+    pub with_provenance: bool,
 }
 
 impl ReadOptions {

@@ -7,6 +7,7 @@ use super::grid::{Grid, Row};
 use super::headings::Kind;
 use super::mapping::Mapping;
 use super::options::{ReadOptions, Role};
+use super::provenance::{Absence, Provenance};
 use super::reading::{Problem, ProblemCode, Reading};
 use super::sheet::Sheet;
 use super::sheet::letter;
@@ -39,6 +40,10 @@ pub struct Preview {
     pub rows: Vec<PreviewRow>,
     /// The line on which each game begins.
     pub game_lines: Vec<u32>,
+    /// Where each game comes from, and the games that were not bowled, if [`ReadOptions::with_provenance`] asks.
+    pub provenance: Vec<Provenance>,
+    /// In the file's order.
+    pub absences: Vec<Absence>,
     /// How many games are left out because they are in doubt.
     pub games_in_doubt: usize,
     /// The lines that they are on, in order.

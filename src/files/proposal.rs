@@ -4,8 +4,9 @@ use super::cells::{formula_fault, is_blind_mark, quote};
 use super::dates::{self, WrittenDate};
 use super::doubt::{Doubt, DoubtKind, Place};
 use super::note::{Consequence, Note, NoteId};
+use super::provenance::Provenance;
 use super::score_row::ScoreRow;
-use super::vocabulary::Label;
+use super::vocabulary::{Label, label};
 use super::{ProblemCode, ReadOptions};
 use crate::series::Occasion;
 use crate::{Error, GameRecord, Rules, ScoringGame, name};
@@ -46,6 +47,10 @@ pub struct Details {
     pub note: Option<String>,
     /// About whether they are games at all.
     pub doubts: Vec<NoteId>,
+    /// Whether the row is marked as a blind's, and so holds only absences.
+    pub is_absent: bool,
+    /// The first game of its row, unless it says otherwise.
+    pub provenance: Provenance,
 }
 
 impl Details {
@@ -91,6 +96,7 @@ pub struct ProposedGame {
     pub date: Claim<WrittenDate>,
     /// About the game and its bowler.
     pub notes: Vec<NoteId>,
+    pub provenance: Option<Box<Provenance>>,
 }
 
 impl ProposedGame {
@@ -121,11 +127,20 @@ pub struct Context {
     pub date_lines: Vec<(u32, Claim<WrittenDate>)>,
     /// The last line that named a day or a week.
     pub occasion: String,
+    pub week: Option<u16>,
     pub games_before_occasion: usize,
     pub no_tap: Option<NoTapLine>,
     /// A heading such as `Averages`, with its doubt.
     pub summary: Option<(String, NoteId)>,
     pub is_summary_used: bool,
+}
+
+impl Context {
+    /// A row's own name and date, or else those in force.
+    fn owners<'a>(&'a self, details: &'a Details) -> (&'a Claim<String>, &'a Claim<WrittenDate>) {
+        let bowler = if details.bowler.is_made() { &details.bowler } else { &self.bowler };
+        (bowler, if details.date.is_made() { &details.date } else { &self.date })
+    }
 }
 
 #[derive(Default)]
@@ -140,6 +155,8 @@ pub struct Proposal {
     pub block: u32,
     pub context: Context,
     pub games: Vec<ProposedGame>,
+    /// Each with a record of 0 pins.
+    pub absences: Vec<ProposedGame>,
     pub notes: Vec<Note>,
     /// The rows of totals, for the arithmetic check, in a list for each set of columns. The first list is of lines.
     pub lists: Vec<Vec<ScoreRow>>,
@@ -271,8 +288,7 @@ impl Proposal {
     /// Adds a game, with the name and the date in force if it has none of its own, and returns its index.
     pub fn game(&mut self, mut record: GameRecord, details: &Details) -> Option<usize> {
         let context = &mut self.context;
-        let bowler = if details.bowler.is_made() { &details.bowler } else { &context.bowler };
-        let date = if details.date.is_made() { &details.date } else { &context.date };
+        let (bowler, date) = context.owners(details);
         let summary = context.summary.as_ref().filter(|_| record.notation().is_none()).map(|(_, doubt)| doubt);
         let no_tap =
             context.no_tap.as_ref().filter(|it| !it.is_sure && record.rules() != Rules::NoTap).map(|it| &it.under);
@@ -288,9 +304,28 @@ impl Proposal {
             record.tags.clone_from(&details.tags);
         }
         record.note = details.note.clone().filter(|note| self.is_within_limits(&[], note, "note"));
+        let provenance = self.provenance(details, details.provenance.game.or(Some(1)));
         let (line, section) = (self.line, self.section);
-        self.games.push(ProposedGame { record: Some(record), line, section, date, notes });
+        self.games.push(ProposedGame { record: Some(record), line, section, date, notes, provenance });
         Some(self.games.len() - 1)
+    }
+
+    /// Passes on a game that was not bowled, with the name and the date that it would have had.
+    pub fn absence(&mut self, details: &Details) {
+        let Some(provenance) = self.provenance(details, details.provenance.game) else { return };
+        let (bowler, date) = self.context.owners(details);
+        let mut record = GameRecord::from(&ScoringGame::default());
+        record.bowler = bowler.value.clone().filter(|name| label(name) != Label::Absent);
+        let (notes, date) = ([&details.doubts[..], &bowler.notes].concat(), date.clone());
+        let (line, section, provenance) = (self.line, self.section, Some(provenance));
+        self.absences.push(ProposedGame { record: Some(record), line, section, date, notes, provenance });
+    }
+
+    fn provenance(&self, details: &Details, game: Option<u16>) -> Option<Box<Provenance>> {
+        let (line, week) = (self.line, details.provenance.week.or(self.context.week));
+        self.options
+            .with_provenance
+            .then(|| Box::new(Provenance { line, game, week, team: details.provenance.team.clone() }))
     }
 
     fn is_within_limits(&mut self, tags: &[String], note: &str, what: &str) -> bool {

@@ -19,7 +19,12 @@ pub fn identify_doubts(proposal: &mut Proposal, grid: &Grid) {
         return;
     }
     let mut is_asked: Vec<_> = proposal.notes.iter().map(|note| note.consequence == Consequence::Refusal).collect();
-    proposal.games.iter().flat_map(|game| game.all_notes()).for_each(|id| is_asked[id] = true);
+    proposal
+        .games
+        .iter()
+        .chain(&proposal.absences)
+        .flat_map(|game| game.all_notes())
+        .for_each(|id| is_asked[id] = true);
     let mut ids = HashMap::<_, HashSet<_>>::new();
     for (note, _) in proposal.notes.iter_mut().zip(is_asked).filter(|(_, is_asked)| *is_asked) {
         let Some(doubt) = &note.doubt else { continue };

@@ -78,6 +78,7 @@ fn first_doubt(game: &ProposedGame, notes: &[Note]) -> Option<NoteId> {
 
 /// Leaves the sheet's doubt as the only thing to be said of it.
 fn hold_back(proposal: &mut Proposal, doubt: NoteId) {
+    proposal.absences.clear();
     proposal.notes[..doubt].iter_mut().for_each(Note::withdraw);
     for game in &mut proposal.games {
         (game.notes, game.date.notes) = (vec![doubt], Vec::new());

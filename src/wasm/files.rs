@@ -27,7 +27,7 @@ pub fn read_games(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
-    plain(&read(input, options, PUBLIC_OPTIONS)?)
+    plain(&read(input, options)?)
 }
 
 #[wasm_bindgen(js_name = describeFile, unchecked_return_type = "FileDescription")]
@@ -41,7 +41,7 @@ pub fn describe_file(
         sheet: Option<String>,
         columns: Vec<PreviewColumn>,
     }
-    let Preview { sheets, sheet, columns, .. } = read(input, options, PUBLIC_OPTIONS)?.preview;
+    let Preview { sheets, sheet, columns, .. } = read(input, options)?.preview;
     plain(&Description { sheets: sheets.into_iter().map(|sheet| sheet.name).collect(), sheet, columns })
 }
 
@@ -56,7 +56,10 @@ pub fn preview_file(
         games: Vec<GameRecord>,
         preview: Preview,
     }
-    let Reading { games, preview, .. } = read(input, options, &OPTIONS)?;
+    let Reading { games, preview, .. } = files::read_games(
+        &bytes(input)?,
+        ReadOptions { with_provenance: true, ..read_options_of(options, &OPTIONS)? },
+    )?;
     plain(&Previewed { games, preview })
 }
 
@@ -65,7 +68,12 @@ pub fn write_csv(#[wasm_bindgen(unchecked_param_type = "readonly GameRecord[]")]
     Ok(files::write_csv(&each_game(games, |game| record(game, Rules::default()))?))
 }
 
-fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading> {
+fn read(input: &JsValue, options: &JsValue) -> Thrown<Reading> {
+    let options = read_options_of(options, PUBLIC_OPTIONS)?;
+    Ok(files::read_games(&bytes(input)?, options)?)
+}
+
+fn read_options_of(options: &JsValue, allowed: &[&str]) -> Thrown<ReadOptions> {
     let mut values = [JsValue::UNDEFINED; OPTIONS.len()];
     read_options(options, allowed, &mut values)?;
     let [name, order, sheet, columns, keep_unsure, keep, deny, skip_lines, today, typing] = values;
@@ -103,7 +111,7 @@ fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading>
             options.skip_lines.insert(whole(&line?, 1, u32::MAX, ErrorCode::InvalidArgument, "a line")? as u32);
         }
     }
-    Ok(files::read_games(&bytes(input)?, options)?)
+    Ok(options)
 }
 
 /// The size is checked first, so that a huge input is refused without being copied.

@@ -50,6 +50,15 @@ test("a preview gives each game's line, and leaves out unticked rows", () => {
   assert.deepEqual(preview.rows[1], { line: 2, cells: ["Ann", "Tuesday league", "145"], heading: false });
 });
 
+test("a preview says where each game comes from and who was away, and readGames does not", () => {
+  const file = "Week,Date,Team,Name,G1,G2\n3,2026-11-17,Reds,Ann,b140,167";
+  const { provenance, absences } = previewFile(file).preview;
+  const from = { line: 2, week: 3, team: "Reds" };
+  assert.deepEqual(provenance, [{ ...from, game: 2 }]);
+  assert.deepEqual(absences, [{ bowler: "Ann", date: "2026-11-17", provenance: { ...from, game: 1 } }]);
+  assert.deepEqual(Object.keys(readGames(file)), ["games", "problems"]);
+});
+
 test("wrong options and overlong remarks are refused", () => {
   const wrong = [{ sheet: "Nope" }, { columns: { A: "balls" } }, { columns: { 1: "score" } }, { columns: ["score"] }];
   for (const options of [...wrong, { skipLines: [1] }, { keepUnsure: 1 }]) {

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use tenpin::files::{
-    DateOrder, DoubtKind, MAX_BYTES, Problem, ReadOptions, Reading, Role, Subject, Typing, column_index, read_games,
-    write_csv,
+    DateOrder, DoubtKind, MAX_BYTES, Problem, Provenance, ReadOptions, Reading, Role, Subject, Typing, column_index,
+    read_games, write_csv,
 };
 use tenpin::{Date, ErrorCode, GameRecord, Rules};
 
@@ -39,6 +39,7 @@ fn read_with(bytes: impl AsRef<[u8]>, words: &str) -> Reading {
     let mut options = ReadOptions::default();
     let roles = words.split([',', ' ']).filter_map(|pair| pair.split_once('='));
     options.columns = roles.map(|(letter, role)| (column_index(letter).unwrap(), role.parse().unwrap())).collect();
+    options.with_provenance = words.contains("provenance");
     options.keep_unsure = words.contains("keep");
     options.typing = words.contains("typed").then_some(Typing::Frames);
     options.today = Date::new(2026, 12, 31).filter(|_| words.contains("typed") || words.contains("today"));
@@ -63,6 +64,7 @@ fn each_case_gives_its_games_and_problems() {
         let (name, options) = title.strip_suffix(']').map_or((title, ""), |title| title.split_once(" [").unwrap());
         assert!(names.insert(name) && inputs.insert((options, text)), "\"{name}\" repeats another case");
         let read = read_with(text, options);
+        assert_eq!(read_with(text, &format!("{options} provenance")), read, "{name}");
         let (problems, games): (Vec<_>, Vec<_>) = expected.trim_end().lines().partition(|line| line.starts_with("! "));
         let problems: Vec<_> = problems.iter().map(|line| line.split_once(": ").unwrap_or((line, ""))).collect();
         let says_why = problems.iter().zip(&read.problems).all(|((_, why), problem)| problem.message.contains(why));
@@ -280,6 +282,68 @@ fn a_sheet_with_no_sure_game_is_one_question() {
 fn a_cause_has_every_line_that_it_concerns() {
     let causes = read(sheet_with(20, 6, "400")).preview.causes;
     assert_eq!((&causes[0].lines[..], causes[0].rows.len()), (&[22, 23, 24, 25, 26, 27][..], 4));
+}
+
+/// Each game and then each absence: its bowler, score or date, line, game of the row, week and team.
+fn traced(file: &str) -> Vec<String> {
+    let mut options = ReadOptions::default();
+    options.with_provenance = true;
+    let reading = read_games(file.as_bytes(), options).unwrap();
+    assert_eq!(reading, read(file));
+    let tell = |bowler: &Option<String>, what: String, from: &Provenance| {
+        let (game, week) = (from.game.map(|it| format!("game {it}")), from.week.map(|it| format!("week {it}")));
+        let parts = [bowler.clone(), Some(what), Some(format!("line {}", from.line)), game, week, from.team.clone()];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    };
+    let away = |date: Option<Date>| date.map_or("away".into(), |date| format!("away {date}"));
+    let games = reading.games.iter().zip(&reading.preview.provenance);
+    let absences = reading.preview.absences.iter().map(|it| tell(&it.bowler, away(it.date), &it.provenance));
+    games.map(|(game, from)| tell(&game.bowler, game.score().to_string(), from)).chain(absences).collect()
+}
+
+#[test]
+fn a_chat_message_tells_which_game_each_score_is_and_who_was_away() {
+    let message = "Week 3, 17/11/2026\nAnn 145 - 180\nBo: b120 133 101\nCy absent\nDi - abs 150 171\nBlind 130 130\n\
+                   Ed - 99 - 104 - 152\nFay,,161,,139";
+    let expected = [
+        "Ann 145 line 2 game 1 week 3",
+        "Ann 180 line 2 game 3 week 3",
+        "Bo 133 line 3 game 2 week 3",
+        "Bo 101 line 3 game 3 week 3",
+        "Di 150 line 5 game 2 week 3",
+        "Di 171 line 5 game 3 week 3",
+        "Ed 99 line 7 game 1 week 3",
+        "Ed 104 line 7 game 2 week 3",
+        "Ed 152 line 7 game 3 week 3",
+        "Fay 161 line 8 game 2 week 3",
+        "Fay 139 line 8 game 4 week 3",
+        "Bo away 2026-11-17 line 3 game 1 week 3",
+        "Cy away 2026-11-17 line 4 week 3",
+        "Di away 2026-11-17 line 5 game 1 week 3",
+        "away 2026-11-17 line 6 week 3",
+    ];
+    assert_eq!(traced(message), expected);
+    let weeks = ["145 line 1 game 1 week 1", "150 line 2 game 1 week 2", "160 line 4 game 1"];
+    assert_eq!(traced("Week 1: 145\nWeek 2: 150\n2026-11-17\n160"), weeks);
+}
+
+#[test]
+fn a_season_s_sheet_tells_each_game_s_week_and_team() {
+    let down = "Week,Date,Team,Name,G1,G2,Status\n1,3/11/2026,Reds,Ann,,167,\n1,3/11/2026,Reds,Bo,130,130,Blind\n\
+                2,17/11/2026,Blues,Cy,0,181,\n2,17/11/2026,Blues,Di,abs,,";
+    let expected = [
+        "Ann 167 line 2 game 2 week 1 Reds",
+        "Cy 181 line 4 game 2 week 2 Blues",
+        "Bo away 2026-11-03 line 3 game 1 week 1 Reds",
+        "Bo away 2026-11-03 line 3 game 2 week 1 Reds",
+        "Cy away 2026-11-17 line 4 game 1 week 2 Blues",
+        "Di away 2026-11-17 line 5 game 1 week 2 Blues",
+    ];
+    assert_eq!(traced(down), expected);
+    let across = "Name,Week 1,,Week 2,\n,G1,G2,G1,G2\nAnn,145,b140,,171";
+    let expected = ["Ann 145 line 3 game 1 week 1", "Ann 171 line 3 game 2 week 2", "Ann away line 3 game 2 week 1"];
+    assert_eq!(traced(across), expected);
+    assert!(read(down).preview.provenance.is_empty());
 }
 
 #[test]

@@ -43,6 +43,9 @@ impl RowReader for Reader {
         let Self(panel, games) = self;
         let balls: Vec<_> = panel.games.iter().map(|&it| row.text(it)).filter(|ball| !ball.is_empty()).collect();
         let Some(mut details) = panel.read(row, !balls.is_empty(), out).1 else { return };
+        if details.is_absent {
+            return out.absence(&details);
+        }
         let Some(rules) = panel.rules(row, &mut details, out) else { return };
         let [frame, team, game] = [Frame, Team, Game].map(|word| panel.under(row, Kind::Plain(word)).to_string());
         games.add(&balls, number(&frame), Turn { line: out.line, team, game, rules, details }, out);

@@ -3,18 +3,19 @@
 use super::row::TableRow;
 use crate::Rules;
 use crate::files::cells::{
-    amount, could_be_a_game, has_digit, is_beyond_a_game, is_blind_mark, is_error_value, is_likely_score, is_marks,
-    is_no_game, is_words, number, quote,
+    amount, could_be_a_game, has_digit, is_absence, is_beyond_a_game, is_blind_mark, is_error_value, is_likely_score,
+    is_marks, is_no_game, is_words, number, quote,
 };
 use crate::files::csv::Guards;
 use crate::files::doubt::{DoubtKind, Place};
 use crate::files::mapping::Column;
 use crate::files::proposal::Details;
+use crate::files::provenance::{Provenance, week_in};
 use crate::files::score_row::{RowKind, ScoreRow};
 use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{
-    Label, NO, YES, is_among, is_plain_total, label, meaning, meanings, mentions_no_tap, rules_named, says,
-    states_no_tap,
+    Label, NO, YES, is_among, is_plain_total, label, meaning, meanings, mentions_no_tap, names_a_week, rules_named,
+    says, states_no_tap,
 };
 use crate::files::{Kind, Mapping, Proposal, Role, Word, dates};
 
@@ -30,6 +31,9 @@ pub struct Panel {
     keys: Vec<usize>,
     /// Those whose headings speak of no-tap, and that hold no games.
     no_tap_flags: Vec<usize>,
+    /// Those that may number the week, and that name the team.
+    weeks: Vec<usize>,
+    team: Option<usize>,
     /// Whether its bowlers go by numbers, or the user says that whatever stands there is one.
     takes_any_name: bool,
     has_balls: bool,
@@ -54,7 +58,12 @@ impl Panel {
             keys.sort_unstable();
             let is_flag = |&it: &usize| table.role(it) != Role::Score && table.columns[it].says_no_tap();
             let no_tap_flags = columns.iter().copied().filter(is_flag).collect();
+            let numbers_weeks = |&it: &usize| {
+                table.role(it) == Role::Ignore && table.mostly(it, |cell| week_of(&table.columns[it], cell).is_some())
+            };
             Self {
+                weeks: columns.iter().copied().filter(numbers_weeks).collect(),
+                team: columns.iter().copied().find(|&it| table.kind(it).is(&[Team])),
                 games,
                 columns,
                 names,
@@ -68,6 +77,17 @@ impl Panel {
             }
         };
         table.columns_about(&runs).into_iter().zip(runs).map(panel).collect()
+    }
+
+    /// Whether the two hold one bowler's games of one day.
+    pub fn has_owners_of(&self, other: &Self) -> bool {
+        (&self.names, &self.dates) == (&other.names, &other.dates)
+    }
+
+    fn provenance(&self, row: &TableRow) -> Provenance {
+        let week = self.weeks.iter().find_map(|&it| week_of(&row.table.columns[it], row.text(it)));
+        let team = self.team.map(|column| row.text(column)).filter(|team| !team.is_empty());
+        Provenance { week, team: team.map(String::from), ..Provenance::default() }
     }
 
     /// The cell in its first column of a kind.
@@ -250,14 +270,21 @@ impl Panel {
         }
         let bowler = fill_down(name, &mut self.last_name, out.block);
         let day = fill_down(date, &mut self.last_date, out.section);
-        if !has_games {
-            return None;
-        } else if label(name) == Label::Absent || self.is_flagged_absent(row) {
+        let is_absent = label(name) == Label::Absent || self.is_flagged_absent(row);
+        if is_absent && has_games {
             out.not_bowled("each score in this row, whose bowler is marked blind, absent or vacant,");
+        }
+        // Such a row is read on only to say who was away.
+        let may_be_away = || is_absent || self.games.iter().any(|&column| is_absence(row.text(column)));
+        if (is_absent || !has_games) && !(out.options.with_provenance && may_be_away()) {
             return None;
         }
         let mut details = Details::checked(&bowler, label(&bowler), out);
-        if let Some(hint) = self.hint_of_absence(row) {
+        details.is_absent = is_absent;
+        if out.options.with_provenance {
+            details.provenance = self.provenance(row);
+        }
+        if let Some(hint) = self.hint_of_absence(row).filter(|_| !is_absent) {
             let cause = format!("{} may mean that this row's bowler did not bowl", quote(hint));
             details.doubt(DoubtKind::Absence.at(Place::Row), cause, out);
         }
@@ -285,12 +312,12 @@ fn fill_down(own: &str, last: &mut (String, u32), part: u32) -> String {
     if last.1 == part { last.0.clone() } else { String::new() }
 }
 
+fn week_of(column: &Column, cell: &str) -> Option<u16> {
+    let is_headed = column.kind.is(&[Occasion]) && names_a_week(&column.heading);
+    number(cell).filter(|_| is_headed).or_else(|| week_in(cell).filter(|_| label(cell) == Label::Occasion))
+}
+
 /// `sub` alone says what the row's bowler is, but `sub: Di` says who bowled.
 fn may_name_a_substitute(cell: &str) -> bool {
     says(cell, &[Substitute]) && meanings(cell).count() > 1
-}
-
-/// In a week with a bye, the games are still bowled.
-fn is_absence(cell: &str) -> bool {
-    meaning(cell) == Some(Absent) && !is_among("bye", cell)
 }

@@ -3,7 +3,7 @@
 use super::panel::Panel;
 use super::row::TableRow;
 use super::totals::read_cell;
-use crate::files::cells::{is_no_game, number, quote};
+use crate::files::cells::{is_missed, is_no_game, number, quote};
 use crate::files::doubt::{DoubtKind, Place};
 use crate::files::headings::Aspect;
 use crate::files::proposal::Details;
@@ -24,13 +24,19 @@ pub fn propose_totals(table: &mut Mapping, games: usize) {
 pub struct Scorecard {
     pub panel: Panel,
     total: Option<usize>,
+    /// Which of its bowler's games in a row it is, from 1.
+    number: u16,
 }
 
 impl Scorecard {
     /// One for each of the `runs` of columns that stand side by side.
     pub fn all(table: &Mapping, runs: Vec<Vec<usize>>) -> Vec<Self> {
-        let card = |(position, panel)| Self { panel, total: table.recorded_totals.get::<usize>(position).copied() };
-        Panel::all(table, runs).into_iter().enumerate().map(card).collect()
+        let mut cards = Vec::<Self>::new();
+        for panel in Panel::all(table, runs) {
+            let before = cards.last().filter(|last| last.panel.has_owners_of(&panel)).map_or(0, |last| last.number);
+            cards.push(Self { panel, total: table.recorded_totals.get(cards.len()).copied(), number: before + 1 });
+        }
+        cards
     }
 
     pub fn total<'r>(&self, row: &'r TableRow) -> &'r str {
@@ -48,6 +54,13 @@ impl Scorecard {
         let has_balls = self.panel.games.iter().any(|&column| !row.text(column).is_empty());
         let (figures, details) = self.panel.read(row, has_balls || !is_no_game(total), out);
         let mut details = details?;
+        details.provenance.game = Some(self.number);
+        if details.is_absent || (!has_balls && is_missed(total)) {
+            out.absence(&details);
+        }
+        if details.is_absent || (!has_balls && is_no_game(total)) {
+            return None;
+        }
         let rules = self.panel.rules(row, &mut details, out)?;
         if self.panel.games.len() == 1 && number(first).is_some() && (total.is_empty() || total == first) {
             total = first;

@@ -1,17 +1,20 @@
 //! A column a game, or a column a bowler: games that are known by their totals.
 
+use std::collections::HashMap;
+
 use super::panel::Panel;
 use super::row::TableRow;
 use super::series::Series;
 use super::{Layout, RowReader};
 use crate::error::error;
 use crate::files::cells::{
-    amount, blind_score, formula_fault, has_digit, is_likely_score, is_no_game, is_words, number, quote,
+    amount, blind_score, formula_fault, has_digit, is_likely_score, is_missed, is_no_game, is_words, number, quote,
 };
 use crate::files::checks::types::{RowShape, is_misfit_row};
 use crate::files::dates::{self, WrittenDate};
 use crate::files::doubt::{DoubtKind, Place};
-use crate::files::proposal::Claim;
+use crate::files::proposal::{Claim, Details};
+use crate::files::provenance::{Provenance, week_in};
 use crate::files::score_row::{Figure, RowKind};
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, says};
@@ -93,6 +96,8 @@ struct Totals {
     panel: Panel,
     /// For each column, the date that its headings give, and what the arithmetic check needs to know of it.
     columns: Vec<(Claim<WrittenDate>, Figure)>,
+    /// For each column, which game it is and of which week.
+    provenance: Vec<Provenance>,
     series: Vec<Series>,
     /// An index into the proposal's lists.
     list: usize,
@@ -123,8 +128,7 @@ impl Totals {
         let games = &panel.games;
         let column = |(position, &index): (usize, &usize)| {
             let own = &table.columns[index];
-            let mut headings = [&table.spanning(index).heading, &own.upper].into_iter();
-            let date = headings.find_map(|it| dates::within(it).or(dates::is_day(it).then_some(it)));
+            let date = date_among([&table.spanning(index).heading, &own.upper]);
             let twin =
                 games[..position].iter().rposition(|&it| table.columns[it].heading == own.heading).map(|it| it as u16);
             let (is_chosen, is_headed) = (own.is_chosen, own.kind != Kind::Blank);
@@ -133,19 +137,27 @@ impl Totals {
         let columns = games.iter().enumerate().map(column).collect();
         let list = out.lists.len();
         out.lists.push(Vec::new());
-        Self { series: Series::find(table, &panel), panel, columns, list }
+        Self { series: Series::find(table, &panel), provenance: number_games(table, games), panel, columns, list }
     }
 
     fn read(&mut self, row: &TableRow, has_slipped: bool, out: &mut Proposal) {
         let cells: Vec<_> = self.panel.games.iter().map(|&column| row.text(column)).collect();
-        let (mut figures, details) = self.panel.read(row, !cells.iter().all(|cell| is_no_game(cell)), out);
+        let has_games = !cells.iter().all(|cell| is_no_game(cell));
+        let (mut figures, details) = self.panel.read(row, has_games, out);
         let is_heading = figures.kind == RowKind::Summary && cells.iter().all(|cell| amount(cell) < Some(30));
         if is_heading && (row.source.is_apart || says(row.first(), &[Opponent])) {
             out.begin_summaries(row.first());
         }
         let figure = |(cell, &(_, figure)): (&&str, &(_, Figure))| Figure { value: amount(cell), ..figure };
         figures.cells = cells.iter().zip(&self.columns).map(figure).collect();
-        let Some(mut details) = details else { return out.list(self.list, figures) };
+        if let Some(details) = details.as_ref().filter(|_| out.options.with_provenance) {
+            let missed = (0..cells.len())
+                .filter(|&it| is_missed(cells[it]) || (details.is_absent && (!has_games || !cells[it].is_empty())));
+            missed.for_each(|position| out.absence(&self.details_at(position, row, details)));
+        }
+        let Some(mut details) = details.filter(|it| has_games && !it.is_absent) else {
+            return out.list(self.list, figures);
+        };
         let Some(rules) = self.panel.rules(row, &mut details, out) else { return };
         if has_slipped {
             let cause = "this row does not end where the others do, so its cells may have slipped";
@@ -156,18 +168,43 @@ impl Totals {
         }
         let misfits: Vec<_> = self.series.iter().filter_map(|series| series.doubt(&row.cells, out)).collect();
         for (position, index) in self.panel.games.iter().enumerate() {
-            let (column, date) = (&row.table.columns[*index], &self.columns[position].0);
-            let rules = if column.says_no_tap() { Rules::NoTap } else { rules };
+            let rules = if row.table.columns[*index].says_no_tap() { Rules::NoTap } else { rules };
             let Some(record) = read_cell(cells[position], rules, out) else { continue };
-            let mut details = details.clone();
+            let mut details = self.details_at(position, row, &details);
             details.doubts.extend(misfits.iter().filter(|(games, _)| games.contains(index)).map(|(_, doubt)| doubt));
-            details.doubts.extend(&column.doubts);
-            details.bowler.value = details.bowler.value.or_else(|| column.bowler.clone());
-            details.date = if date.is_made() { date.clone() } else { details.date };
             figures.cells[position].game = out.game(record, &details).map(|it| it as u32);
         }
         out.list(self.list, figures);
     }
+
+    /// A row's details, with what the headings over one of its games add.
+    fn details_at(&self, position: usize, row: &TableRow, details: &Details) -> Details {
+        let (mut details, column) = (details.clone(), &row.table.columns[self.panel.games[position]]);
+        let (date, Provenance { game, week, .. }) = (&self.columns[position].0, &self.provenance[position]);
+        details.doubts.extend(&column.doubts);
+        details.bowler.value = details.bowler.value.or_else(|| column.bowler.clone());
+        details.date = if date.is_made() { date.clone() } else { details.date };
+        (details.provenance.game, details.provenance.week) = (*game, week.or(details.provenance.week));
+        details
+    }
+}
+
+/// Counts the columns of games afresh for each week, date or bowler that their headings give.
+fn number_games(table: &Mapping, games: &[usize]) -> Vec<Provenance> {
+    let mut counts = HashMap::new();
+    let number = |&column: &usize| {
+        let own = &table.columns[column];
+        let headings = [&table.spanning(column).heading, &own.upper];
+        let week = headings.iter().find_map(|heading| week_in(heading));
+        let count = counts.entry((week, date_among(headings), &own.bowler)).or_insert(0);
+        *count += 1;
+        Provenance { game: Some(*count), week, ..Provenance::default() }
+    };
+    games.iter().map(number).collect()
+}
+
+fn date_among(headings: [&String; 2]) -> Option<&str> {
+    headings.into_iter().find_map(|it| dates::within(it).or(dates::is_day(it).then_some(it)))
 }
 
 /// The game in a cell that should hold a total.

@@ -4,6 +4,7 @@ use super::grammar::Line;
 use crate::files::cells::{has_digit, is_words, quote};
 use crate::files::doubt::{DoubtKind, Place};
 use crate::files::proposal::Claim;
+use crate::files::provenance::week_in;
 use crate::files::tokens::tokens;
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, meaning, meanings, names_a_day, says};
@@ -11,6 +12,7 @@ use crate::files::{Proposal, dates, no_tap};
 
 pub fn read_sheet_name(name: &str, out: &mut Proposal) {
     out.context.date = out.date(dates::within(name).unwrap_or(""));
+    out.context.week = week_in(name);
     no_tap::read_line(name, false, out);
     if label(name) == Label::Summary {
         out.begin_summaries(name);
@@ -30,7 +32,7 @@ pub fn read<'a>(line: &Line<'a>, out: &mut Proposal) -> Option<&'a str> {
     let are_known = meanings(line.text).all(|word| word.is_some_and(|word| word != Printed));
     let is_sure = bowler.is_some() || (are_known && dates::within(line.text).is_none());
     if is_sure || out.context.date.value.is_none() || out.context.is_date_used {
-        no_tap::end_occasion(out);
+        end_occasion(out);
         let mut claim = out.date(date);
         if is_sure {
             out.context.date_lines.push((out.line, claim.clone()));
@@ -79,9 +81,24 @@ pub fn read_occasion(text: &str, out: &mut Proposal) {
     // A date with no game under it yet belongs with the heading.
     let is_dated = out.context.date.is_made() && !out.context.is_date_used;
     if says(text, &[Occasion, Weekday]) && !is_dated {
-        no_tap::end_occasion(out);
+        end_occasion(out);
         doubt_date(text, out);
         out.context.occasion = text.into();
+    }
+}
+
+/// A week's number holds up to the next day or week that follows its games.
+fn end_occasion(out: &mut Proposal) {
+    out.context.week.take_if(|_| out.games.len() > out.context.games_before_occasion);
+    no_tap::end_occasion(out);
+}
+
+/// Reads the number in `Week 3` or `Results for week 3`, but not in `Bo: away in week 3`.
+pub fn read_week(line: &Line, out: &mut Proposal) {
+    let is_heading = (!line.has_colon || line.scores.is_empty()) && !says(line.text, &[Printed, Absent]);
+    if let Some(week) = week_in(line.text).filter(|_| is_heading || line.label == Label::Occasion) {
+        no_tap::end_occasion(out);
+        out.context.week = Some(week);
     }
 }
 
@@ -133,7 +150,7 @@ pub fn propose_dates_under_games(out: &mut Proposal) {
     }
     let cause = "the last date has no games under it, so each date may belong to the games above it";
     let doubt = out.doubt(DoubtKind::Date.at(Place::Sheet), cause);
-    for game in &mut out.games {
+    for game in out.games.iter_mut().chain(&mut out.absences) {
         let (above, below) = dates.split_at(dates.partition_point(|(line, _)| *line < game.line));
         let has_own_date = game.date.value != above.last().and_then(|(_, date)| date.value);
         if let Some((_, date)) = below.first().filter(|_| !has_own_date) {

@@ -2,7 +2,7 @@
 
 use crate::ScoringGame;
 use crate::files::cells::{
-    amount, blind_score, could_be_a_game, has_digit, holds_a_score, is_marks, is_no_game, is_words, number,
+    amount, blind_score, could_be_a_game, has_digit, holds_a_score, is_absence, is_marks, is_no_game, is_words, number,
 };
 use crate::files::dates;
 use crate::files::score_row::RowKind;
@@ -130,6 +130,39 @@ impl<'a> Line<'a> {
         let is_prose = !self.has_colon && (words.len() > 5 || words[words.len() - 1].starts_with(char::is_lowercase));
         let has_more_words = words.len() > 1 && (is_phrase || is_prose);
         self.label == Label::Name && (has_cells || has_figure || has_symbol || has_more_words)
+    }
+
+    /// The name in `Cy absent`, `Cy: abs abs abs` or `Cy (blind)`.
+    pub fn absentee(&self) -> Option<&'a str> {
+        let is_mark = |word: &&str| is_absence(word) || is_among("- – —", word);
+        let marks = tokens(self.text).rev().take_while(is_mark);
+        let is_absent = marks.clone().any(is_absence) || is_absence(self.remark);
+        let name = marks.last().map_or(self.text, |first| around(self.text, first).0);
+        let name = name.trim_end_matches(|it| is_separator(it) || it == ':');
+        (is_absent && is_words(name) && !name.contains(':') && label(name) == Label::Name).then_some(name)
+    }
+
+    /// What stands in the place of each of its totals, be that a total, `abs`, a dash or an empty field.
+    pub fn places(&self) -> Vec<&'a str> {
+        const DELIMITERS: [char; 3] = [',', ';', '\t'];
+        let before = around(self.text, self.scores).0;
+        let empty_fields = before[before.trim_end_matches(is_separator).len()..].matches(DELIMITERS).count();
+        let mut places = vec![""; empty_fields.saturating_sub(1)];
+        for field in self.scores.split(DELIMITERS) {
+            places.extend(tokens(field).next().is_none().then_some(""));
+            for token in tokens(field) {
+                if is_no_game(token) { places.push(token) } else { places.extend(token.split(['-', '/', '–'])) }
+            }
+        }
+        // In "Ann - 145 - 167 - 180", no dash is a game.
+        let is_dash = |place: &&str| !place.is_empty() && is_no_game(place) && !is_words(place);
+        if !self.has_colon && !before.ends_with(DELIMITERS) && places.first().is_some_and(is_dash) {
+            places.remove(0);
+        }
+        if places.len() > 3 && places.iter().skip(1).step_by(2).all(is_dash) && !places.last().is_some_and(is_dash) {
+            places.retain(|place| !is_dash(place));
+        }
+        places
     }
 
     pub fn has_caption(&self) -> bool {

@@ -9,7 +9,7 @@ use super::own;
 use super::totals::read_cell;
 use crate::error::error;
 use crate::files::cells::{
-    amount, has_digit, holds_a_score, is_beyond_a_game, is_likely_score, is_marks, number, quote,
+    amount, has_digit, holds_a_score, is_beyond_a_game, is_likely_score, is_marks, is_missed, is_no_game, number, quote,
 };
 use crate::files::checks::types::is_points;
 use crate::files::doubt::{DoubtKind, Place};
@@ -92,12 +92,15 @@ impl Lines {
         let line = Line::parse(&parts);
         if !line.may_be_games(self.is_beside_table) {
             self.read_context(&line, out);
+            context::read_week(&line, out);
+            line.absentee().into_iter().for_each(|name| pass_on_absence(&line, name, out));
             no_tap::read_line(written, line.date.is_some() || (names_a_week(written) && has_digit(written)), out);
         } else if line.summary_kind() == Some(RowKind::Summary) {
             let cells = tokens(line.scores).map(|cell| Figure { value: amount(cell), ..Figure::default() }).collect();
             out.list(0, ScoreRow { kind: RowKind::Summary, cells, ..ScoreRow::default() });
         } else if line.label == Label::Absent || label(line.remark) == Label::Absent {
             out.not_bowled(&quote(written));
+            pass_on_absence(&line, line.name, out);
         } else {
             self.read_games(&line, written, out);
         }
@@ -173,6 +176,7 @@ impl Lines {
             }
         } else if line.label == Label::Occasion && name != out.context.occasion {
             context::read_occasion(name, out);
+            context::read_week(line, out);
         }
         details.date = out.date(line.date.unwrap_or(""));
         if line.date.is_some() && details.date.value != out.context.date.value {
@@ -220,7 +224,14 @@ impl Lines {
         let name_above = out.context.bowler.value.as_deref().filter(|_| kind == RowKind::Nameless);
         figures.name = name_above.unwrap_or(line.name).into();
         figures.cells.reserve_exact(count);
+        let places = if out.options.with_provenance { line.places() } else { Vec::new() };
+        for (game, _) in (1..).zip(&places).filter(|(_, cell)| is_missed(cell)) {
+            details.provenance.game = Some(game);
+            out.absence(&details);
+        }
+        let mut games = (1..).zip(places).filter(|(_, cell)| !is_no_game(cell)).map(|(game, _)| game);
         for (position, cell) in cells.into_iter().enumerate() {
+            details.provenance.game = games.next();
             let game = read_cell(cell, rules, out).and_then(|record| out.game(record, &details)).map(|it| it as u32);
             // A series may come again, with its handicap.
             let twin = position.checked_sub(count / 2).filter(|_| count > 2 && count % 2 == 0).map(|it| it as u16);
@@ -237,6 +248,12 @@ fn rules_given(line: &str, out: &Proposal) -> Option<Rules> {
         _ if out.context.no_tap.is_some() => rules_named(line).ok().filter(|&rules| rules != Rules::NoTap),
         _ => None,
     }
+}
+
+/// For a line that says that its bowler was away for all of its games.
+fn pass_on_absence(line: &Line, name: &str, out: &mut Proposal) {
+    let date = line.date.map(|date| out.date(date)).unwrap_or_default();
+    out.absence(&Details { date, ..Details::of(name) });
 }
 
 fn check_remark(remark: &str, details: &mut Details, out: &mut Proposal) {
