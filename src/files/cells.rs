@@ -1,16 +1,22 @@
 //! What one cell holds.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::grid::{Cells, trim};
+use super::tokens::trim;
 use super::vocabulary::{MISSING, Word, is_among, meaning, runs};
 use crate::date::digits;
 use crate::game::PERFECT_SCORE;
 
 /// Under no heading that says so, a smaller number is a count, a lane or a week.
 pub const LIKELY_SCORES: RangeInclusive<u16> = 30..=PERFECT_SCORE;
+/// No series of real games stays at or under this.
+pub const MOST_POINTS: u16 = 20;
 /// Stands in a workbook's text for a formula that no spreadsheet has worked out.
 pub const UNSAVED_FORMULA: &str = "#FORMULA!";
+
+/// A row's cells, without the empty ones at its end.
+pub type Cells<'a> = Vec<Cow<'a, str>>;
 
 /// A cell's text, without the `'07` or `="07"` that keeps a spreadsheet from converting it.
 pub fn text<'a>(cells: &'a Cells, column: usize) -> &'a str {
@@ -51,6 +57,11 @@ pub fn is_likely_score(cell: &str) -> bool {
     number(cell).is_some_and(|number| LIKELY_SCORES.contains(&number))
 }
 
+/// Whether even a child could have bowled it. A smaller number is points, or a count.
+pub fn could_be_a_game(cell: &str) -> bool {
+    number(cell).is_some_and(|number| (MOST_POINTS + 1..=PERFECT_SCORE).contains(&number))
+}
+
 /// Whether a number that could be a game stands among its words.
 pub fn holds_a_score(text: &str) -> bool {
     runs(text).any(is_likely_score)
@@ -83,6 +94,16 @@ pub fn is_words(cell: &str) -> bool {
 /// Whether it says that there was no game, and gives no score.
 pub fn is_no_game(cell: &str) -> bool {
     cell.chars().all(|character| "-–—".contains(character)) || meaning(cell) == Some(Word::Absent)
+}
+
+/// In a week with a bye, the games are still bowled.
+pub fn is_absence(cell: &str) -> bool {
+    meaning(cell) == Some(Word::Absent) && !is_among("bye", cell)
+}
+
+/// Whether it says that the bowler missed this game: `abs`, `b140` or `0`.
+pub fn is_missed(cell: &str) -> bool {
+    is_absence(cell) || blind_score(cell).is_some() || number(cell) == Some(0)
 }
 
 /// The score in `b140`, `140v` or `140 (blind)`.

@@ -5,11 +5,15 @@
 
 use std::borrow::Cow;
 
+use super::cells::Cells;
 use super::csv::HEADINGS;
-use super::decode::Sheet;
+use super::sheet::Sheet;
+use super::tokens::{is_separator, trim};
 use super::vocabulary::{meaning, runs};
+use crate::error::{Error, error};
 
-pub const MAX_COLUMNS: usize = 1000;
+/// More than there may be games, since a row may hold one ball.
+const MAX_ROWS: usize = 5_000_000;
 pub const MAX_ROW_BYTES: usize = 100_000;
 /// The likeliest to be meant comes last.
 const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
@@ -33,11 +37,8 @@ pub struct Row<'a> {
     pub text: &'a str,
 }
 
-/// A row's cells, without the empty ones at its end.
-pub type Cells<'a> = Vec<Cow<'a, str>>;
-
 impl<'a> Grid<'a> {
-    pub fn new(sheet: &'a Sheet) -> Self {
+    pub fn new(sheet: &'a Sheet) -> Result<Self, Error> {
         let (mut rest, is_fixed) = (sheet.text.trim_end_matches(['\0', '\x1a']), sheet.name.is_some());
         let is_own = rest.starts_with(HEADINGS);
         let known = is_fixed.then_some(b'\t').or(is_own.then_some(b','));
@@ -51,11 +52,19 @@ impl<'a> Grid<'a> {
                 rows.extend((!is_ruled(text)).then_some(Row { line, is_apart: line - 1 > last_line, text }));
                 last_line = line + breaks as u32;
             }
+            if rows.len() > MAX_ROWS {
+                return Err(error!(TooLarge, "a file holds at most 5,000,000 rows; split it into smaller ones"));
+            }
             lines_before += breaks + 1;
             // Two returns are what Windows makes of a program that writes CRLF itself.
             rest = ["\n", "\r\n", "\r\r\n", "\r"].iter().find_map(|ending| after.strip_prefix(ending)).unwrap_or(after);
         }
-        Self { rows, delimiter, is_fixed }
+        Ok(Self { rows, delimiter, is_fixed })
+    }
+
+    /// The index of the row that begins on a line.
+    pub fn index_of(&self, line: u32) -> Option<usize> {
+        self.rows.binary_search_by_key(&line, |row| row.line).ok()
     }
 }
 
@@ -160,30 +169,3 @@ fn is_ruled(line: &str) -> bool {
 }
 
 pub const GUTTER_GAME: &str = "--------------------";
-
-/// A column's name in a spreadsheet, from its index.
-pub fn letter(index: usize) -> String {
-    let last = char::from(b'A' + (index % 26) as u8);
-    if index < 26 { last.into() } else { format!("{}{last}", letter(index / 26 - 1)) }
-}
-
-/// Whether it parts the words of a line that has no headings.
-pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '\u{feff}' | '\u{200b}')
-}
-
-/// Trims spaces, and the invisible marks that come with pasted or joined files.
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(|character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}'))
-}
-
-/// The words of a line that has no headings.
-pub fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(|character| is_separator(character) || character == '|').filter(|token| !token.is_empty())
-}
-
-/// What stands before and after `part`, which is a slice of `text`.
-pub fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
-    let start = part.as_ptr() as usize - text.as_ptr() as usize;
-    (&text[..start], &text[start + part.len()..])
-}

@@ -9,13 +9,14 @@ use super::record::{each_game, record};
 use crate::files::{self, Preview, PreviewColumn, ReadOptions, Reading, Typing, check_size, column_index};
 use crate::{ErrorCode, GameRecord, Rules};
 
-const OPTIONS: [&str; 9] =
-    ["rules", "dateOrder", "sheet", "columns", "keepUnsure", "keep", "skipLines", "today", "typing"];
+const OPTIONS: [&str; 10] =
+    ["rules", "dateOrder", "sheet", "columns", "keepUnsure", "keep", "deny", "skipLines", "today", "typing"];
 const PUBLIC_OPTIONS: &[&str] = OPTIONS.split_at(5).0;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"export type PreviewOptions = ReadOptions & {
   keep?: readonly string[] | undefined;
+  deny?: readonly string[] | undefined;
   skipLines?: readonly number[] | undefined;
   today?: string | undefined;
   typing?: "frames" | "totals" | undefined;
@@ -26,7 +27,7 @@ pub fn read_games(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
-    plain(&read(input, options, PUBLIC_OPTIONS)?)
+    plain(&read(input, options)?)
 }
 
 #[wasm_bindgen(js_name = describeFile, unchecked_return_type = "FileDescription")]
@@ -40,7 +41,7 @@ pub fn describe_file(
         sheet: Option<String>,
         columns: Vec<PreviewColumn>,
     }
-    let Preview { sheets, sheet, columns, .. } = read(input, options, PUBLIC_OPTIONS)?.preview;
+    let Preview { sheets, sheet, columns, .. } = read(input, options)?.preview;
     plain(&Description { sheets: sheets.into_iter().map(|sheet| sheet.name).collect(), sheet, columns })
 }
 
@@ -55,7 +56,10 @@ pub fn preview_file(
         games: Vec<GameRecord>,
         preview: Preview,
     }
-    let Reading { games, preview, .. } = read(input, options, &OPTIONS)?;
+    let Reading { games, preview, .. } = files::read_games(
+        &bytes(input)?,
+        ReadOptions { with_provenance: true, ..read_options_of(options, &OPTIONS)? },
+    )?;
     plain(&Previewed { games, preview })
 }
 
@@ -64,10 +68,15 @@ pub fn write_csv(#[wasm_bindgen(unchecked_param_type = "readonly GameRecord[]")]
     Ok(files::write_csv(&each_game(games, |game| record(game, Rules::default()))?))
 }
 
-fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading> {
+fn read(input: &JsValue, options: &JsValue) -> Thrown<Reading> {
+    let options = read_options_of(options, PUBLIC_OPTIONS)?;
+    Ok(files::read_games(&bytes(input)?, options)?)
+}
+
+fn read_options_of(options: &JsValue, allowed: &[&str]) -> Thrown<ReadOptions> {
     let mut values = [JsValue::UNDEFINED; OPTIONS.len()];
     read_options(options, allowed, &mut values)?;
-    let [name, order, sheet, columns, keep_unsure, keep, skip_lines, today, typing] = values;
+    let [name, order, sheet, columns, keep_unsure, keep, deny, skip_lines, today, typing] = values;
     let optional_text = |value: &JsValue, what| (!value.is_undefined()).then(|| text(value, what)).transpose();
     let not_boolean = || wrong(ErrorCode::InvalidArgument, "keepUnsure must be true or false", &keep_unsure);
     let mut options = ReadOptions {
@@ -90,9 +99,11 @@ fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading>
             options.columns.insert(column_index(&letter)?, text(&property(&columns, &letter)?, "a role")?.parse()?);
         }
     }
-    if !keep.is_undefined() {
-        for cause in items(&keep, "keep must be an array")? {
-            options.keep.insert(text(&cause?, "a cause")?);
+    for (given, ids) in [(keep, &mut options.keep), (deny, &mut options.deny)] {
+        if !given.is_undefined() {
+            for id in items(&given, "keep and deny must be arrays")? {
+                ids.insert(text(&id?, "a doubt's id")?);
+            }
         }
     }
     if !skip_lines.is_undefined() {
@@ -100,7 +111,7 @@ fn read(input: &JsValue, options: &JsValue, allowed: &[&str]) -> Thrown<Reading>
             options.skip_lines.insert(whole(&line?, 1, u32::MAX, ErrorCode::InvalidArgument, "a line")? as u32);
         }
     }
-    Ok(files::read_games(&bytes(input)?, options)?)
+    Ok(options)
 }
 
 /// The size is checked first, so that a huge input is refused without being copied.

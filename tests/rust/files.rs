@@ -1,8 +1,11 @@
 //! The file reader. Most of its cases are in `tests/fixtures/files`.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use tenpin::files::{
-    DateOrder, MAX_BYTES, Problem, ReadOptions, Reading, Role, Subject, Typing, column_index, read_games, write_csv,
+    DateOrder, DoubtKind, MAX_BYTES, Problem, Provenance, ReadOptions, Reading, Role, Subject, Typing, column_index,
+    read_games, write_csv,
 };
 use tenpin::{Date, ErrorCode, GameRecord, Rules};
 
@@ -10,12 +13,21 @@ use crate::support::*;
 
 const FIXTURES: &str = "tests/fixtures/files";
 
-/// As the fixtures write it: name, date, balls and score, then any tags, note and bowlers.
+/// As the fixtures write it: name, date, balls and score, then any rules, tags, note and bowlers.
 fn describe(game: &GameRecord) -> String {
     let parts = [game.bowler.clone(), game.date.map(|date| date.to_string()), game.notation().map(String::from)];
     let remarks = game.tags.iter().map(|tag| format!("#{tag}")).chain(game.note.iter().map(|note| format!("({note})")));
     let by = (!game.by.is_empty()).then(|| format!("by {}", game.by.join(",")));
-    parts.into_iter().flatten().chain([game.score().to_string()]).chain(remarks).chain(by).collect::<Vec<_>>().join(" ")
+    let rules = (game.rules() != Rules::Traditional).then(|| game.rules().to_string());
+    parts
+        .into_iter()
+        .flatten()
+        .chain([game.score().to_string()])
+        .chain(rules)
+        .chain(remarks)
+        .chain(by)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn summary(problem: &Problem) -> String {
@@ -27,6 +39,7 @@ fn read_with(bytes: impl AsRef<[u8]>, words: &str) -> Reading {
     let mut options = ReadOptions::default();
     let roles = words.split([',', ' ']).filter_map(|pair| pair.split_once('='));
     options.columns = roles.map(|(letter, role)| (column_index(letter).unwrap(), role.parse().unwrap())).collect();
+    options.with_provenance = words.contains("provenance");
     options.keep_unsure = words.contains("keep");
     options.typing = words.contains("typed").then_some(Typing::Frames);
     options.today = Date::new(2026, 12, 31).filter(|_| words.contains("typed") || words.contains("today"));
@@ -37,26 +50,29 @@ fn found(reading: &Reading) -> Vec<String> {
     reading.games.iter().map(describe).chain(reading.problems.iter().map(summary)).collect()
 }
 
-/// A case is `=== file`, with any options, its text, `=== gives`, and a line for each game and problem.
+/// A case is `=== why it is there [options]`, its text, `--- gives`, and a line for each game and problem.
 /// After a colon, a problem's line may give a part of its message.
 #[test]
 fn each_case_gives_its_games_and_problems() {
     let paths = std::fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path());
     let texts = paths.filter(|path| path.extension().is_some_and(|it| it == "txt")).map(std::fs::read_to_string);
-    let (mut count, mut wrong) = (0, String::new());
-    for case in texts.map(Result::unwrap).collect::<String>().split("=== file").skip(1) {
-        let (file, expected) = case.split_once("=== gives\n").unwrap();
-        let (options, text) = file.split_once('\n').unwrap();
+    let all: String = texts.map(|text| format!("\n{}", text.unwrap())).collect();
+    let (mut names, mut inputs, mut wrong) = (HashSet::new(), HashSet::new(), String::new());
+    for case in all.split("\n=== ").skip(1) {
+        let (file, expected) = case.split_once("--- gives\n").unwrap();
+        let (title, text) = file.split_once('\n').unwrap();
+        let (name, options) = title.strip_suffix(']').map_or((title, ""), |title| title.split_once(" [").unwrap());
+        assert!(names.insert(name) && inputs.insert((options, text)), "\"{name}\" repeats another case");
         let read = read_with(text, options);
+        assert_eq!(read_with(text, &format!("{options} provenance")), read, "{name}");
         let (problems, games): (Vec<_>, Vec<_>) = expected.trim_end().lines().partition(|line| line.starts_with("! "));
         let problems: Vec<_> = problems.iter().map(|line| line.split_once(": ").unwrap_or((line, ""))).collect();
         let says_why = problems.iter().zip(&read.problems).all(|((_, why), problem)| problem.message.contains(why));
         if found(&read) != games.into_iter().chain(problems.iter().map(|it| it.0)).collect::<Vec<_>>() || !says_why {
-            wrong += &format!("{case}=== found\n{}\n{:?}\n\n", found(&read).join("\n"), read.problems);
+            wrong += &format!("=== {case}--- found\n{}\n{:?}\n\n", found(&read).join("\n"), read.problems);
         }
-        count += 1;
     }
-    assert!(count > 100 && wrong.is_empty(), "of {count} cases, these are wrong:\n{wrong}");
+    assert!(names.len() > 100 && wrong.is_empty(), "of {} cases, these are wrong:\n{wrong}", names.len());
 }
 
 #[test]
@@ -126,6 +142,8 @@ fn the_preview_names_an_encoding_that_is_not_utf_8() {
 fn what_is_past_a_limit_is_refused() {
     let error = read_games(&vec![b'\n'; MAX_BYTES + 1], ReadOptions::default()).unwrap_err();
     assert_eq!(error.code(), ErrorCode::TooLarge);
+    let error = read_games(&b"7\n".repeat(5_000_001), ReadOptions::default()).unwrap_err();
+    assert!(error.code() == ErrorCode::TooLarge && error.to_string().contains("5,000,000 rows"));
     for row in [",".repeat(100_001), "1,".repeat(1001)] {
         let reading = read(format!("Name,Score\n{row}\nAnn,145"));
         assert_eq!(found(&reading), ["Ann 145", "! 2 too-large skipped"]);
@@ -173,6 +191,159 @@ fn one_doubt_can_be_settled_alone() {
     let mut options = ReadOptions::default();
     options.keep = [sum.id.clone()].into();
     assert_eq!(found(&read_games(file, options).unwrap())[4..], ["Cy 220", "Cy 200", "! 5 unsure skipped"]);
+}
+
+/// Reads a file with the answers to these of its causes, which are counted in the reading that has no answers.
+fn answer(file: &str, keep: &[usize], deny: &[usize]) -> Reading {
+    let (mut options, causes) = (ReadOptions::default(), read(file).preview.causes);
+    [options.keep, options.deny] = [keep, deny].map(|them| them.iter().map(|&it| causes[it].id.clone()).collect());
+    read_games(file.as_bytes(), options).unwrap()
+}
+
+#[test]
+fn doubts_of_one_kind_in_two_places_are_answered_apart() {
+    let file = "Name,Score\nAnn,140\nBo,160\nCy,150\n\nDi,120\nEd,100\nMedia,110";
+    let causes: Vec<_> = read(file).preview.causes.into_iter().map(|it| (it.kind, it.lines)).collect();
+    assert_eq!(causes, [4, 8].map(|line| (Some(DoubtKind::Summary), vec![line])));
+    assert_eq!(found(&answer(file, &[0], &[]))[2..], ["Cy 150", "Di 120", "Ed 100", "! 8 unsure skipped"]);
+}
+
+#[test]
+fn an_answer_stays_with_its_row_when_lines_are_added_above() {
+    let id = |file: &str| read(file).preview.causes.pop().unwrap().id;
+    assert_eq!(id("Ann: 145 16 180"), id("Bo: 120\nAnn: 145 16 180"));
+    assert_ne!(id("Ann: 145 16 180"), id("Bo: 145 16 180"));
+}
+
+#[test]
+fn a_label_is_one_question_and_so_is_all_past_the_hundredth_of_a_kind() {
+    let [low] = &read("Name,Score\nLow,151\nAnn,120\nLow,163").preview.causes[..] else { panic!() };
+    assert_eq!((low.games, &low.lines[..]), (2, &[2, 4][..]));
+    let slips: String = (100..250).map(|score| format!("Ann: {score} 16\n")).collect();
+    let causes = read_with(slips, "keep").preview.causes;
+    let counts: Vec<_> = causes.iter().filter(|it| it.kind == Some(DoubtKind::Misfit)).map(|it| it.count).collect();
+    assert_eq!(counts, [vec![1; 100], vec![50]].concat());
+}
+
+#[test]
+fn games_that_may_be_no_tap_are_read_either_way() {
+    let file = "Name,Score,Notes\nAnn,245,was it no-tap?";
+    assert_eq!(found(&answer(file, &[0], &[])), ["Ann 245 no-tap (was it no-tap?)"]);
+    assert_eq!(found(&answer(file, &[], &[0])), ["Ann 245 (was it no-tap?)"]);
+}
+
+/// A sheet with so many sound games, and then so many rows with this cell.
+fn sheet_with(sound: usize, others: usize, cell: &str) -> String {
+    let games = (0..sound).map(|index| format!("Ann,{}\n", 100 + index));
+    ["Name,Score\n".into()].into_iter().chain(games).chain(vec![format!("Bo,{cell}\n"); others]).collect()
+}
+
+#[test]
+fn a_sheet_is_in_doubt_from_ten_lost_games_that_are_over_a_quarter() {
+    for (sound, others, cell, is_trusted) in [
+        (29, 10, "400", false),
+        (29, 10, "12", false),
+        (30, 10, "400", true),
+        (2, 9, "12", true),
+        (2, 40, "b120", true),
+        (2, 40, "0", true),
+    ] {
+        let reading = read(sheet_with(sound, others, cell));
+        let expected = if is_trusted { (sound, others) } else { (0, 1) };
+        assert_eq!((reading.games.len(), reading.problems.len()), expected, "{sound} and {others} of {cell}");
+    }
+    let long_rows = format!("Name,G1,G2,G3\nAnn,145,167,180\n{}", "Lee, Bo,120,133,101\n".repeat(4));
+    assert_eq!(found(&read(long_rows)), ["! 3 unsure skipped"]);
+}
+
+#[test]
+fn a_sheet_in_doubt_is_settled_by_an_option_or_an_answer() {
+    let file = sheet_with(20, 10, "12");
+    let Reading { problems, preview, .. } = read(&file);
+    assert!(["10 of its 30 games", "not like games", "keepUnsure"].iter().all(|it| problems[0].message.contains(it)));
+    let sheet = &preview.causes[0];
+    assert_eq!((sheet.kind, preview.games_in_doubt, &sheet.lines), (Some(DoubtKind::Sheet), 30, &(22..32).collect()));
+    let counts = |reading: Reading| (reading.games.len(), reading.problems.len());
+    assert_eq!(counts(read_with(&file, "keep")), (30, 10));
+    assert_eq!(counts(read_with(&file, "B=score")), (20, 10));
+    assert_eq!(counts(answer(&file, &[0], &[])), (20, 10));
+}
+
+#[test]
+fn a_sheet_with_no_sure_game_is_one_question() {
+    let lines: String = ('a'..='l').zip(100..).map(|(letter, score)| format!("Owls,Al{letter},{score}\n")).collect();
+    assert_eq!((found(&read(&lines)).len(), answer(&lines, &[0], &[]).games.len()), (1, 12));
+    let rows: String = (11..20).map(|day| format!("2026-11-{day},1{day},2{day}\n")).collect();
+    let causes = read(format!("Date,Ann,Bo\n{rows}")).preview.causes;
+    assert_eq!(causes.iter().map(|it| (it.kind, it.games)).collect::<Vec<_>>(), [(Some(DoubtKind::Headings), 18)]);
+}
+
+#[test]
+fn a_cause_has_every_line_that_it_concerns() {
+    let causes = read(sheet_with(20, 6, "400")).preview.causes;
+    assert_eq!((&causes[0].lines[..], causes[0].rows.len()), (&[22, 23, 24, 25, 26, 27][..], 4));
+}
+
+/// Each game and then each absence: its bowler, score or date, line, game of the row, week and team.
+fn traced(file: &str) -> Vec<String> {
+    let mut options = ReadOptions::default();
+    options.with_provenance = true;
+    let reading = read_games(file.as_bytes(), options).unwrap();
+    assert_eq!(reading, read(file));
+    let tell = |bowler: &Option<String>, what: String, from: &Provenance| {
+        let (game, week) = (from.game.map(|it| format!("game {it}")), from.week.map(|it| format!("week {it}")));
+        let parts = [bowler.clone(), Some(what), Some(format!("line {}", from.line)), game, week, from.team.clone()];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    };
+    let away = |date: Option<Date>| date.map_or("away".into(), |date| format!("away {date}"));
+    let games = reading.games.iter().zip(&reading.preview.provenance);
+    let absences = reading.preview.absences.iter().map(|it| tell(&it.bowler, away(it.date), &it.provenance));
+    games.map(|(game, from)| tell(&game.bowler, game.score().to_string(), from)).chain(absences).collect()
+}
+
+#[test]
+fn a_chat_message_tells_which_game_each_score_is_and_who_was_away() {
+    let message = "Week 3, 17/11/2026\nAnn 145 - 180\nBo: b120 133 101\nCy absent\nDi - abs 150 171\nBlind 130 130\n\
+                   Ed - 99 - 104 - 152\nFay,,161,,139";
+    let expected = [
+        "Ann 145 line 2 game 1 week 3",
+        "Ann 180 line 2 game 3 week 3",
+        "Bo 133 line 3 game 2 week 3",
+        "Bo 101 line 3 game 3 week 3",
+        "Di 150 line 5 game 2 week 3",
+        "Di 171 line 5 game 3 week 3",
+        "Ed 99 line 7 game 1 week 3",
+        "Ed 104 line 7 game 2 week 3",
+        "Ed 152 line 7 game 3 week 3",
+        "Fay 161 line 8 game 2 week 3",
+        "Fay 139 line 8 game 4 week 3",
+        "Bo away 2026-11-17 line 3 game 1 week 3",
+        "Cy away 2026-11-17 line 4 week 3",
+        "Di away 2026-11-17 line 5 game 1 week 3",
+        "away 2026-11-17 line 6 week 3",
+    ];
+    assert_eq!(traced(message), expected);
+    let weeks = ["145 line 1 game 1 week 1", "150 line 2 game 1 week 2", "160 line 4 game 1"];
+    assert_eq!(traced("Week 1: 145\nWeek 2: 150\n2026-11-17\n160"), weeks);
+}
+
+#[test]
+fn a_season_s_sheet_tells_each_game_s_week_and_team() {
+    let down = "Week,Date,Team,Name,G1,G2,Status\n1,3/11/2026,Reds,Ann,,167,\n1,3/11/2026,Reds,Bo,130,130,Blind\n\
+                2,17/11/2026,Blues,Cy,0,181,\n2,17/11/2026,Blues,Di,abs,,";
+    let expected = [
+        "Ann 167 line 2 game 2 week 1 Reds",
+        "Cy 181 line 4 game 2 week 2 Blues",
+        "Bo away 2026-11-03 line 3 game 1 week 1 Reds",
+        "Bo away 2026-11-03 line 3 game 2 week 1 Reds",
+        "Cy away 2026-11-17 line 4 game 1 week 2 Blues",
+        "Di away 2026-11-17 line 5 game 1 week 2 Blues",
+    ];
+    assert_eq!(traced(down), expected);
+    let across = "Name,Week 1,,Week 2,\n,G1,G2,G1,G2\nAnn,145,b140,,171";
+    let expected = ["Ann 145 line 3 game 1 week 1", "Ann 171 line 3 game 2 week 2", "Ann away line 3 game 2 week 1"];
+    assert_eq!(traced(across), expected);
+    assert!(read(down).preview.provenance.is_empty());
 }
 
 #[test]
@@ -236,6 +407,19 @@ mod workbooks {
         let errors = open("error-cells.xlsx", None).unwrap();
         assert_eq!(errors.games.iter().map(describe).collect::<Vec<_>>(), ["Ann 145", "Bo 99"]);
         assert_eq!(open("odd-cells.ods", None).unwrap().preview.sheets[0].day, Date::new(2026, 12, 15));
+    }
+
+    #[test]
+    fn a_text_box_and_a_formula_that_gave_nothing_are_not_in_their_cells() {
+        for name in ["text-box.ods", "empty-formula.ods"] {
+            let read = open(name, None).unwrap();
+            let names: Vec<_> = read.games.iter().filter_map(|game| game.bowler.as_deref()).collect();
+            assert_eq!(
+                (names, read.problems),
+                (["Ann", "Bo", "Cy", "Di"].map(|it| [it; 3]).concat(), vec![]),
+                "{name}"
+            );
+        }
     }
 
     #[test]

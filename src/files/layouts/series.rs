@@ -1,8 +1,8 @@
 //! A row's games and the total that is recorded for them, which must agree.
 
-use crate::files::cells::{amount, is_likely_score, number, text};
-use crate::files::grid::Cells;
-use crate::files::proposal::NoteId;
+use super::panel::Panel;
+use crate::files::cells::{Cells, amount, is_likely_score, number, text};
+use crate::files::note::NoteId;
 use crate::files::{Kind, Mapping, Proposal, Role, Word};
 
 /// A run of games, and the columns after it that may hold its sum.
@@ -16,14 +16,16 @@ pub struct Series {
 
 impl Series {
     /// The series among one bowler's columns.
-    pub fn find(table: &Mapping, games: &[usize]) -> Vec<Self> {
+    pub fn find(table: &Mapping, panel: &Panel) -> Vec<Self> {
         use Word::{Fill, Handicap, Pins, Score, Scratch, Total};
         let may_add =
             |kind: Kind| matches!(kind, Kind::Blank | Kind::Unknown | Kind::Game) || kind.is(&[Handicap, Fill]);
-        let additions = table.those(|column| table.role(column) == Role::Ignore && may_add(table.kind(column)));
-        let is_next_side = |it: usize| Some(&it) > games.last() && matches!(table.role(it), Role::Bowler | Role::Score);
+        let (games, mut additions) = (&panel.games, panel.columns.clone());
+        additions.retain(|&column| table.role(column) == Role::Ignore && may_add(table.kind(column)));
+        let is_next_panel =
+            |it: usize| Some(&it) > games.last() && matches!(table.role(it), Role::Bowler | Role::Score);
         let mut all = Vec::<Self>::new();
-        for column in (games[0]..table.columns.len()).take_while(|&column| !is_next_side(column)) {
+        for column in (games[0]..table.columns.len()).take_while(|&column| !is_next_panel(column)) {
             match (all.last_mut(), games.contains(&column)) {
                 (Some(series), true) if series.sums.is_empty() => series.games.push(column),
                 (_, true) => all.push(Self { games: vec![column], additions: additions.clone(), ..Self::default() }),

@@ -1,20 +1,25 @@
 //! A column a game, or a column a bowler: games that are known by their totals.
 
-use super::row::{Side, TableRow};
+use std::collections::HashMap;
+
+use super::panel::Panel;
+use super::row::TableRow;
 use super::series::Series;
 use super::{Layout, RowReader};
 use crate::error::error;
 use crate::files::cells::{
-    amount, blind_score, formula_fault, has_digit, is_likely_score, is_no_game, is_words, number, quote,
+    amount, blind_score, formula_fault, has_digit, is_likely_score, is_missed, is_no_game, is_words, number, quote,
 };
-use crate::files::checks::arithmetic::{Figure, Standing};
 use crate::files::checks::types::{RowShape, is_misfit_row};
 use crate::files::dates::{self, WrittenDate};
-use crate::files::proposal::Claim;
+use crate::files::doubt::{DoubtKind, Place};
+use crate::files::proposal::{Claim, Details};
+use crate::files::provenance::{Provenance, week_in};
+use crate::files::score_row::{Figure, RowKind};
 use crate::files::vocabulary::Word::{self, *};
 use crate::files::vocabulary::{Label, label, says};
 use crate::files::{Kind, Mapping, Proposal, Role};
-use crate::{GameRecord, ScoringGame};
+use crate::{GameRecord, Rules, ScoringGame};
 
 pub(super) const LAYOUT: Layout = Layout { propose, start };
 
@@ -86,83 +91,124 @@ fn under_word(table: &Mapping, word: Word) -> Vec<usize> {
     columns
 }
 
-/// The totals of one side of a table.
+/// The totals of one panel of a table.
 struct Totals {
-    side: Side,
+    panel: Panel,
     /// For each column, the date that its headings give, and what the arithmetic check needs to know of it.
     columns: Vec<(Claim<WrittenDate>, Figure)>,
+    /// For each column, which game it is and of which week.
+    provenance: Vec<Provenance>,
     series: Vec<Series>,
     /// An index into the proposal's lists.
     list: usize,
 }
 
 struct Reader {
-    sides: Vec<Totals>,
+    panels: Vec<Totals>,
     shape: RowShape,
 }
 
 fn start(table: &Mapping, out: &mut Proposal) -> Box<dyn RowReader> {
-    let owners = |column| [Role::Bowler, Role::Date].map(|role| table.nearest(role, column));
-    let totals = table.totals();
-    let sides = totals.chunk_by(|&one, &next| owners(one) == owners(next)).map(|games| Totals::new(table, games, out));
-    Box::new(Reader { sides: sides.collect(), shape: RowShape::of(table) })
+    let [names, dates] = [Role::Bowler, Role::Date].map(|role| table.nearest(role));
+    let owners = |column| (names(column), dates(column));
+    let runs = table.totals().chunk_by(|&one, &next| owners(one) == owners(next)).map(Vec::from).collect();
+    let panels = Panel::all(table, runs).into_iter().map(|panel| Totals::new(table, panel, out));
+    Box::new(Reader { panels: panels.collect(), shape: RowShape::of(table) })
 }
 
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
-        let has_slipped = self.sides.len() == 1 && self.shape.has_slipped(row.table, row.source, &row.cells);
-        self.sides.iter_mut().for_each(|totals| totals.read(row, has_slipped, out));
+        let has_slipped = self.panels.len() == 1 && self.shape.has_slipped(row.table, row.source, &row.cells);
+        self.panels.iter_mut().for_each(|totals| totals.read(row, has_slipped, out));
     }
 }
 
 impl Totals {
-    fn new(table: &Mapping, games: &[usize], out: &mut Proposal) -> Self {
+    fn new(table: &Mapping, panel: Panel, out: &mut Proposal) -> Self {
+        let games = &panel.games;
         let column = |(position, &index): (usize, &usize)| {
             let own = &table.columns[index];
-            let mut headings = [&table.spanning(index).heading, &own.upper].into_iter();
-            let date = headings.find_map(|it| dates::within(it).or(dates::is_day(it).then_some(it)));
-            let twin = games[..position].iter().rposition(|&it| table.columns[it].heading == own.heading);
+            let date = date_among([&table.spanning(index).heading, &own.upper]);
+            let twin =
+                games[..position].iter().rposition(|&it| table.columns[it].heading == own.heading).map(|it| it as u16);
             let (is_chosen, is_headed) = (own.is_chosen, own.kind != Kind::Blank);
             (out.date(date.unwrap_or("")), Figure { twin, is_chosen, is_headed, ..Figure::default() })
         };
         let columns = games.iter().enumerate().map(column).collect();
         let list = out.lists.len();
         out.lists.push(Vec::new());
-        Self { side: Side::new(table, games.to_vec()), columns, series: Series::find(table, games), list }
+        Self { series: Series::find(table, &panel), provenance: number_games(table, games), panel, columns, list }
     }
 
     fn read(&mut self, row: &TableRow, has_slipped: bool, out: &mut Proposal) {
-        let cells: Vec<_> = self.side.games.iter().map(|&column| row.text(column)).collect();
-        let (mut figures, details) = self.side.read(row, !cells.iter().all(|cell| is_no_game(cell)), out);
-        let is_heading = figures.standing == Standing::Summary && cells.iter().all(|cell| amount(cell) < Some(30));
+        let cells: Vec<_> = self.panel.games.iter().map(|&column| row.text(column)).collect();
+        let has_games = !cells.iter().all(|cell| is_no_game(cell));
+        let (mut figures, details) = self.panel.read(row, has_games, out);
+        let is_heading = figures.kind == RowKind::Summary && cells.iter().all(|cell| amount(cell) < Some(30));
         if is_heading && (row.source.is_apart || says(row.first(), &[Opponent])) {
             out.begin_summaries(row.first());
         }
         let figure = |(cell, &(_, figure)): (&&str, &(_, Figure))| Figure { value: amount(cell), ..figure };
         figures.cells = cells.iter().zip(&self.columns).map(figure).collect();
-        let Some(mut details) = details else { return out.list(self.list, figures) };
-        let Some(rules) = row.rules(out) else { return };
+        if let Some(details) = details.as_ref().filter(|_| out.options.with_provenance) {
+            let missed = (0..cells.len())
+                .filter(|&it| is_missed(cells[it]) || (details.is_absent && (!has_games || !cells[it].is_empty())));
+            missed.for_each(|position| out.absence(&self.details_at(position, row, details)));
+        }
+        let Some(mut details) = details.filter(|it| has_games && !it.is_absent) else {
+            return out.list(self.list, figures);
+        };
+        let Some(rules) = self.panel.rules(row, &mut details, out) else { return };
         if has_slipped {
-            details.doubt("this row does not end where the others do, so its cells may have slipped", out);
+            let cause = "this row does not end where the others do, so its cells may have slipped";
+            details.doubt(DoubtKind::Misfit.at(Place::Row), cause, out);
         } else if is_misfit_row(&cells) {
-            details.doubt("this row has figures that are not like games, so it may hold none", out);
+            let cause = "this row has figures that are not like games, so it may hold none";
+            details.doubt(DoubtKind::Misfit.at(Place::Row), cause, out);
         }
         let misfits: Vec<_> = self.series.iter().filter_map(|series| series.doubt(&row.cells, out)).collect();
-        for (position, index) in self.side.games.iter().enumerate() {
+        for (position, index) in self.panel.games.iter().enumerate() {
+            let rules = if row.table.columns[*index].says_no_tap() { Rules::NoTap } else { rules };
             let Some(record) = read_cell(cells[position], rules, out) else { continue };
-            let (mut details, column, date) = (details.clone(), &row.table.columns[*index], &self.columns[position].0);
+            let mut details = self.details_at(position, row, &details);
             details.doubts.extend(misfits.iter().filter(|(games, _)| games.contains(index)).map(|(_, doubt)| doubt));
-            details.doubts.extend(&column.doubts);
-            details.bowler.value = details.bowler.value.or_else(|| column.bowler.clone());
-            details.date = if date.is_made() { date.clone() } else { details.date };
-            figures.cells[position].game = out.game(record, &details);
+            figures.cells[position].game = out.game(record, &details).map(|it| it as u32);
         }
         out.list(self.list, figures);
     }
+
+    /// A row's details, with what the headings over one of its games add.
+    fn details_at(&self, position: usize, row: &TableRow, details: &Details) -> Details {
+        let (mut details, column) = (details.clone(), &row.table.columns[self.panel.games[position]]);
+        let (date, Provenance { game, week, .. }) = (&self.columns[position].0, &self.provenance[position]);
+        details.doubts.extend(&column.doubts);
+        details.bowler.value = details.bowler.value.or_else(|| column.bowler.clone());
+        details.date = if date.is_made() { date.clone() } else { details.date };
+        (details.provenance.game, details.provenance.week) = (*game, week.or(details.provenance.week));
+        details
+    }
+}
+
+/// Counts the columns of games afresh for each week, date or bowler that their headings give.
+fn number_games(table: &Mapping, games: &[usize]) -> Vec<Provenance> {
+    let mut counts = HashMap::new();
+    let number = |&column: &usize| {
+        let own = &table.columns[column];
+        let headings = [&table.spanning(column).heading, &own.upper];
+        let week = headings.iter().find_map(|heading| week_in(heading));
+        let count = counts.entry((week, date_among(headings), &own.bowler)).or_insert(0);
+        *count += 1;
+        Provenance { game: Some(*count), week, ..Provenance::default() }
+    };
+    games.iter().map(number).collect()
+}
+
+fn date_among(headings: [&String; 2]) -> Option<&str> {
+    headings.into_iter().find_map(|it| dates::within(it).or(dates::is_day(it).then_some(it)))
 }
 
 /// The game in a cell that should hold a total.
-pub fn read_cell(cell: &str, rules: crate::Rules, out: &mut Proposal) -> Option<GameRecord> {
+pub fn read_cell(cell: &str, rules: Rules, out: &mut Proposal) -> Option<GameRecord> {
     let neither = || format!("{} is neither a total from 0 to 300 nor a whole game", quote(cell));
     let game = match number(cell) {
         Some(total @ 1..) => GameRecord::from_total(total, rules),
