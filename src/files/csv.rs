@@ -9,6 +9,8 @@ use crate::GameRecord;
 
 pub(super) const HEADINGS: &str = "Bowler,Date,Rules,Notation,Score";
 pub(super) const BY_HEADING: &str = "Bowled by";
+/// In that column, for a total that several people made.
+pub(super) const SHARED_TOTAL: &str = "several people";
 
 /// Which texts get an apostrophe before them. Reading must know, to take off no apostrophe that is a text's own.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +28,7 @@ pub fn write_csv<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> String 
     let has_notes = games.iter().any(|game| game.note.as_ref().is_some_and(|note| !note.is_empty()));
     let has_by = games.iter().any(|game| {
         let mut texts = game.bowler.iter().chain(&game.tags).chain(&game.note);
-        !game.by.is_empty() || texts.any(|text| may_be_converted(text) && !Guards::Usual.cover(text))
+        game.shared || !game.by.is_empty() || texts.any(|text| may_be_converted(text) && !Guards::Usual.cover(text))
     });
     let guards = if has_by { Guards::Wide } else { Guards::Usual };
     // Without a byte order mark, Excel takes UTF-8 for the local code page.
@@ -47,7 +49,7 @@ pub fn write_csv<'a>(games: impl IntoIterator<Item = &'a GameRecord>) -> String 
             csv.extend(["|", notation, if notation.is_empty() { "" } else { "|" }]);
         }
         let _ = write!(csv, ",{}", game.score());
-        let by = has_by.then(|| join_names(&game.by));
+        let by = has_by.then(|| if game.shared { SHARED_TOTAL.into() } else { join_names(&game.by) });
         let texts = (0..tags).map(|place| game.tags.get(place)).chain(has_notes.then_some(game.note.as_ref()));
         for text in texts.chain(by.as_ref().map(Some)) {
             csv.push(',');

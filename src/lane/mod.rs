@@ -147,17 +147,20 @@ impl Lane {
 
     /// Changes the game on the card, as one step to undo.
     fn change(&mut self, change: &impl Fn(&mut Game) -> Result<(), Error>) -> Result<(), Error> {
-        let shown = self.shown;
-        let called = self.game().called.and_then(|seat| Some((seat, self.game().rows[seat].open_index()?)));
-        self.change_series(&|series| {
-            let game = &mut series.games[shown];
-            change(game)?;
-            // A call is for one frame, however that comes to be filled.
-            game.called.take_if(|&mut seat| {
-                called.is_some_and(|(was, index)| was == seat && game.rows[seat].balls.frame(index).is_complete())
-            });
-            Ok(())
-        })
+        let mut series = self.series.clone();
+        change(&mut series.games[self.shown])?;
+        self.commit_game(series);
+        Ok(())
+    }
+
+    fn commit_game(&mut self, mut series: Series) {
+        let (was, game) = (self.game(), &mut series.games[self.shown]);
+        let called = was.called.and_then(|seat| Some((seat, was.rows[seat].open_index()?)));
+        // A call is for one frame, however that comes to be filled.
+        game.called.take_if(|&mut seat| {
+            called.is_some_and(|(was, index)| was == seat && game.rows[seat].balls.frame(index).is_complete())
+        });
+        self.commit(series, self.shown);
     }
 
     fn change_series(&mut self, change: &impl Fn(&mut Series) -> Result<(), Error>) -> Result<(), Error> {

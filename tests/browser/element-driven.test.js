@@ -110,12 +110,12 @@ test("a total that the user types fires each event once", async () => {
   assert.deepEqual(await heard(page), both("Ann: = 150\nBo:", null));
 });
 
-test("a frame that the user is correcting is no part of the state, and takes no program's ball", async () => {
+test("a correction under way is in the state, and takes no program's ball", async () => {
   const page = await openCard('editable value="X 72"');
-  const state = await page.evaluate("card.state");
   await button(page, /^Frame 1:/).click();
   await click(page, "Correct", "9");
-  assert.deepEqual([await page.evaluate("card.state"), await heard(page)], [state, []]);
+  assert.equal(await page.evaluate("card.value"), "9 ? 72");
+  assert.notDeepEqual(await heard(page), []);
   assert.equal(await refusal(page, "card.roll(11)"), "invalid-pins");
   assert.equal(await button(page, "Cancel").count(), 1);
   assert.equal(await page.evaluate("card.roll(1); card.value"), "X 72 1");

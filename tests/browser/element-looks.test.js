@@ -146,9 +146,9 @@ test("a site can style the header, the row that is up and a team's totals, and h
     assert.equal(await style(part(page, name), "backgroundColor"), "rgb(1, 2, 3)");
   }
   assert.match(await part(page, "up").textContent(), /^Ann/);
-  assert.doesNotMatch(await page.locator("table").ariaSnapshot(), /Best/);
+  assert.doesNotMatch(await page.locator("table").ariaSnapshot(), /Max/);
   await page.locator("style").evaluate((it) => it.remove());
-  assert.match(await page.locator("table").ariaSnapshot(), /Best 320/);
+  assert.match(await page.locator("table").ariaSnapshot(), /Max 320/);
 });
 
 test("on a phone, a name has the room that the score leaves", async () => {

@@ -43,7 +43,8 @@ test("six bowlers, with a latecomer, a correction and every kind of tenth frame"
   await tap(page, "72");
   await button(page, "Bowl game 2").click();
   await bowl("Ann", "X");
-  await sees(page.locator("tbody tr").first(), "Series 100");
+  await sees(page.locator("tr.up"), "Series 118");
+  assert.match(await page.locator("tbody tr").first().textContent(), /Series 100/);
 });
 
 test("out of turn, leaving, undo across bowlers, and an early end in a tie", async () => {

@@ -203,7 +203,10 @@ test("a name full of markup stays text everywhere", async () => {
     await sees(page, name);
     assert.equal(await page.locator("#injected").count(), 0);
   };
-  await addBowlers(page, name, "Bo");
+  await addBowlers(page, "Ann", "Bo");
+  await click(page, "Bowlers");
+  await page.getByLabel("Name of bowler 1").fill(name);
+  await click(page, "Done");
   await tap(page, "X");
   await check(page);
   await menu(page, "History");

@@ -14,7 +14,6 @@ test("the menu has one way to add scores, with a tab for each kind, and a pictur
   assert.deepEqual(await texts(page, "#menu section:nth-child(2) :is(a, button)"), [
     "Send a link",
     "Picture",
-    "Print",
     "Scoreboard",
   ]);
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Picture")]);
@@ -101,11 +100,11 @@ test("Back keeps a name that was typed under Bowlers, whether it leaves the view
   }
 });
 
-test("after one game the recap counts marks, and a cheer keeps its stars on its line", async () => {
+test("after one game the recap ranks the scores, and a cheer keeps its stars on its line", async () => {
   const page = await openLane();
   await addBowlers(page, "Annabelle Longname", "Bo");
   await page.keyboard.type(`${"x9/".repeat(9)}xxx72`);
-  assert.deepEqual(await texts(page, ".recap tbody td"), ["12", "0", "0", "0", "9", "1"]);
+  assert.match(await page.locator(".recap").textContent(), /Annabelle Longname.*300.*Bo.*178/);
   const [banner, words] = await page
     .locator(".cheer")
     .evaluate((cheer) => [cheer.clientHeight, cheer.firstChild.clientHeight]);

@@ -142,7 +142,7 @@ test("the view opens with the cost of missed spares, and gives no advice from to
     "10 pin 10.0 a game made 0 of 10 0%",
     "6-10 none lost made 10 of 10 100%",
   ]);
-  await sees(page, "From the 100 frames of games whose pins were recorded.");
+  await sees(page, "From the 100 frames in which pins were being recorded.");
 
   await choose(page, "Bowler", "Cy");
   await eventually(() => headline(page), "Missed spares cost you 10 pins a game. The 10 pin costs 10.0.");

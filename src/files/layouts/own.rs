@@ -3,7 +3,7 @@
 use super::row::TableRow;
 use super::{Layout, RowReader, notation};
 use crate::files::cells::number;
-use crate::files::csv::{BY_HEADING, Guards, HEADINGS, split_names};
+use crate::files::csv::{BY_HEADING, Guards, HEADINGS, SHARED_TOTAL, split_names};
 use crate::files::proposal::Details;
 use crate::files::{Mapping, ProblemCode, Proposal, Role};
 use crate::{GameRecord, Rules, ScoringGame};
@@ -49,6 +49,7 @@ impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
         let exact = || record(row.text(3), number(row.text(4))?, row.text(2).parse().ok()?);
         let Some((mut record, game)) = exact() else { return self.edited.read(row, out) };
+        record.shared = game.is_none() && by_cell(row) == SHARED_TOTAL;
         record.by = game.map_or_else(Vec::new, |game| bowled_by(&game, row, out));
         let details = Details {
             date: out.date(row.text(1)),
@@ -60,10 +61,14 @@ impl RowReader for Reader {
     }
 }
 
+fn by_cell<'a>(row: &'a TableRow) -> &'a str {
+    let cell = row.table.columns.iter().zip(&row.cells).find(|(column, _)| column.heading == BY_HEADING);
+    cell.map_or("", |(_, cell)| Guards::Wide.strip(cell))
+}
+
 /// Who bowled each ball, if tenpin's column for that is there.
 pub fn bowled_by(game: &ScoringGame, row: &TableRow, out: &mut Proposal) -> Vec<String> {
-    let cell = row.table.columns.iter().zip(&row.cells).find(|(column, _)| column.heading == BY_HEADING);
-    let names = split_names(cell.map_or("", |(_, cell)| Guards::Wide.strip(cell)));
+    let names = split_names(by_cell(row));
     let balls = || game.frames().iter().map(|frame| frame.balls().len()).sum::<usize>();
     if names.is_empty() || names.len() == balls() {
         return names;
