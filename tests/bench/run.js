@@ -8,7 +8,7 @@ import { report } from "./figures.js";
 await buildAll().whole;
 const { firstVisit, sizes } = await import("../support/sizes.js");
 const { benchCommand } = await import("./command.js");
-const { benchHistory } = await import("./history.js");
+const { benchHistory, benchOpeningLeague } = await import("./history.js");
 const { benchLeague } = await import("./league.js");
 const { benchMerge } = await import("./merge.js");
 const { benchSkill } = await import("./skill.js");
@@ -33,6 +33,7 @@ const SECTIONS = {
   opening: benchOpening,
   taps: benchTaps,
   history: benchHistory,
+  sheet: benchOpeningLeague,
   merge: benchMerge,
   start: benchStart,
 };

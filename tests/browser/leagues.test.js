@@ -22,7 +22,8 @@ async function league(teams = TWO) {
   return page;
 }
 
-const cells = (page) => page.locator(".grid input[inputmode]").evaluateAll((all) => all.map((it) => it.value).join(" "));
+const cells = (page) =>
+  page.locator(".grid input[inputmode]").evaluateAll((all) => all.map((it) => it.value).join(" "));
 
 test("a league is started on one screen, once, and a slip is named and loses nothing", async () => {
   const page = await openLane();

@@ -31,14 +31,18 @@ function scoreOf(week, name, game) {
 
 const sideOf = (week, team) => ({
   team,
-  bowlers: Object.keys(TEAMS[team]).map((name) => ({ name, games: [0, 1, 2].map((game) => scoreOf(week, name, game)) })),
+  bowlers: Object.keys(TEAMS[team]).map((name) => ({
+    name,
+    games: [0, 1, 2].map((game) => scoreOf(week, name, game)),
+  })),
 });
 
 function makeSeason() {
   const matches = PAIRS.slice(0, 3).flatMap((pairs, index) =>
     pairs.map((pair) => ({ week: index + 1, sides: pair.map((team) => sideOf(index + 1, team)) })),
   );
-  const side = (week, team) => matches.flatMap((it) => (it.week === week ? it.sides : [])).find((it) => it.team === team);
+  const side = (week, team) =>
+    matches.flatMap((it) => (it.week === week ? it.sides : [])).find((it) => it.team === team);
   side(1, "Reds").bowlers[1].games.fill("absent");
   side(1, "Golds").bowlers[0].name = "Kim";
   side(3, "Greys").bowlers[1].name = "Lou";
@@ -61,11 +65,14 @@ async function typeIn(page, match) {
   const names = bowlersOf(match).map(({ name }) => name);
   if (match.week === 1 && names.includes("Bo")) await click(page, "Blind for Bo");
   if (names.includes("Kim")) {
-    await click(page, "Substitute for Gus");
+    await click(page, "Sub for Gus");
     await page.getByLabel("Substitute 1 of Golds").fill("Kim");
   }
   await page.locator(".grid .score").first().focus();
-  await typeOn(page, bowlersOf(match).flatMap(({ games }) => games.filter(Number.isInteger)));
+  await typeOn(
+    page,
+    bowlersOf(match).flatMap(({ games }) => games.filter(Number.isInteger)),
+  );
   await sees(page, /^Points: /);
   await saveGrid(page);
 }
@@ -85,7 +92,9 @@ async function linkOn(page) {
 
 /** The cells of every table of the sheet that is on a page. */
 const tablesOn = (page) =>
-  page.locator(".tenpin-league table").evaluateAll((all) => all.map((it) => [...it.rows].map((row) => row.textContent)));
+  page
+    .locator(".tenpin-league table")
+    .evaluateAll((all) => all.map((it) => [...it.rows].map((row) => row.textContent)));
 
 async function assertSheet(page, league, week) {
   const expected = await open("about:blank");
@@ -103,13 +112,19 @@ async function downloaded(page, name) {
 
 test("a season that comes in all four ways has the standings' answer on the sheet, on its cards, and once restored", async () => {
   const [page, { league, side }] = [await openLane(), makeSeason()];
-  const line = ([team, people]) => `${team}: ${Object.entries(people).map((it) => it.join(" ").trim()).join(", ")}`;
+  const line = ([team, people]) =>
+    `${team}: ${Object.entries(people)
+      .map((it) => it.join(" ").trim())
+      .join(", ")}`;
   await startLeague(page, Object.entries(TEAMS).map(line).join("\n"));
   const inWeek = (week) => league.matches.filter((match) => match.week === week);
   for (const match of inWeek(1)) await typeIn(page, match);
 
   const [here, away] = inWeek(CARD_WEEK).filter(({ sides }) => sides.length === 2);
-  await typeIn(page, inWeek(CARD_WEEK).find(({ sides }) => sides.length === 1));
+  await typeIn(
+    page,
+    inWeek(CARD_WEEK).find(({ sides }) => sides.length === 1),
+  );
   await openMatch(page, CARD_WEEK, here.sides[0].team);
   await click(page, "Bowl it on the card");
   await bowl(page, here);
@@ -127,7 +142,9 @@ test("a season that comes in all four ways has the standings' answer on the shee
   await assertAccessible(page);
   await click(page, "Put it in week 2");
 
-  const message = inWeek(3).flatMap(bowlersOf).map(({ name, games }) => `${name} ${games.join(" ")}`);
+  const message = inWeek(3)
+    .flatMap(bowlersOf)
+    .map(({ name, games }) => `${name} ${games.join(" ")}`);
   await paste(page, 3, message.join("\n"));
   await page.getByLabel("Who is Lou?").selectOption({ label: "A substitute for Greys" });
   await assertAccessible(page);

@@ -29,6 +29,24 @@ test("the menu has one way to add scores, with a tab for each kind, and a pictur
   await assertAccessible(page);
 });
 
+test("what is half typed under Add scores survives a look at another tab", async () => {
+  const page = await openLane();
+  await menu(page, "Add scores");
+  const tabs = [
+    ["Totals", page.getByLabel("Game 1"), "15"],
+    ["Text", page.getByLabel("A line for each bowler"), "Ann: X 7"],
+    ["File or link", page.getByLabel("Or paste scores or a link"), "Ann 150"],
+  ];
+  for (const [tab, field, text] of tabs) {
+    await link(page.locator(".tabs"), tab).click();
+    await field.fill(text);
+  }
+  for (const [tab, field, text] of tabs) {
+    await link(page.locator(".tabs"), tab).click();
+    assert.equal(await field.inputValue(), text);
+  }
+});
+
 test("the bar and a view have the same margins", async () => {
   for (const width of [360, 1280]) {
     const page = await open(`${site.url}#play`, await profile({ viewport: { width, height: 800 } }));

@@ -5,9 +5,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { JSDOM } from "jsdom";
+import { Lane } from "tenpin/lane";
 import { alsoInstall, inProject, project, write } from "../support/consumer.js";
 import { pages } from "../support/docs.js";
-import { wholeMatch } from "../support/night.js";
+import { finish, MATCH, wholeMatch } from "../support/night.js";
 
 alsoInstall("jsdom", "happy-dom");
 const installed = (path) => readFileSync(join(project, "node_modules/tenpin", path), "utf8");
@@ -57,7 +58,9 @@ test("custom-elements.json, and the docs, tell of all that the element has", () 
   window.eval(script);
   const card = window.document.querySelector(tagName);
   const partsOf = (root) => Array.from(root.querySelectorAll("[part]"), (it) => it.getAttribute("part").split(" "));
-  const finished = Object.assign(card.cloneNode(), { series: wholeMatch().save() });
+  const showing = (lane) => Object.assign(card.cloneNode(), { series: lane.save() });
+  const [halfway, finished] = [finish(new Lane(MATCH), 0), wholeMatch()].map(showing);
+  assert.ok(!partsOf(finished.shadowRoot).flat().includes("next"), "no game is offered after a match's last");
   const agree = (listed, found) => {
     assert.deepEqual(new Set(listed.map(({ name }) => name)), new Set(found));
     for (const name of found) assert.match(pages["docs/widget.md"], new RegExp(`\`(::part\\()?${name}[\`()]`));
@@ -73,7 +76,7 @@ test("custom-elements.json, and the docs, tell of all that the element has", () 
   agree(attributes, [...card.constructor.observedAttributes.filter((name) => name !== "lang"), "name"]);
   agree(
     cssParts,
-    [card, finished].flatMap(({ shadowRoot }) => partsOf(shadowRoot).flat()),
+    [card, halfway, finished].flatMap(({ shadowRoot }) => partsOf(shadowRoot).flat()),
   );
   agree(cssProperties, script.match(/--tenpin-[a-z-]+/g));
   const fired = [];

@@ -63,5 +63,8 @@ export async function savePasted(page) {
 export const unfold = (page, text) => unhurried(page.locator("summary", { hasText: text })).click();
 
 /** Each match of the week that is open, as it is listed. */
-export const listed = async (page) =>
-  (await page.locator(".league-list a").allTextContents()).map((text) => text.replace(/[\u2066-\u2069]/g, "").trim());
+export async function listed(page) {
+  await page.locator(".league-list a").first().waitFor();
+  const texts = await page.locator(".league-list a").allTextContents();
+  return texts.map((text) => text.replace(/[\u2066-\u2069]/g, "").trim());
+}

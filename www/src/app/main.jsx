@@ -6,10 +6,11 @@ import { Problem } from "../ui/controls.jsx";
 import { guardDoubleTaps } from "../ui/taps.js";
 import { sentence } from "../ui/text.js";
 import { failure } from "../wasm/lane.js";
+import { stayAwakeDuringPlay } from "./cards/awake.js";
 import { Card, Cards } from "./cards/cards.jsx";
-import { keepStorage, stayAwakeDuringPlay, workOffline } from "./device.js";
 import { dismiss, notify } from "./notices/notices.jsx";
 import { reportOnStorage } from "./notices/storage.js";
+import { workOffline } from "./offline/register.js";
 import { load } from "./parts/load.js";
 import { setUpPrinting } from "./printing.jsx";
 import { followAddress, go } from "./router.jsx";
@@ -18,6 +19,7 @@ import { Nights } from "./score/nights.js";
 import { forwardKeys, scoringController } from "./score/scoring.js";
 import { Shell } from "./shell.jsx";
 import { CurrentSeries } from "./store/current-series.js";
+import { keepStorage } from "./store/persistence.js";
 import { Store } from "./store/store.js";
 
 /** @param {Element} page */

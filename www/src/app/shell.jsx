@@ -6,11 +6,11 @@ import { sentence } from "../ui/text.js";
 import { LaneCore } from "../wasm/lane.js";
 import { AddTabs } from "./add-tabs.jsx";
 import { sharePicture } from "./cards/picture.js";
-import { isStorageKept } from "./device.js";
 import { Menu } from "./menu.jsx";
 import { Notices } from "./notices/notices.jsx";
 import { Routed, route } from "./router.jsx";
 import { LaneView } from "./score/lane.jsx";
+import { isStorageKept } from "./store/persistence.js";
 
 /** @param {{ app: import("./app.d.ts").App, nights: import("./score/nights.js").Nights }} props */
 export function Shell({ app, nights }) {

@@ -7,9 +7,9 @@ import { Button } from "../../ui/button.jsx";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { gameHeading } from "../../ui/terms.js";
 import { LaneCore } from "../../wasm/lane.js";
+import { stayAwakeDuringPlay } from "../cards/awake.js";
 import { LiveCard } from "../cards/cards.jsx";
 import { Recap } from "../cards/recap.jsx";
-import { stayAwakeDuringPlay } from "../device.js";
 import { useStored } from "../store/watch.js";
 
 /** @type {import("../app.d.ts").View} */

@@ -70,7 +70,7 @@ export function TeamGrid({ team, lines, outcome, hasHandicap, onChange }) {
             ×
           </Button>
         ) : (
-          <Button aria-label={`Substitute for ${who}`} disabled={!name || !hasGap} onClick={substitute}>
+          <Button aria-label={`Sub for ${who}`} disabled={!name || !hasGap} onClick={substitute}>
             Sub
           </Button>
         )}
