@@ -112,7 +112,7 @@ test("three games between two teams, with a blind: every total, point and need",
       }
     }
     assert.deepEqual(
-      (await scores(page)).map(Number),
+      (await texts(page, "[part=score]")).map(Number),
       everyone.map((bowler) => bowler.blind ?? bowler.plan.score),
     );
     await checkRecap(page, night);

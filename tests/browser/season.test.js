@@ -51,7 +51,7 @@ function makeSeason() {
     name: "Tuesday Mixed",
     handicap: { basis: 220, percent: 90 },
     points: { game: 1, series: 1 },
-    bowlers: PEOPLE.map(([name, average]) => ({ name, average })),
+    bowlers: PEOPLE.flatMap(([name, average]) => (average ? { name, average } : [])),
     weeks: PAIRS.map((pairs, week) => ({ date: dateOf(week), pairs })),
     matches,
   };

@@ -1,6 +1,6 @@
 //! What users have stored must open in every later release. The fixtures are never edited; a new format adds its own.
 
-use tenpin::history::{Decisions, History, Incoming, SavedSeries, backup, link};
+use tenpin::history::{Decisions, History, Incoming, SavedSeries, StoredLeague, backup, link};
 use tenpin::lane::Lane;
 use tenpin::series::{Blind, Points, Presence, Series, Terms, stable_hash};
 use tenpin::{Handicap, Rules};
@@ -20,6 +20,11 @@ const SERIES_3: &str = include_str!("../fixtures/format-3/series.txt");
 const LINK_3: &str = include_str!("../fixtures/format-3/link.txt");
 const BACKUP_3: &str = include_str!("../fixtures/format-3/backup.json");
 const CSV_3: &str = include_str!("../fixtures/format-3/games.csv");
+const SERIES_4: &str = include_str!("../fixtures/format-4/series.txt");
+const LINK_4: &str = include_str!("../fixtures/format-4/link.txt");
+const BACKUP_4: &str = include_str!("../fixtures/format-4/backup.json");
+const CSV_4: &str = include_str!("../fixtures/format-4/games.csv");
+const LEAGUE_4: &str = include_str!("../fixtures/format-4/league.txt");
 
 #[test]
 fn a_series_of_format_1_opens_whole() {
@@ -183,6 +188,31 @@ fn a_link_a_backup_and_a_csv_of_format_3_open_whole() {
     assert_eq!(history.take(&Incoming::of_backup(BACKUP_3.as_bytes()).unwrap()), [6, 0, 0, 0]);
     assert_eq!(history.saved(ID), Some(&SavedSeries::new(ID, 1_793_736_000_000.0, in_format_4(SERIES_3))));
     let reading = read(CSV_3);
+    assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
+}
+
+#[test]
+fn a_series_and_a_link_of_format_4_open_whole() {
+    let series = Series::read(SERIES_4, "").unwrap();
+    assert_eq!(series.to_string(), SERIES_4);
+    assert_eq!(series.games[0].terms.points, Points { game: 4, series: 2, position: 1, position_series: 2 });
+    let regular = series.games[1].rows[1].lineup.people[0].regular.as_deref().unwrap();
+    assert_eq!((regular.name.as_str(), regular.average), ("Cam", Some(160)));
+    assert_eq!(link::read(LINK_4.trim()), Ok((ID.into(), SERIES_4.into())));
+}
+
+#[test]
+fn a_league_a_backup_and_a_csv_of_format_4_open_whole() {
+    let league = StoredLeague::read(LEAGUE_4).unwrap();
+    assert_eq!(league.to_text(), LEAGUE_4);
+    let mut history = History::default();
+    assert_eq!(history.take(&Incoming::of_backup(BACKUP_4.as_bytes()).unwrap()), [11, 0, 0, 0]);
+    assert_eq!(history.league("league-1"), Some(&league));
+    let teams = history.standings("league-1", 2, 1).unwrap().teams;
+    let table: Vec<_> = teams.iter().map(|team| (team.name.as_str(), team.won, team.total)).collect();
+    assert_eq!(table, [("Reds", 2.0, 435), ("Blues", 0.5, 418), ("Owls", 0.0, 0)]);
+    let reading = read(CSV_4);
+    assert!(reading.games[0].shared);
     assert_eq!((reading.games, reading.problems), (history.records(), vec![]));
 }
 

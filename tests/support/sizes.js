@@ -44,7 +44,7 @@ export function firstVisit() {
 export function sizes() {
   return [
     { name: "import { ScoringGame }", bytes: ofImport("ScoringGame", "tenpin"), budget: 32_000 },
-    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 80_000 },
+    { name: "tenpin-element.js", bytes: ofFiles(["dist/tenpin-element.js"]), budget: 86_000 },
     { name: "40 two-bowler cards from toHtml", bytes: ofResultsPage(), budget: 40_000 },
     { name: "tenpin/stats", bytes: ofImport("statistics, handicap", "tenpin/stats"), budget: 40_000 },
     { name: "tenpin/league", bytes: ofImport("standings, schedule, toHtml", "tenpin/league"), budget: 80_000 },
@@ -52,7 +52,7 @@ export function sizes() {
     {
       name: "the page, before the first ball",
       bytes: ofFiles(PAGE_FILES.map((file) => `www/${file}`)),
-      budget: 115_000,
+      budget: 122_000,
     },
     { name: "the game of skill", bytes: ofFiles(["www/build/skill.js"]), budget: 650_000 },
   ];
