@@ -30,3 +30,23 @@ fn json_has_the_frames_filled_and_the_pins_lost() {
     let lost = json!({"total": 10.0, "singlePins": 10.0, "splits": 0.0, "leaves": [{"pins": [10], "lost": 10.0}]});
     assert_eq!((&figures["filled"], &figures["pinsLost"]), (&json!({"made": 9, "chances": 10}), &lost));
 }
+
+fn labels(out: &str) -> Vec<&str> {
+    out.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next()).collect()
+}
+
+#[test]
+fn rows_that_totals_alone_cannot_fill_are_left_out() {
+    let totals = "2026-11-03 Ann 145 160 171\n";
+    assert_eq!(labels(&run("stats -", totals).1), ["Games", "Average", "High game", "High series"]);
+    let out = run("stats -", &format!("{totals}Ann: X 9- 8/")).1;
+    assert_eq!(labels(&out)[3..6], ["High series", "First-ball average", "Frames filled"]);
+    assert_eq!(line(&run("stats -", &format!("{totals}{ONE_MISS}")).1, "Clean games"), ["0"]);
+}
+
+#[test]
+fn leaves_with_too_few_chances_come_after_the_others() {
+    let games = format!("{}Ann: 8[7-10]- X", "Ann: 9[10]/ X\n".repeat(10));
+    let out = run("stats -", &games).1;
+    assert!(labels(&out).ends_with(&["Leave 10", "Leave 7-10"]), "{out}");
+}

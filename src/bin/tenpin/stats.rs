@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tenpin::stats::{Cost, Rate, Statistics, high_series, statistics_of};
+use tenpin::stats::{Cost, ENOUGH_AT_A_LEAVE, Rate, Statistics, high_series, statistics_of};
 use tenpin::{GameRecord, Rules, name};
 
 use crate::read::bowler_name;
@@ -14,11 +14,14 @@ const LEAVES_SHOWN: usize = 5;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Figures<'a> {
+struct BowlerStatistics<'a> {
     bowler: Option<&'a str>,
     #[serde(flatten)]
     statistics: Statistics,
     high_series: Option<u16>,
+    /// Whether a complete game of their own is known ball by ball, and so could have been clean.
+    #[serde(skip)]
+    has_game_with_balls: bool,
 }
 
 pub fn report(games: Vec<GameRecord>, rules: Rules, json: bool, terminal: &mut Terminal) -> io::Result<()> {
@@ -52,23 +55,27 @@ fn by_bowler(games: &[GameRecord]) -> Vec<(&str, Vec<&GameRecord>)> {
     bowlers
 }
 
-fn figures<'a>(bowler: &'a str, games: &[&GameRecord]) -> Figures<'a> {
-    Figures {
+fn figures<'a>(bowler: &'a str, games: &[&GameRecord]) -> BowlerStatistics<'a> {
+    BowlerStatistics {
         bowler: Some(bowler).filter(|bowler| !bowler.is_empty()),
         statistics: statistics_of(games.iter().copied(), |other| name::same(other, bowler)),
         high_series: high_series(games.iter().copied()),
+        has_game_with_balls: games.iter().any(|game| game.own_score().is_some() && game.notation().is_some()),
     }
 }
 
-fn show(Figures { bowler, statistics: figures, high_series }: &Figures, terminal: &mut Terminal) -> io::Result<()> {
+fn show(of_bowler: &BowlerStatistics, terminal: &mut Terminal) -> io::Result<()> {
+    let BowlerStatistics { bowler, statistics: figures, high_series, has_game_with_balls } = of_bowler;
     let number = |number: Option<u16>| number.map(|number| number.to_string());
-    let costs = figures.costs();
-    let rows = [
+    let mut costs = figures.costs();
+    let mut rows = vec![
         ("Games", Some(figures.games.to_string())),
         ("Average", number(figures.average)),
         ("High game", number(figures.high_game)),
         ("High series", number(*high_series)),
-        ("Clean games", Some(figures.clean_games.to_string())),
+    ];
+    rows.extend(has_game_with_balls.then(|| ("Clean games", Some(figures.clean_games.to_string()))));
+    let of_balls = [
         ("First-ball average", figures.first_ball_average.map(|average| format!("{average:.2}"))),
         ("Frames filled", rate_words(figures.filled)),
         ("Strikes", rate_words(figures.strikes)),
@@ -77,6 +84,9 @@ fn show(Figures { bowler, statistics: figures, high_series }: &Figures, terminal
         ("Other leaves", cost_words(costs.other_leaves)),
         ("Splits", cost_words(costs.splits)),
     ];
+    if figures.strikes.chances + figures.spares.chances > 0 {
+        rows.extend(of_balls);
+    }
     writeln!(terminal, "{}", terminal.highlight(&bowler_name(*bowler)))?;
     for (label, value) in rows {
         show_row(label, value, terminal)?;
@@ -84,6 +94,7 @@ fn show(Figures { bowler, statistics: figures, high_series }: &Figures, terminal
     if !costs.leaves.is_empty() && costs.frames_with_pins < figures.filled.chances {
         writeln!(terminal, "  In the {} frames of games whose pins were recorded:", costs.frames_with_pins)?;
     }
+    costs.leaves.sort_by_key(|leave| leave.cost.rate.chances < ENOUGH_AT_A_LEAVE);
     for leave in costs.leaves.iter().take(LEAVES_SHOWN) {
         show_row(&format!("Leave {}", leave.pins), cost_words(leave.cost), terminal)?;
     }
