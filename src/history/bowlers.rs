@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::report::side_name;
 use super::{History, bowled};
 use crate::series::{Game, Person, Row};
 use crate::{Date, Rules, name};
@@ -15,6 +16,8 @@ use crate::{Date, Rules, name};
 pub struct Suggestions {
     pub names: Vec<String>,
     pub teams: Vec<String>,
+    /// Of people who take turns on one score. The empty one is for those that have none.
+    pub sides: Vec<String>,
     pub tags: Vec<String>,
     /// Whether any game has no name.
     pub unnamed: bool,
@@ -48,7 +51,7 @@ impl BowlerRecord {
 
 impl History {
     pub fn suggestions(&self) -> Suggestions {
-        let [mut names, mut teams, mut tags]: [Names; 3] = Default::default();
+        let [mut names, mut teams, mut sides, mut tags]: [Names; 4] = Default::default();
         let mut unnamed = false;
         for game in self.series().flat_map(|(_, series)| &series.games).filter(|game| game.is_started()) {
             game.occasion.tags.iter().for_each(|tag| tags.count(tag));
@@ -56,10 +59,12 @@ impl History {
                 bowler.lineup.people.iter().for_each(|person| names.count(&person.name));
                 bowler.lineup.people.iter().flat_map(|person| &person.tags).for_each(|tag| tags.count(tag));
                 teams.count(&bowler.team);
+                side_name(bowler).into_iter().for_each(|side| sides.count_even_if_empty(side));
                 unnamed |= bowler.name().is_empty() && bowler.has_bowled();
             }
         }
-        Suggestions { names: names.commonest(), teams: teams.commonest(), tags: tags.commonest(), unnamed }
+        let [names, teams, sides, tags] = [names, teams, sides, tags].map(Names::commonest);
+        Suggestions { names, teams, sides, tags, unnamed }
     }
 
     /// The averages that handicaps rest on: of traditional games bowled before the series, with its first tag.
@@ -120,9 +125,13 @@ impl<'a> Names<'a> {
 
     fn count(&mut self, name: &'a str) {
         if !name.is_empty() {
-            let index = self.index(name);
-            self.list[index].1 += 1;
+            self.count_even_if_empty(name);
         }
+    }
+
+    fn count_even_if_empty(&mut self, name: &'a str) {
+        let index = self.index(name);
+        self.list[index].1 += 1;
     }
 
     fn commonest(mut self) -> Vec<String> {

@@ -58,7 +58,7 @@ pub use listing::{Filter, Page, Summary};
 pub use merge::{MergeCounts, Merged};
 pub use preview::{MergePreview, Question};
 pub use rename::{Named, Renamed};
-pub use report::{Period, Query, RECENT_GAMES, Report};
+pub use report::{Competitor, Period, Query, RECENT_GAMES, Report};
 use saved::Located;
 pub use saved::{Reason, Removed, SavedSeries, Swap};
 pub use text::as_text;

@@ -18,7 +18,8 @@ export interface Merged { swaps: Swap[]; effect: MergeCounts }
 export interface Edit { date: string | null; tags: string[] | null; note: string | null; totals: [game: string, bowler: number, total: number][] }
 export interface Filter { name: string | null; tag: string | null }
 export type Period = { kind: "all" | "recent" } | { kind: "season"; year: number } | { kind: "dates"; from: string; to: string };
-export interface Query { name: string; tags: string[]; rules: string; period: Period }"#;
+export type Competitor = "bowler" | "side" | "team";
+export interface Query { name: string; competitor: Competitor; tags: string[]; rules: string; period: Period }"#;
 
 pub(super) fn read<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)
@@ -98,6 +99,15 @@ impl History {
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self, #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Thrown<JsValue> {
         plain(&self.0.report(&read(query)?))
+    }
+
+    #[wasm_bindgen(js_name = bowlersCsv)]
+    pub fn bowlers_csv(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue,
+        team: Option<String>,
+    ) -> Thrown<String> {
+        Ok(self.0.bowlers_csv(&read(query)?, team.as_deref()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Swap[]")]

@@ -236,7 +236,7 @@ test("under very large text, every key can be scrolled to", async () => {
 test("the menu prints Statistics, with its names and headings", async () => {
   const page = await openHistory(
     [soloEntry("Ann", "2026-01-06", [150]), soloEntry("Bo", "2026-01-06", [140])],
-    "stats",
+    "stats=all",
   );
   await page.evaluate(() => {
     window.print = () => {

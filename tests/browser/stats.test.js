@@ -8,6 +8,7 @@ import { eventually } from "../support/browser.js";
 import { makeGames, plainScore } from "../support/games.js";
 import { openHistory, texts } from "../support/history.js";
 import { seriesEntry, soloEntry, weeklyEntries } from "../support/series.js";
+import { download } from "../support/transfer.js";
 import { click, inView, sees } from "../support/user.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -20,6 +21,7 @@ const rowsOf = async (page, label) => {
   return Promise.all(rows.map(async (row) => (await texts(row, "th, td")).join(" | ")));
 };
 const namesIn = (page, label) => texts(page, `[aria-label="${label}"] tbody th`);
+const allBowlers = (page) => page.getByRole("link", { name: "All bowlers" });
 const choose = (page, field, label) => page.getByRole("combobox", { name: field, exact: true }).selectOption({ label });
 
 test("the statistics of 300 games are those worked out without tenpin", async () => {
@@ -103,7 +105,7 @@ test("a season is compared with the one before, practice can be left out, and th
   assert.deepEqual([await figure(page, "Average"), await figure(page, "Games")], ["155 +15", "2 +1"]);
 });
 
-test("all bowlers stand in one table, but for unnamed ones who shared a lane", async () => {
+test("all bowlers are one tap from the top, but for unnamed ones who shared a lane", async () => {
   const lane = [
     { name: "Ann", score: 150 },
     { name: "Bo", score: "X X X X X X X X X XXX" },
@@ -111,10 +113,15 @@ test("all bowlers stand in one table, but for unnamed ones who shared a lane", a
     { score: 60 },
   ];
   const page = await openHistory([seriesEntry("2025-01-07", [lane, lane, lane])], "stats");
-  assert.deepEqual(await rowsOf(page, "All bowlers"), [
-    "Bo | 300 3 games | 100% of 30 | 100% of 36 | 300 | 900",
-    "Ann | 150 3 games | – | – | 150 | 450",
-  ]);
+  assert.ok(await inView(allBowlers(page)));
+  await allBowlers(page).click();
+  await eventually(
+    () => rowsOf(page, "All bowlers"),
+    [
+      "Bo | 300 3 games | 30.0 30 frames | 100% of 30 | 100% of 36 | 300 | 900",
+      "Ann | 150 3 games | 15.0 30 frames | – | – | 150 | 450",
+    ],
+  );
   await sees(page, "Left out: 6 games by unnamed bowlers who shared a lane.");
   await click(page, "Bo");
   await eventually(() => figure(page, "Average"), "300");
@@ -176,18 +183,65 @@ test("tags narrow the games together, and the others stand side by side", async 
   await eventually(() => figure(page, "Average"), "170");
 });
 
-test("a coach sees the squad, with Baker frames counted for whoever bowled them", async () => {
+test("leaves with too few chances come after the others, whatever they cost", async () => {
+  const games = [`${"9[10]/ ".repeat(8)}9[10]- 9[10]/X`, "X 8[7-10]- X 8[7-10]- X X X X X XXX"];
+  const page = await openHistory([soloEntry("Ann", "", games)], "stats");
+  assert.deepEqual(await texts(page, ".leaves b"), ["10 pin", "7-10"]);
+});
+
+/** A game of 151, in which Ann misses every spare and Bo strikes. */
+function bakerEntry() {
   const lane = new Lane({ bowlers: [{ name: "Owls", lineup: ["Ann", "Bo"] }] });
   for (let pair = 0; pair < 5; pair++) for (const pins of [9, 0, 10]) lane.roll(pins);
   for (const pins of [10, 10]) lane.roll(pins);
-  const page = await openHistory([{ id: "baker", added: 1, text: lane.save() }, soloEntry("Cy", "", [150])], "stats");
+  return { id: "baker", added: 1, text: lane.save() };
+}
+
+test("a side and a team can be chosen, and each has its own average", async () => {
+  const match = [
+    { name: "Ann", score: 150, team: "Owls" },
+    { name: "Bo", score: 181, team: "Owls" },
+    { name: "Cy", score: 90, team: "Larks" },
+  ];
+  const page = await openHistory([bakerEntry(), seriesEntry("2025-01-07", [match])], "stats");
+  await choose(page, "Bowler or team", "Owls (shared)");
+  await eventually(() => texts(page, tile("Average")), [`${4 * 19 + 5 * 9 + 30} over 1 game`]);
+  assert.ok(await inView(page.locator(tile("Average"))));
+  await choose(page, "Bowler or team", "Owls (team)");
+  await page.reload();
+  await eventually(() => texts(page, tile("Average")), ["165 over 2 games"]);
+  await allBowlers(page).click();
+  await click(page, "Cy");
+  await eventually(() => figure(page, "Average"), "90");
+});
+
+test("All bowlers is saved as CSV, with the filters that are chosen", async () => {
+  const page = await openHistory([bakerEntry(), soloEntry("Cy", "", [150], { tags: ["Cup"] })], "stats=all");
+  const saved = async () => {
+    const lines = `${await download(page, "Save as CSV")}`.trim().split("\r\n");
+    return lines.map((line) => line.split(",").slice(0, 6).join());
+  };
+  const [headings, cy, ...owls] = await saved();
+  assert.deepEqual([headings, cy], ["Bowler,Team,Games,Average,Frames,Pins a frame", "Cy,,1,150,10,15.0"]);
+  assert.deepEqual(owls, ["Bo,Owls,0,,5,21.2", "Ann,Owls,0,,5,9.0"]);
+  await choose(page, "Squad", "Owls");
+  assert.deepEqual(await saved(), [headings, ...owls]);
+  await choose(page, "Tag", "Cup");
+  assert.deepEqual(await saved(), [headings, cy]);
+});
+
+test("a coach sees the squad, with Baker frames counted for whoever bowled them", async () => {
+  const page = await openHistory([bakerEntry(), soloEntry("Cy", "", [150])], "stats=all");
   await choose(page, "Squad", "Owls");
   await eventually(
     () => rowsOf(page, "All bowlers"),
-    ["Ann | 0% of 5 | 0% of 5 | 0% of 5 | 0% of 5", "Bo | 100% of 5 | 100% of 7 | – | –"],
+    [
+      "Bo | 21.2 5 frames | 100% of 5 | 100% of 7 | – | –",
+      "Ann | 9.0 5 frames | 0% of 5 | 0% of 5 | 0% of 5 | 0% of 5",
+    ],
   );
-  await click(page, "Frames filled");
-  await eventually(() => namesIn(page, "All bowlers"), ["Bo", "Ann"]);
+  await click(page, "Spares");
+  await eventually(() => namesIn(page, "All bowlers"), ["Ann", "Bo"]);
   await click(page, "Bo");
   await eventually(() => texts(page, tile("Games")), ["0 and part of 1 more"]);
 });
@@ -219,8 +273,11 @@ for (const [colorScheme, width] of [
     await choose(page, "Period", "Last 30 games");
     await sees(page, "Beside each figure");
     await page.getByText("As a table").first().click();
-    await click(page.locator('[aria-label="All bowlers"]'), "Strikes");
     assert.deepEqual(await texts(page, ".leaves b"), ["7-10", "10 pin"]);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    assert.deepEqual(await violations(page), []);
+    await allBowlers(page).click();
+    await click(page.locator('[aria-label="All bowlers"]'), "Strikes");
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     assert.deepEqual(await violations(page), []);
   });

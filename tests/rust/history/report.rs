@@ -1,6 +1,6 @@
 //! Statistics over the history.
 
-use tenpin::history::{History, Incoming, Period, Query, Report};
+use tenpin::history::{Competitor, History, Incoming, Period, Query, Report};
 use tenpin::series::{Occasion, Row, Series};
 use tenpin::stats::statistics_of;
 use tenpin::{GameRecord, Rules};
@@ -160,4 +160,63 @@ fn a_game_must_have_every_tag_asked_for_and_its_other_tags_are_compared() {
     assert_eq!(compared(with(&["LONG"])), ["Solid 2 205", "Pearl 1 150"]);
     let both = with(&["Long", "Solid"]);
     assert_eq!((both.current.statistics.average, both.bowlers.len(), both.tag_count), (Some(205), 1, 0));
+}
+
+fn report_on(history: &History, competitor: Competitor, name: &str) -> Report {
+    history.report(&Query { name: name.into(), competitor, ..Query::default() })
+}
+
+#[test]
+fn a_side_has_its_shared_games_whole_and_no_others() {
+    let by_total = changed(&night(&["= 200"]), |games| games[0].rows[0].side = Some("OWLS".into()));
+    let history = history_of(&[baker(), by_total, night(&["Ann: = 100, Owls: = 50"])]);
+    let owls = report_on(&history, Competitor::Side, "owls").current;
+    assert_eq!((owls.statistics.games, owls.statistics.average, owls.shared_games), (2, Some(183), 0));
+    assert_eq!((owls.statistics.filled.made, owls.statistics.filled.chances), (7, 10));
+    assert_eq!(averages(report_on(&history, Competitor::Bowler, "Owls")).0, Some(50));
+    assert_eq!(history.suggestions().sides.len(), 1);
+}
+
+#[test]
+fn a_side_without_a_name_counts_unless_it_met_another() {
+    let sides =
+        |rows| changed(&night(&[rows]), |games| games[0].rows.iter_mut().for_each(|it| it.side = Some("".into())));
+    let history = history_of(&[sides("= 180"), sides("= 100, = 110")]);
+    let unnamed = report_on(&history, Competitor::Side, "");
+    assert_eq!((unnamed.unidentified, averages(unnamed).0), (2, Some(180)));
+    assert_eq!(history.suggestions().sides, [""]);
+}
+
+#[test]
+fn a_team_has_each_game_that_was_bowled_for_it_and_its_best_bowlers_series() {
+    let games =
+        ["Ann: = 200, Bo: = 100, Cy: = 290", "Ann: = 210, Bo: = 220, Cy: = 290", "Ann: = 90, Bo: = 110, Cy: = 290"];
+    let teams = changed(&night(&games), |games| {
+        games.iter_mut().flat_map(|game| &mut game.rows[..2]).for_each(|row| row.team = "Owls".into());
+    });
+    let owls = report_on(&history_of(&[teams, night(&["Ann: = 10"])]), Competitor::Team, "Owls").current;
+    let figures = (owls.statistics.games, owls.statistics.average, owls.statistics.high_game, owls.high_series);
+    assert_eq!(figures, (6, Some(155), Some(220), Some(500)));
+}
+
+#[test]
+fn a_frame_scores_for_whoever_began_it_once_its_bonus_is_known() {
+    let history = history_of(&[baker(), night(&["Ann: = 150, Cy: 9- 7/ 8- X 9"])]);
+    let bowlers = report(&history, "", Period::All).bowlers;
+    let frames: Vec<_> = bowlers.iter().map(|it| (it.name.as_str(), it.frames.count, it.frames.pins)).collect();
+    // Ann began the odd frames, which scored 20, 9, 8, 6 and 28; Bo's scored 19, 18, 10, 30 and 19.
+    assert_eq!(frames, [("Ann", 15, 150 + 71), ("Bo", 5, 96), ("Cy", 3, 9 + 18 + 8)]);
+}
+
+#[test]
+fn all_bowlers_are_a_table_that_a_spreadsheet_leaves_alone() {
+    let formula = changed(&night(&["Cy: = 155"]), |games| games[0].rows[0].lineup.people[0].name = "=1+1, Cy".into());
+    let history = history_of(&[baker(), formula]);
+    let csv = history.bowlers_csv(&Query::default(), None);
+    let lines: Vec<_> = csv.lines().collect();
+    assert!(lines[0].starts_with("\u{feff}Bowler,Team,Games,Average,Frames,Pins a frame,"));
+    assert_eq!(lines[1], "\"'=1+1, Cy\",,1,155,10,15.5,,155,,,,,,,,,,,,,");
+    assert!(lines[2].starts_with("Bo,Owls,0,,5,19.2,,,,5,5,100,"), "{csv}");
+    assert_eq!(lines[0].split(',').count(), lines[2].split(',').count());
+    assert_eq!(history.bowlers_csv(&Query::default(), Some("Owls")).lines().skip(1).collect::<Vec<_>>(), lines[2..]);
 }

@@ -1,10 +1,8 @@
-// A bowler's tags, and the whole squad, side by side.
+// Tags or bowlers side by side, in a table that ranks them.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { counted, isolated } from "../../ui/text.js";
-import { among, Chooser } from "../forms/filters.jsx";
-import { keptState } from "../store/settings.js";
 import { Table } from "./table.jsx";
 import { grouped, percent, tenths } from "./words.js";
 
@@ -12,7 +10,6 @@ import { grouped, percent, tenths } from "./words.js";
 /** @import { Compared, Report } from "../../wasm/history.js" */
 
 const ROWS_SHOWN = 200;
-const squad = keptState("localStorage", "squad", { team: /** @type {string | null} */ (null) });
 
 /**
  * @typedef {object} Column
@@ -31,9 +28,20 @@ const rateColumn = (heading, of) => ({
   },
 });
 
+/** @type {Column} */
+const PINS_A_FRAME = {
+  heading: "Pins a frame",
+  cell({ frames: { pins, count } }) {
+    const value = count > 0 ? pins / count : null;
+    // Rounded from whole numbers, so that a half goes the same way as in the CSV.
+    return { value, text: tenths(Math.round((10 * pins) / count) / 10), note: counted(count, "frame"), chances: count };
+  },
+};
+
 /** @type {Column[]} */
-const COLUMNS = [
+export const COLUMNS = [
   { heading: "Average", cell: ({ average, games }) => ({ value: average, note: counted(games, "game") }) },
+  PINS_A_FRAME,
   {
     heading: "Pins lost a game",
     cell: ({ spares: { perGame, rate } }) => ({
@@ -88,6 +96,7 @@ export function Tags({ report: { tags, tagCount, enoughChances }, chosen, onPick
         <Comparison
           label="Tags side by side"
           noun="Tag"
+          columns={COLUMNS.filter((column) => column !== PINS_A_FRAME)}
           rows={tags}
           enoughChances={enoughChances}
           onPick={(tag) => pick([...chosen, tag])}
@@ -102,34 +111,19 @@ export function Tags({ report: { tags, tagCount, enoughChances }, chosen, onPick
   );
 }
 
-/** @param {{ report: Report, onPick: (name: string) => void }} props */
-export function Squad({ report: { bowlers, enoughChances }, onPick }) {
-  const { value: kept, update: keep } = squad;
-  if (bowlers.length === 0) return null;
-  const teams = [...new Set(bowlers.flatMap(({ teams }) => teams))];
-  const team = among(teams, kept.team);
-  const rows = bowlers.filter(({ teams }) => team === null || teams.includes(team));
-  return (
-    <>
-      <h3>All bowlers</h3>
-      <p class="muted">Tap a heading to rank them. In a shared game, each ball counts for whoever bowled it.</p>
-      {teams.length > 0 && (
-        <div class="filters">
-          <Chooser label="Squad" any="Everyone" choices={teams} value={team} onPick={(team) => keep({ team })} />
-        </div>
-      )}
-      <Comparison label="All bowlers" noun="Bowler" rows={rows} enoughChances={enoughChances} onPick={onPick} />
-    </>
-  );
-}
-
 /**
  * A column's heading puts the best first by it.
- * @param {{ label: string, noun: string, rows: Compared[], enoughChances: number, onPick: (name: string) => void }} props
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} props.noun
+ * @param {Column[]} props.columns those that no row fills are left out
+ * @param {Compared[]} props.rows
+ * @param {number} props.enoughChances
+ * @param {(name: string) => void} props.onPick
  */
-function Comparison({ label, noun, rows, enoughChances, onPick }) {
+export function Comparison({ label, noun, columns: offered, rows, enoughChances, onPick }) {
   const [picked, sortBy] = useState(/** @type {Column | null} */ (null));
-  const columns = COLUMNS.filter(({ cell }) => rows.some((row) => cell(row).value !== null));
+  const columns = offered.filter(({ cell }) => rows.some((row) => cell(row).value !== null));
   const sortedBy = columns.find((column) => column === picked);
   const shown = (sortedBy ? bestFirst(rows, sortedBy, enoughChances) : rows).slice(0, ROWS_SHOWN);
   const headings = columns.map((column) => (

@@ -15,9 +15,11 @@ export function Leaves({ figures: { costs, statistics }, enoughChances }) {
   const notes = [
     costs.framesWithPins < statistics.filled.chances &&
       `From the ${counted(costs.framesWithPins, "frame")} in which pins were being recorded.`,
-    costs.leaves.some(isFew) && `A dashed one has had fewer than ${enoughChances} chances, too few to judge by.`,
+    costs.leaves.some(isFew) &&
+      `The dashed ones come last: fewer than ${enoughChances} chances are too few to judge by.`,
   ];
-  const items = costs.leaves.map((leave) => <Leave key={leave.pins.join()} {...leave} isFew={isFew(leave)} />);
+  const leaves = costs.leaves.toSorted((a, b) => Number(isFew(a)) - Number(isFew(b)));
+  const items = leaves.map((leave) => <Leave key={leave.pins.join()} {...leave} isFew={isFew(leave)} />);
   const rest = items.slice(SHOWN_AT_FIRST);
   return (
     <>

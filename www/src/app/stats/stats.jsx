@@ -1,4 +1,4 @@
-// "Statistics": where one bowler's pins go, their figures and charts, and then tags and bowlers side by side.
+// "Statistics": where the pins of one bowler, side or team go, with their figures, charts and tags; or all bowlers.
 
 import { useMemo } from "preact/hooks";
 import { Field, Problem, Select } from "../../ui/controls.jsx";
@@ -6,40 +6,53 @@ import { RULE_NAMES } from "../../ui/terms.js";
 import { counted } from "../../ui/text.js";
 import { sameName } from "../../wasm/lane.js";
 import { Loaded } from "../archive/loaded.jsx";
-import { focusTitle } from "../forms/action.js";
-import { among, Chooser, namesIn, TagChoosers } from "../forms/filters.jsx";
+import { namesIn, TagChoosers } from "../forms/filters.jsx";
 import { DateField } from "../forms/occasion.jsx";
 import { keptState } from "../store/settings.js";
 import { Answer } from "./answer.jsx";
 import { Spread, Trend } from "./charts.jsx";
-import { Squad, Tags } from "./compared.jsx";
+import { Tags } from "./compared.jsx";
+import { COMPETITORS, CompetitorChooser, everyoneIn } from "./competitors.jsx";
 import { Tiles } from "./figures.jsx";
 import { Leaves } from "./leaves.jsx";
 import { PERIODS, periodOf } from "./periods.js";
+import { Squad, SquadChooser } from "./squad.jsx";
 
-/** @import { History, Query, Report } from "../../wasm/history.js" */
+/** @import { History, Query, Report, Competitor } from "../../wasm/history.js" */
+/** @import { BodyProps } from "../archive/loaded.jsx" */
+/** @import { Whose } from "./competitors.jsx" */
 
-/** @type {{ name: string | null, tags: string[], rules: string, period: import("./periods.js").PeriodName, from: string, to: string }} */
-const USUAL = { name: null, tags: [], rules: "traditional", period: "all", from: "", to: "" };
+/** @type {{ name: string | null, competitor: Competitor, tags: string[], rules: string, period: import("./periods.js").PeriodName, from: string, to: string }} */
+const USUAL = { name: null, competitor: "bowler", tags: [], rules: "traditional", period: "all", from: "", to: "" };
 const filters = keptState("localStorage", "statistics", USUAL);
+/** @type {Whose} */
+const NOBODY = { name: "", competitor: "bowler" };
+
+const [ONE, ALL] = ["stats", "stats=all"];
 
 /** @type {import("../app.d.ts").View} */
-export const Statistics = ({ app }) => <Loaded app={app} title="Statistics" Body={Filtered} />;
+export const Statistics = ({ app, name }) => (
+  <Loaded app={app} title="Statistics" Body={name === ALL ? AllBowlers : Filtered} />
+);
 
-/** @param {import("../archive/loaded.jsx").BodyProps} props */
-function Filtered({ app, archive }) {
+/** @param {BodyProps} props */
+const AllBowlers = (props) => <Filtered {...props} isAll />;
+
+/** @param {BodyProps & { isAll?: boolean }} props */
+function Filtered({ app, archive, isAll = false }) {
   const known = useMemo(() => archive.history.suggestions(), [archive]);
   const { value: kept, update: keep } = filters;
-  const names = namesIn(known);
+  const [names, everyone] = [namesIn(known), everyoneIn(known)];
+  /** @type {(competitor: Competitor, name: string | null) => Whose | undefined} */
+  const find = (competitor, name) => everyone.find((it) => it.competitor === competitor && it.name === name);
   const onCard = app.controller.view.bowlers[0]?.name || null;
-  const name = among(names, kept.name) ?? among(names, onCard) ?? names[0] ?? "";
+  const whose = find(kept.competitor, kept.name) ?? find("bowler", onCard) ?? everyone[0];
+  const { name, competitor } = whose && !isAll ? whose : NOBODY;
   const tags = kept.tags.filter((tag) => known.tags.includes(tag));
   const { period, about, mistake } = periodOf(kept);
-  const { report, rules, error } = useMemo(
-    () => reportOn(archive.history, { name, tags, rules: kept.rules, period }),
-    [archive, name, kept],
-  );
-  if (names.length === 0) {
+  const query = { name, competitor, tags, rules: kept.rules, period };
+  const { report, rules, error } = useMemo(() => reportOn(archive.history, query), [archive, name, competitor, kept]);
+  if (!whose) {
     return (
       <p>
         No games yet. <a href="#add">Add some scores</a> or <a href="#files">import them</a>, or bowl a game, and your
@@ -50,15 +63,28 @@ function Filtered({ app, archive }) {
 
   /** @param {string} name */
   function show(name) {
-    keep({ name });
-    focusTitle();
-    scrollTo(0, 0);
+    keep({ name: spelt(names, name), competitor: "bowler" });
+    location.hash = ONE;
   }
   const ruleNames = Object.entries(RULE_NAMES).filter(([rules]) => report?.rules.some((used) => used === rules));
   return (
     <>
+      {(isAll || names.length > 1) && (
+        <nav class="tabs" aria-label="Whose statistics">
+          <a href={`#${ONE}`} aria-current={isAll ? undefined : "page"}>
+            One at a time
+          </a>
+          <a href={`#${ALL}`} aria-current={isAll ? "page" : undefined}>
+            All bowlers
+          </a>
+        </nav>
+      )}
       <div class="filters">
-        <Chooser label="Bowler" choices={names} value={name} onPick={(name) => keep({ name })} />
+        {isAll ? (
+          report && <SquadChooser report={report} />
+        ) : (
+          <CompetitorChooser choices={everyone} value={whose} onPick={keep} />
+        )}
         <Field label="Period">
           <Select options={PERIODS} value={kept.period} onPick={(period) => keep({ period })} />
         </Field>
@@ -79,35 +105,52 @@ function Filtered({ app, archive }) {
       {report && !mistake && (
         <>
           <p class="muted" role="status">
-            {[about, leftOutWords(report)].join(" ").trim()}
+            {[COMPETITORS[competitor].about, about, leftOutWords(report, competitor)].filter(Boolean).join(" ")}
           </p>
-          <Bowler report={report} comparison={comparisonWords(report, kept.period)} />
-          <Tags
-            report={report}
-            chosen={tags}
-            onPick={(tags) => keep({ tags: tags.map((tag) => spelt(known.tags, tag)) })}
-          />
-          {names.length > 1 && <Squad report={report} onPick={(name) => show(spelt(names, name))} />}
+          {isAll ? (
+            <Squad
+              report={report}
+              csvOf={(team) => archive.history.bowlersCsv({ ...query, rules }, team)}
+              onPick={show}
+            />
+          ) : (
+            <>
+              <Overview report={report} competitor={competitor} comparison={comparisonWords(report, kept.period)} />
+              <Tags
+                report={report}
+                chosen={tags}
+                onPick={(tags) => keep({ tags: tags.map((tag) => spelt(known.tags, tag)) })}
+              />
+            </>
+          )}
         </>
       )}
     </>
   );
 }
 
-/** @param {{ report: Report, comparison: string }} props */
-function Bowler({ report: { current, previous, trend, spread, enoughChances }, comparison }) {
+/** @param {{ report: Report, competitor: Competitor, comparison: string }} props */
+function Overview({ report: { current, previous, trend, spread, enoughChances }, competitor, comparison }) {
   const { games, strikes, spares } = current.statistics;
   const hasBalls = strikes.chances + spares.chances > 0;
-  if (games === 0 && !hasBalls) return <p>This bowler has no games that fit these filters.</p>;
-  return (
+  if (games === 0 && !hasBalls) return <p>This {competitor} has no games that fit these filters.</p>;
+  const figures = (
     <>
-      {hasBalls && <Answer figures={current} />}
-      {spares.chances > 0 && <Leaves figures={current} enoughChances={enoughChances} />}
-      {hasBalls && <h3>Figures</h3>}
       {comparison && <p class="muted">{comparison}</p>}
       <Tiles current={current} previous={previous} hasBalls={hasBalls} />
+    </>
+  );
+  // A side or a team is looked up for its average, so that comes first.
+  const isBowler = competitor === "bowler";
+  return (
+    <>
+      {!isBowler && figures}
+      {hasBalls && <Answer figures={current} />}
+      {spares.chances > 0 && <Leaves figures={current} enoughChances={enoughChances} />}
+      {isBowler && hasBalls && <h3>Figures</h3>}
+      {isBowler && figures}
       {!hasBalls && <p>These games are totals alone. Keep score ball by ball to see what missed spares cost you.</p>}
-      {games === 0 && <p>An average needs a complete game that this bowler bowled alone.</p>}
+      {games === 0 && <p>An average needs a complete game{isBowler && " that this bowler bowled alone"}.</p>}
       {games > 1 && (
         <div class="charts">
           <Trend points={trend} />
@@ -154,8 +197,11 @@ function comparisonWords({ previous }, period) {
   return `Beside each figure is its change from the ${earlier} before.`;
 }
 
-/** @param {Report} report */
-function leftOutWords({ unidentified }) {
+/**
+ * @param {Report} report
+ * @param {Competitor} competitor
+ */
+function leftOutWords({ unidentified }, competitor) {
   if (unidentified === 0) return "";
-  return `Left out: ${counted(unidentified, "game")} by unnamed bowlers who shared a lane. Open the game from History to name them.`;
+  return `Left out: ${counted(unidentified, "game")} by unnamed ${competitor}s who shared a lane. Open the game from History to name them.`;
 }
