@@ -263,7 +263,7 @@ test("scores can be pasted or dropped, and what is no scoresheet is named", asyn
     return data;
   });
   await page.locator("header").dispatchEvent("drop", { dataTransfer });
-  for (const text of ["This seems to be a PDF", "only recap.pdf is open"]) await sees(page, text);
+  for (const text of ["This seems to be a PDF", "In recap.pdf (file 1 of 2)"]) await sees(page, text);
   assert.equal(await button(page, /^Add /).count(), 0);
 
   await chooseFile(page, fixture("unpacks-to-65-mib.xlsx"));

@@ -14,8 +14,10 @@ import { Scores } from "./scores.jsx";
  * @param {import("../app.d.ts").App} props.app
  * @param {File | string} props.given
  * @param {import("../reading/answers.js").Answers} [props.start] what the user has chosen already
+ * @param {string} [props.place] among several files, if it is one of them
+ * @param {((isAdded: boolean) => void) | undefined} [props.onAdded]
  */
-export function Import({ app, given, start = {} }) {
+export function Import({ app, given, start = {}, place = "", onAdded }) {
   const { value, error, retry } = usePromised(() => openSource(app, given), [given]);
   // While text is being edited its last reading stays, and with it the user's choices.
   const last = useRef(value);
@@ -32,7 +34,7 @@ export function Import({ app, given, start = {} }) {
   }, [source, error]);
   return (
     <section class="import" aria-label="Import" aria-busy={!value && !error}>
-      <h3 tabIndex={-1} ref={heading}>{`In ${name}`}</h3>
+      <h3 tabIndex={-1} ref={heading}>{`In ${name}${place && ` (${place})`}`}</h3>
       <Problem error={error} />
       {error instanceof Error && !("code" in error) && <Button onClick={retry}>Try again</Button>}
       {!source && !error && (
@@ -42,9 +44,9 @@ export function Import({ app, given, start = {} }) {
       )}
       {source &&
         ("incoming" in source ? (
-          <Merge app={app} incoming={source.incoming} noun={source.noun} name={name} />
+          <Merge app={app} incoming={source.incoming} noun={source.noun} name={name} onAdded={onAdded} />
         ) : (
-          <Scores key={source.headings} app={app} source={source} name={name} start={start} />
+          <Scores key={source.headings} app={app} source={source} name={name} start={start} onAdded={onAdded} />
         ))}
     </section>
   );

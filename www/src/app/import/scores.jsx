@@ -11,6 +11,7 @@ import { remember } from "../reading/answers.js";
 import { Bowlers, withBowlersChanged } from "./bowlers.jsx";
 import { useReadings } from "./readings.js";
 import { Sheet } from "./sheet.jsx";
+import { FileTag, withTag } from "./tag.jsx";
 
 /** @import { PreviewSheet } from "../../wasm/files.js" */
 /** @import { Answers } from "../reading/answers.js" */
@@ -22,12 +23,14 @@ import { Sheet } from "./sheet.jsx";
  * @param {import("../reading/source.js").Scores} props.source
  * @param {string} props.name
  * @param {Answers} props.start
+ * @param {((isAdded: boolean) => void) | undefined} [props.onAdded]
  */
-export function Scores({ app, source, name, start }) {
+export function Scores({ app, source, name, start, onAdded }) {
   const { sheets: all, sheet: fullest } = source;
   const [wanted, setWanted] = useState(/** @type {SheetName[]} */ ([fullest ?? undefined]));
   const [answered, setAnswered] = useState(/** @type {Map<SheetName, Answers>} */ (new Map()));
   const [bowlers, setBowlers] = useState(/** @type {import("./bowlers.jsx").Changes} */ (new Map()));
+  const [tag, setTag] = useState("");
   // An edit of pasted text may move its lines from under their ticks, so it ticks them all again.
   useLayoutEffect(() => {
     const ticked = [...answered].map(([name, { skipLines: _, ...answers }]) => /** @type {const} */ ([name, answers]));
@@ -46,8 +49,11 @@ export function Scores({ app, source, name, start }) {
   const named = useMemo(() => shown.flatMap(({ sheet }) => sheet.reading.games), [sheets, wanted]);
   const isRead = done === null && !error;
   const incoming = useMemo(
-    () => attempt(() => (isRead && games.length > 0 ? Incoming.ofRecords(withBowlersChanged(games, bowlers)) : null)),
-    [games, bowlers, isRead],
+    () =>
+      attempt(() =>
+        isRead && games.length > 0 ? Incoming.ofRecords(withTag(withBowlersChanged(games, bowlers), tag)) : null,
+      ),
+    [games, bowlers, tag, isRead],
   );
   /** @type {(name: SheetName, sheet: SheetReading, answers: Answers) => void} */
   function answer(name, { recognised }, answers) {
@@ -63,6 +69,7 @@ export function Scores({ app, source, name, start }) {
         incoming={incoming.value ?? null}
         noun={source.noun}
         name={name}
+        onAdded={onAdded}
         waitsFor={isAsking ? "Say what the dates mean first." : ""}
       >
         {shown.map(({ name, sheet, answers }) => (
@@ -81,6 +88,7 @@ export function Scores({ app, source, name, start }) {
             {wanted.length > 1 ? `Reading sheet ${done + 1} of ${wanted.length}…` : "Reading…"}
           </p>
         )}
+        {games.length > 0 && <FileTag app={app} value={tag} onType={setTag} />}
         <Bowlers games={named} changes={bowlers} onChange={setBowlers} />
         <Problem error={error ?? incoming.error} />
       </Merge>

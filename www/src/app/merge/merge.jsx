@@ -1,6 +1,6 @@
 // What a file, a backup or a link would do to the history, and the button that does it.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Problem } from "../../ui/controls.jsx";
 import { counted, sentence } from "../../ui/text.js";
@@ -35,13 +35,15 @@ const UNDECIDED = { all: null, each: [] };
  * @param {string} [props.name] of that thing
  * @param {boolean} [props.isOnShow] whether the view shows the games itself
  * @param {string} [props.waitsFor] what the user must do first
+ * @param {((isAdded: boolean) => void) | undefined} [props.onAdded] told again if it is undone
  * @param {import("preact").ComponentChildren} [props.children] what leads up to it, until it is done
  */
-export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, waitsFor, children }) {
+export function Merge({ app, incoming, noun, name = `the ${noun}`, isOnShow, waitsFor, onAdded, children }) {
   const archive = useArchive(app);
   const [progress, setProgress] = useState(/** @type {Progress} */ ({ incoming, decisions: UNDECIDED }));
   const { decisions, isBusy, error, made } =
     progress.incoming === incoming ? progress : /** @type {Progress} */ ({ incoming, decisions: UNDECIDED });
+  useLayoutEffect(() => onAdded?.(Boolean(made)), [made]);
   const isOpen = !isBusy && !made;
   const preview = useMemo(
     () => (incoming && isOpen ? archive?.history.preview(incoming, decisions) : undefined),
