@@ -147,6 +147,9 @@ test("a season that comes in all four ways has the standings' answer on the shee
     .map(({ name, games }) => `${name} ${games.join(" ")}`);
   await paste(page, 3, message.join("\n"));
   await page.getByLabel("Who is Lou?").selectOption({ label: "A substitute for Greys" });
+  // By chance, Ed's scores are Bo's plus 14.
+  assert.ok(await button(page, "Save").isDisabled());
+  await click(page, "Keep these 3 games");
   await assertAccessible(page);
   await savePasted(page);
   await assertAccessible(page);

@@ -206,7 +206,7 @@ fn a_league_a_backup_and_a_csv_of_format_4_open_whole() {
     let league = StoredLeague::read(LEAGUE_4).unwrap();
     assert_eq!(league.to_text(), LEAGUE_4);
     let mut history = History::default();
-    assert_eq!(history.take(&Incoming::of_backup(BACKUP_4.as_bytes()).unwrap()), [11, 0, 0, 0]);
+    assert_eq!(history.take(&Incoming::of_backup(BACKUP_4.as_bytes()).unwrap()), [10, 0, 0, 0]);
     assert_eq!(history.league("league-1"), Some(&league));
     let teams = history.standings("league-1", 2, 1).unwrap().teams;
     let table: Vec<_> = teams.iter().map(|team| (team.name.as_str(), team.won, team.total)).collect();

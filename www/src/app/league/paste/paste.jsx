@@ -10,7 +10,7 @@ import { offerUndo } from "../../archive/undo.js";
 import { useAction } from "../../forms/action.js";
 import { DateOrderQuestion, Problems, Questions } from "../../reading/doubts.jsx";
 import { DropZone } from "../../reading/drop-zone.jsx";
-import { fragmentIn, read } from "../../reading/reading.js";
+import { fragmentIn, isQuestion, read } from "../../reading/reading.js";
 import { openSource } from "../../reading/source.js";
 import { keptState } from "../../store/settings.js";
 import { addressOf } from "../address.js";
@@ -79,6 +79,7 @@ function Read({ source, ...props }) {
   const answer = (/** @type {Answers} */ changes) => setAnswers({ ...answers, ...changes });
   // Blinds are taken in, so they are no problem here.
   const causes = reading.causes.filter(({ code }) => code !== "not-bowled");
+  const doubts = causes.filter((cause) => isQuestion(cause) && answers.doubts?.[cause.id] === undefined).length;
   const unit = reading.columns.length > 0 ? "Row" : "Line";
   /** @type {[string, string][]} */
   const sheets = source.sheets.map(({ name, games }) => [name, `${isolated(name)} (${counted(games, "game")})`]);
@@ -98,13 +99,13 @@ function Read({ source, ...props }) {
         />
       )}
       <Problems causes={causes} unit={unit} isPartial />
-      {!(reading.dateDoubt && !answers.dateOrder) && <Planned {...props} reading={reading} />}
+      {!(reading.dateDoubt && !answers.dateOrder) && <Planned {...props} reading={reading} doubts={doubts} />}
     </>
   );
 }
 
-/** @param {LeagueProps & { reading: Reading }} props */
-function Planned({ app, history, id, league, season, week, reading }) {
+/** @param {LeagueProps & { reading: Reading, doubts: number }} props `doubts` are the reader's open questions */
+function Planned({ app, history, id, league, season, week, reading, doubts }) {
   const [replies, setReplies] = useState(/** @type {Replies} */ ({}));
   const [run, error] = useAction();
   const found = useMemo(
@@ -129,7 +130,7 @@ function Planned({ app, history, id, league, season, week, reading }) {
     offerUndo(app, `Saved the scores of ${matchesWords(news.length)}.`, swaps);
   }
 
-  const waits = plan.unanswered.length;
+  const waits = doubts + plan.unanswered.length;
   const same = plan.matches.length - news.length;
   const unfinished = reading.games.filter(({ complete }) => !complete).length;
   const problems = [
