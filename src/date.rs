@@ -36,6 +36,13 @@ impl Date {
         [self.day.min(self.month), self.day.max(self.month)]
     }
 
+    /// Whether a slip could have turned one into the other: they are a month apart at most, or have one day and month.
+    #[cfg(feature = "history")]
+    pub(crate) fn may_be_mistaken_for(self, other: Self) -> bool {
+        let months = |date: Self| u32::from(date.year) * 12 + u32::from(date.month);
+        months(self).abs_diff(months(other)) <= 1 || self.day_and_month() == other.day_and_month()
+    }
+
     #[cfg(feature = "history")]
     pub(crate) fn year_and_month(self) -> (u16, u8) {
         (self.year, self.month)

@@ -73,7 +73,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Extreme, "high highs low lows best bests won max min record records highest lowest worst maximum minimum"),
     (
         Word::Figure,
-        "overall summary lost wins losses ties difference diff deviation dev stdev \
+        "overall summary lost wins losses ties difference diff poa deviation dev stdev \
          under strikes spares opens splits misses fouls gutters pkt hs rank pos place percent pct cumulative ytd target goal \
          standings bestleistung bestleistungen",
     ),

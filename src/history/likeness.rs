@@ -227,7 +227,9 @@ impl<'a> Search<'a, '_> {
         let has_clash = twin.names_clash() || twin.dates_clash();
         // What is left of a night that was recognised belongs to that night.
         let is_whole = self.meeting.mine.is_whole(my) && self.meeting.theirs.is_whole(their);
-        let is_enough = run.pairs.len() >= if is_one_name { 2 } else { 3 };
+        // Over the years, a bowler has the same two scores again by chance.
+        let is_near = twin.mine.date.zip(twin.theirs.date).is_none_or(|(my, their)| my.may_be_mistaken_for(their));
+        let is_enough = run.pairs.len() >= if is_one_name && is_near { 2 } else { 3 };
         let is_likely = run.is_unbroken && is_enough && (is_whole || !has_clash);
         if self.origin.is_deliberate() && !is_likely {
             return None;

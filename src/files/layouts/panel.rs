@@ -193,7 +193,8 @@ impl Panel {
             let is_summary = |key: &&str| label(key) == Label::Summary && says(key, &[Total, Average, Handicap]);
             let has_word_for_date = !date.is_empty() && !has_digit(&date);
             let for_a_name = summary.or(has_word_for_date.then_some(&date)).filter(|_| name.is_empty());
-            if let Some(hint) = keys.iter().map(|&(_, key)| key).find(is_summary).or(for_a_name) {
+            let odd_name = Some(&*name).filter(|name| kind == RowKind::Named && may_label_figures(name));
+            if let Some(hint) = keys.iter().map(|&(_, key)| key).find(is_summary).or(for_a_name).or(odd_name) {
                 let cause = format!("{} may mean that this row is a summary", quote(hint));
                 details.doubt(DoubtKind::Label.about(hint), cause, out);
             } else if self.has_names && (kind == RowKind::Bare || label(&name) == Label::Occasion) {
@@ -258,7 +259,10 @@ impl Panel {
         has_games: bool,
         out: &mut Proposal,
     ) -> Option<Details> {
-        let is_figure = amount(name).is_some() || (!is_words(name) && dates::is_day(name));
+        // `B12` is a blind's score if it has left a gap behind, and otherwise somebody's name.
+        let is_whole = self.games.iter().all(|&column| !row.text(column).is_empty());
+        let is_figure =
+            (amount(name).is_some() && !(is_whole && is_words(name))) || (!is_words(name) && dates::is_day(name));
         if (is_figure && !self.takes_any_name) || is_likely_score(date) {
             let count =
                 self.games.iter().filter(|&&column| !self.has_balls && is_likely_score(row.text(column))).count();
@@ -320,4 +324,10 @@ fn week_of(column: &Column, cell: &str) -> Option<u16> {
 /// `sub` alone says what the row's bowler is, but `sub: Di` says who bowled.
 fn may_name_a_substitute(cell: &str) -> bool {
     says(cell, &[Substitute]) && meanings(cell).count() > 1
+}
+
+/// Whether a name is only signs, such as `+/-`, or says that its scores have a handicap, as `Ann (hcp)` does.
+fn may_label_figures(name: &str) -> bool {
+    let is_sign = |character: char| character.is_ascii_punctuation() || " ±".contains(character);
+    name.chars().all(is_sign) || (says(name, &[Handicap]) && !has_digit(name))
 }

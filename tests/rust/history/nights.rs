@@ -496,3 +496,12 @@ fn a_ball_or_a_note_that_changes_in_game_3_leaves_the_night_one_series() {
     let own: Vec<_> = summary.games.iter().map(|game| format!("{} {}", game.tags.join("+"), game.note)).collect();
     assert_eq!((summary.occasion.note.as_str(), own.join(",").as_str()), ("Dry", "Storm ,Storm ,Hammer Sore"));
 }
+
+#[test]
+fn two_equal_scores_are_presumed_one_night_only_if_a_slip_explains_their_dates() {
+    let ticks = |line| after(&["Ann 2026-03-05 151 163"]).ticks(&log(&[line]));
+    assert_eq!(ticks("Ann 2019-11-10 140 151 163"), UNTICKED);
+    for line in ["Ann 2026-03-12 151 163", "Ann 2025-03-05 151 163", "Ann 2026-05-03 151 163"] {
+        assert_eq!(ticks(line), TICKED, "{line}");
+    }
+}

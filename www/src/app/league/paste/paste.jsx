@@ -61,6 +61,7 @@ export function Paste(props) {
       <Problem
         error={opened.error ?? (source && "incoming" in source && "that is a backup; restore it under Add scores")}
       />
+      {opened.error instanceof Error && !("code" in opened.error) && <Button onClick={opened.retry}>Try again</Button>}
       {given && !source && !opened.error && <p role="status">Reading…</p>}
       {source && !("incoming" in source) && <Read {...props} source={source} />}
     </>
