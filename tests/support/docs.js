@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/shell.js";
 
-const paths = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
+const paths = ["README.md", ...readdirSync(join(root, "docs"), { recursive: true }).map((name) => `docs/${name}`)];
 
 export const pages = Object.fromEntries(
   paths.filter((path) => path.endsWith(".md")).map((path) => [path, readFileSync(join(root, path), "utf8")]),
