@@ -99,7 +99,7 @@ impl<'a> Finding<'a> {
                 mine.is_some_and(|mine| versions::same_row(mine.game, &theirs.game.rows[seat]).is_some());
             FoundRow { seat, found: if is_in_version { Found::InVersion } else { Found::Nothing }, question: None }
         };
-        let version = mine.map(|mine| (mine, versions::differences(mine.game, theirs.game)));
+        let version = mine.map(|mine| (mine, versions::own_differences(mine, theirs)));
         Self { theirs, version, question: None, rows: theirs.bowled_seats().map(row).collect() }
     }
 }

@@ -52,7 +52,7 @@ pub use edit::Edit;
 pub use incoming::Incoming;
 pub use leagues::{
     GridCell, GridSide, Holds, Landing, LeagueVersions, LeagueWeek, Member, Outcome, ScheduledMatch, Season, Status,
-    StoredLeague,
+    StoredLeague, with_first_averages,
 };
 pub use listing::{Filter, Page, Summary};
 pub use merge::{MergeCounts, Merged};

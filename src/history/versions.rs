@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Keep;
 use super::incoming::Origin;
+use super::leagues::MATCH_PREFIX;
 use super::pairing::pair_off;
 use super::saved::Located;
 use crate::name;
@@ -70,6 +71,14 @@ pub(super) fn find(mine: &[Located], theirs: &[Located], origin: &Origin) -> Vec
 fn fingerprint(game: &Game) -> u64 {
     let row = |row: &Row| format!("{}\t{}\t{:?}\n", name::key(row.name()), row.balls, row.total_alone);
     stable_hash(&format!("{} {:?}\n{}", game.rules, game.occasion.date, game.rows.iter().map(row).collect::<String>()))
+}
+
+/// A match's terms and averages are its league's, so it does not matter which each version was last given.
+pub(super) fn own_differences(mine: Located, theirs: Located) -> Vec<Difference> {
+    let is_match = [mine, theirs].iter().all(|at| at.saved.series_id().starts_with(MATCH_PREFIX));
+    let mut found = differences(mine.game, theirs.game);
+    found.retain(|difference| !(is_match && matches!(difference, Difference::Average | Difference::Terms)));
+    found
 }
 
 /// Empty if they are the same. Ids, times, whose turn it is and the numbers within a series do not count.

@@ -101,3 +101,8 @@ impl History {
 pub fn schedule(teams: Vec<String>, weeks: u16) -> Thrown<JsValue> {
     plain(&league::schedule(&teams, weeks)?)
 }
+
+#[wasm_bindgen(js_name = withFirstAverages)]
+pub fn with_first_averages(id: &str, text: &str, newcomers: Vec<String>) -> Result<String, Error> {
+    crate::history::with_first_averages(id, text, &newcomers)
+}

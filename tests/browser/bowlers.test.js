@@ -42,7 +42,7 @@ test("a finished game's line-up is locked, and Done still closes", async () => {
   await click(page, "Bowlers");
   await changeRow(page, "Bo", "Withdraw");
   await field(page, "New bowler's name").fill("Cy");
-  await click(page, "Add", "End game early", "Bowlers");
+  await click(page, "Add", "End game early", "End it anyway", "Bowlers");
   assert.deepEqual(await names(page), ["Ann", "Bo", "Cy"]);
   for (const control of [field(page, "Name of bowler 1"), field(page, "New bowler's name"), button(page, "Change: Bo")])
     assert.ok(await control.isDisabled());

@@ -43,8 +43,8 @@ test("series are grouped by night, with their totals and the true result, and op
   const page = await openHistory([annsNight(), soloEntry("Bo", DAY, ["X 7/"]), match()]);
   assert.deepEqual(await texts(page, ".night"), ["Tuesday, 11 November 2025", "Tuesday, 4 November 2025"]);
   assert.deepEqual(await glances(page), [
-    "Pin Pals 0 points if it ended now 390 390 series 780 Ann 200 200 series 400 Bo 140 blind 140 blind series 280 " +
-      "Splitters 5 points if it ended now 417 won 417 won series 834 Cy 167 167 series 334 Di 150 150 series 300 Teams with handicap",
+    "Pin Pals 0 provisional points 390 390 series 780 Ann 200 200 series 400 Bo 140 blind 140 blind series 280 " +
+      "Splitters 5 provisional points 417 won 417 won series 834 Cy 167 167 series 334 Di 150 150 series 300 Teams with handicap",
     "Bo 30 Unfinished",
     ANNS_NIGHT,
   ]);

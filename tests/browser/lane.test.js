@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openLane } from "../support/browser.js";
-import { addBowlers, button, cardValue, changeRow, inView, moreWays, scores, sees, tap } from "../support/user.js";
+import {
+  addBowlers,
+  button,
+  cardValue,
+  changeRow,
+  click,
+  inView,
+  moreWays,
+  scores,
+  sees,
+  tap,
+} from "../support/user.js";
 
 test("six bowlers, with a latecomer, a correction and every kind of tenth frame", async () => {
   const page = await openLane();
@@ -57,7 +68,7 @@ test("out of turn, leaving, undo across bowlers, and an early end in a tie", asy
   assert.equal(await cardValue(page), "Ann: X\nBo:\nCy: X");
   await button(page, "Bowlers").click();
   await changeRow(page, "Ann", "Withdraw");
-  await button(page, "End game early").click();
+  await click(page, "End game early", "End it anyway");
   await sees(page, "Ann and Cy tie on 10");
 });
 

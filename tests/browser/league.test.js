@@ -150,7 +150,7 @@ async function checkRecap(page, night) {
     ...bowlerRows("Blues"),
   ]);
   const points = `${pointsOf("Reds", "Blues")} for Reds · ${pointsOf("Blues", "Reds")} for Blues`;
-  await sees(page, night.length < 3 ? `Points if it ended now: ${points}` : `Final points: ${points}`);
+  await sees(page, night.length < 3 ? `Provisional points: ${points}` : `Final points: ${points}`);
   const [reds, blues] = [totals("Reds").at(-1), totals("Blues").at(-1)];
   await sees(page, `Won by ${reds > blues ? "Reds" : "Blues"}, ${Math.max(reds, blues)} to ${Math.min(reds, blues)}`);
 }

@@ -70,6 +70,63 @@ test("a missed game, a score too many and a strange name are asked about, the na
   await savePasted(page);
 });
 
+test("a chat's trimmings cost no score", async () => {
+  const page = await league();
+  const lines = [
+    "[01/09/2026, 21:43] Cy: Reds v Blues",
+    "Ann 181 172 163 🔥👍🏽",
+    "Bo - blind",
+    "Hcp 126 126 126",
+    "Total 447 438 429",
+    "Cy (63) 147 138 129",
+    "Di 141 152 133 hcp 63",
+  ];
+  await paste(page, 1, lines.join("\n"));
+  await savePasted(page);
+  await openMatch(page, 1, "Reds");
+  assert.equal(await cells(page), "181 172 163 Blind Blind Blind 147 138 129 141 152 133");
+});
+
+test("teams are read with or without commas, and a heading or a bye is never taken for one", async () => {
+  const page = await openLane();
+  await menu(page, "Leagues");
+  await link(page, "Start a league").click();
+  await page.getByLabel("Teams, a line each").fill("Reds: Ann 150 Bo 171 and Cy\nBlues\tDi\t160\nBlues\tEd\t145\nBYE");
+  await sees(page, "3 teams: Reds (3), Blues (2), BYE (0).");
+  await click(page, "Start the league");
+  await sees(page, /“BYE” has no bowlers/);
+});
+
+test("the sheet is passed on as text, a picture and a page", async () => {
+  const page = await league();
+  await typeMatch(page, 1, "Reds", REDS_WIN);
+  await goTo(page, "Sheet");
+  await click(page, "Text");
+  assert.match(
+    await page.getByLabel("The sheet as text").inputValue(),
+    /1\. Reds: 4 won, 0 lost, 1031 pins, total 1409/,
+  );
+  await click(page, "Files");
+  for (const [name, holds] of [
+    ["Picture", /^.PNG/],
+    ["The sheet as HTML", /<table.*Reds.*1409/s],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+    assert.match(readFileSync(await download.path(), "latin1"), holds);
+  }
+});
+
+test("scores that are being typed survive another tab's change to the same match", async () => {
+  const page = await league();
+  await typeMatch(page, 1, "Reds", REDS_WIN);
+  await openMatch(page, 1, "Reds");
+  await page.getByLabel("Game 1 of Ann").fill("202");
+  const other = await open(page.url(), page.context());
+  await other.getByLabel("Game 1 of Bo").fill("201");
+  await secretary.saveGrid(other);
+  await eventually(() => cells(page), REDS_WIN.with(0, 202).with(3, 201).join(" "));
+});
+
 test("a season's spreadsheet lands in its weeks with its blinds, and so does the league's own CSV", async () => {
   const page = await league();
   const rows = ["1,Ann,181,172,163", "1,Bo,b140,185,176", "1,Cy,147,138,129", "1,Di,141,152,133", "3,Ann,111,,123"];
@@ -119,6 +176,21 @@ test("a match on the card follows its league, is provisional until a newcomer ha
   await sees(page.locator("#card"), "81");
   await click(page, "Bowlers");
   await sees(page, /are the league’s/);
+});
+
+test("on a captain's phone, a newcomer has the handicap that the league will give", async () => {
+  const page = await league("Reds: Ann 150\nBlues: Cy");
+  await openMatch(page, 1, "Reds");
+  await unfold(page, "Send it to a captain");
+  const captain = await open(await page.getByLabel("Link", { exact: true }).inputValue());
+  await click(captain, "Bowl this match");
+  await sees(captain, /Provisional/);
+  await captain.keyboard.type("9-8-".repeat(10));
+  await sees(captain, /Won by .?Blues.?, 206 to 153/);
+  await click(captain, "Bowl game 2");
+  await captain.keyboard.type("9-6-".repeat(10));
+  // An average of 70 gives 135.
+  await sees(captain, /Won by .?Blues.?, 195 to 153/);
 });
 
 test("deleting a match or a league is shown, and can be undone", async () => {

@@ -94,9 +94,9 @@ test("a need is of this game until the last, and after that only a new series is
 test("points that include the lead in the series say so, in print and in History", async () => {
   const page = await withSeries(teams({ points: { game: 2, series: 3 } }), [[150, 140]], { goesOn: false });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  assert.deepEqual(await texts(page, "#printout .points"), ["Points if it ended now: 5 for Aces · 0 for Bees"]);
+  assert.deepEqual(await texts(page, "#printout .points"), ["Provisional points: 5 for Aces · 0 for Bees"]);
   await show(page, "history");
-  await sees(page, "5 points if it ended now");
+  await sees(page, "5 provisional points");
 });
 
 test("Done shows what would become of a finished game, and asks", async () => {
@@ -248,4 +248,41 @@ test("the menu prints Statistics, with its names and headings", async () => {
   await page.waitForFunction(() => window.hasPrinted);
   await page.emulateMedia({ media: "print" });
   assert.match(await page.getByRole("region", { name: "All bowlers" }).innerText(), /Average.*Ann.*Bo/s);
+});
+
+test("a name that is typed in as a substitute is asked for its average", async () => {
+  const page = await withSeries(teams({ handicap: {} }), [[200, 150]]);
+  await click(page, "Bowlers");
+  await field(page, "Name of bowler 1").fill("Sam");
+  await click(page, "Done", /^Substitute Sam for Eve/);
+  await sees(page, /Give the average of Sam/);
+  await field(page, "Average of Sam").fill("120");
+  await click(page, "Done");
+  await sees(page, "+90");
+});
+
+test("Baker sides that take the place of a league night's bowlers are on opposite teams", async () => {
+  const page = await withSeries(teams({ planned: 1 }), [[150, 160]], { goesOn: false });
+  await click(page, "New series", "Bowlers");
+  for (const name of ["Eve", "Bo"]) await changeRow(page, name, "Remove");
+  for (const people of ["Al, Cy", "Di, Ed"]) {
+    await click(page, "Add a Baker side");
+    await page.getByPlaceholder("Who bowls frame 1").fill(people);
+    await page.keyboard.press("Enter");
+  }
+  await click(page, "Done");
+  await page.keyboard.type("9-8-".repeat(10));
+  await sees(page, /Match won by .?Aces/);
+});
+
+test("ending a game early asks first if somebody has had fewer frames", async () => {
+  const page = await openLane();
+  await addBowlers(page, "Mia", "Leo");
+  await page.keyboard.type("727254");
+  await click(page, "Bowlers", "End game early");
+  await sees(page, /Leo.? would have had fewer frames/);
+  await click(page, "Keep the game open", "Done");
+  await page.keyboard.type("9-");
+  await click(page, "Bowlers", "End game early");
+  await page.locator(".recap").waitFor();
 });

@@ -67,8 +67,8 @@ test("a match's card has the handicaps, the teams' totals, the points and the wi
   const [first, second] = parsed({ series: wholeMatch().save() }).drawing.querySelectorAll(".card");
   assert.deepEqual(texts(first, "[part=status], [part=team]"), [
     "Won by Owls, 220 to 100",
-    "Owls 220 190 + Handicap 30 Points if it ended now 3",
-    "Foxes 100 90 + Handicap 10 Points if it ended now 0",
+    "Owls 220 190 + Handicap 30 Provisional points 3",
+    "Foxes 100 90 + Handicap 10 Provisional points 0",
   ]);
   assert.deepEqual(texts(second, "[part=status], [part=team]"), [
     "Match won by Owls, 3 to 2",

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::Place;
+use super::{Member, Place};
 use crate::error::{Error, error};
 use crate::history::changes::Changes;
 use crate::history::{History, Swap};
@@ -46,7 +46,7 @@ impl History {
             self.kept_series(&place.scheduled.id).is_some_and(|mine| mine.games.iter().any(|it| ids.contains(&it.id)))
         };
         if let Some(own) = self.place_of(id).or_else(|| self.places().find(has_its_games)) {
-            return vec![self.landing_at(own, &series, true)];
+            return vec![self.landing_at(own, &own.under_todays_names(series.clone()), true)];
         }
         let date = series.games.iter().find_map(|game| game.occasion.date);
         let between_them = self.places().filter(|place| series.is_started() && place.is_between_teams_of(&series));
@@ -72,7 +72,8 @@ impl History {
 
     /// The changes that make a series the match `match_id`. Whatever it replaces, and does not hold, is set aside.
     pub fn landing(&self, match_id: &str, id: &str, text: &str, now: f64) -> Result<Vec<Swap>, Error> {
-        let (place, series) = (self.known_place(match_id)?, Series::read(text, id)?);
+        let place = self.known_place(match_id)?;
+        let series = place.under_todays_names(Series::read(text, id)?);
         place.check_teams(&series)?;
         place.check_people(&series)?;
         let (bowled, planned) = (series.games.iter().filter(|it| it.is_started()).count(), place.league.terms.planned);
@@ -99,6 +100,33 @@ impl History {
 }
 
 impl Place<'_> {
+    /// This match's series, though its people or its teams have been renamed since it was sent out.
+    pub(super) fn under_todays_names(&self, mut series: Series) -> Series {
+        let people = &self.league.people;
+        let member = |own: &str| {
+            let has_alias = |member: &&Member| member.aliases.iter().any(|alias| name::same(alias, own));
+            people.iter().find(|member| name::same(&member.name, own)).or_else(|| people.iter().find(has_alias))
+        };
+        let renamed = self.renamed_teams(&series);
+        for row in series.games.iter_mut().flat_map(|game| &mut game.rows) {
+            if let Some((_, team)) = renamed.iter().find(|(old, _)| *old == row.team) {
+                row.team.clone_from(team);
+            }
+            for person in &mut row.lineup.people {
+                person.name = member(&person.name).map_or(&person.name, |member| &member.name).clone();
+            }
+        }
+        series
+    }
+
+    /// Each of the series' teams that the league does not know, beside the scheduled team that it lacks.
+    fn renamed_teams(&self, series: &Series) -> Vec<(String, String)> {
+        let own: Vec<_> = series.games[0].teams().into_iter().map(|row| row.team.clone()).collect();
+        let is_among = |teams: &[String], team: &str| teams.iter().any(|it| name::same(it, team));
+        let unknown = own.iter().filter(|team| !is_among(&self.league.teams, team));
+        unknown.cloned().zip(self.present().filter(|team| !is_among(&own, team)).cloned()).collect()
+    }
+
     fn is_between_teams_of(&self, series: &Series) -> bool {
         let is_there = |team: &String| series.all_rows().any(|row| name::same(row.side_name(), team));
         self.check_teams(series).is_ok() && self.present().all(is_there)

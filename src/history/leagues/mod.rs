@@ -23,11 +23,11 @@ pub use versions::LeagueVersions;
 use super::changes::Changes;
 use super::{History, SavedSeries, Swap};
 use crate::error::{Error, error};
-use crate::league::Averages;
-use crate::series::Series;
+use crate::league::{Averages, League, Meeting, Scores};
+use crate::series::{Game, Series};
 
 /// Begins the id of every series that is a league's match.
-const MATCH_PREFIX: &str = "match-";
+pub(super) const MATCH_PREFIX: &str = "match-";
 
 /// Where a match is.
 #[derive(Clone, Copy)]
@@ -149,7 +149,8 @@ impl History {
 
     /// A match as it would be with this series, if it is in a league.
     pub fn league_match(&self, id: &str, text: &str) -> Option<LeagueMatch> {
-        let (place, series) = (self.place_of(id)?, Series::read(text, id).ok()?);
+        let place = self.place_of(id)?;
+        let series = place.under_todays_names(Series::read(text, id).ok()?);
         let mut results = self.results_of(place.league_id, place.league).with(place, &series);
         Some(LeagueMatch {
             league: place.league_id.into(),
@@ -176,6 +177,19 @@ impl History {
             }
         }
     }
+}
+
+/// A match away from its league, with these newcomers' averages set by the night's games as the league will set them.
+pub fn with_first_averages(id: &str, text: &str, newcomers: &[String]) -> Result<String, Error> {
+    let mut series = Series::read(text, id)?;
+    let meeting = Meeting { week: 1, scores: Scores::Card { series: &series, awarded: Vec::new(), forfeited: None } };
+    let Game { rules, terms, .. } = series.games[0];
+    let averages = League { rules, terms, matches: vec![meeting], ..League::default() }.averages();
+    let people = series.games.iter_mut().flat_map(|game| &mut game.rows).flat_map(|row| &mut row.lineup.people);
+    for person in people.filter(|person| newcomers.contains(&person.name)) {
+        person.average = averages.of(&person.name, 1);
+    }
+    Ok(series.to_string())
 }
 
 /// Puts series on the terms of their leagues, working out each league's averages once.

@@ -167,6 +167,32 @@ fn a_captain_s_link_lands_in_its_place_and_another_series_is_offered_one() {
 }
 
 #[test]
+fn a_link_that_was_sent_before_a_rename_comes_back_under_the_new_names() {
+    let mut history = started();
+    let mut lane = Lane::open(&history.shown("match-1").unwrap(), "", "match-1").unwrap();
+    lane.bowl(Delivery::Pins(7)).unwrap();
+    for (named, from, to) in [(Named::Person, "Ann", "Anna"), (Named::Team, "Reds", "Rubies")] {
+        let swaps = history.renaming(named, from, to, NOW).unwrap().swaps;
+        history.store(&swaps);
+    }
+    let swaps = history.landing("match-1", "match-1", &lane.save(), NOW).unwrap();
+    history.store(&swaps);
+    let row = &history.stored("match-1").games[0].rows[0];
+    assert_eq!((row.name(), row.team.as_str()), ("Anna", "Rubies"));
+    assert_eq!(history.landings("match-1", &lane.save())[0].holds, Holds::Same);
+}
+
+#[test]
+fn a_deleted_league_comes_back_from_a_backup_with_no_question() {
+    let mut history = started();
+    enter(&mut history, 1, &[160, 160, 150, 140]);
+    let backup = history.backed_up();
+    history.delete(ID, None);
+    assert_eq!(history.take(&backup), [0, 0, 8, 0]);
+    assert_eq!(totals(&history, 1), [840, 800]);
+}
+
+#[test]
 fn no_change_to_a_league_takes_a_result_out_of_it() {
     let mut history = started();
     enter(&mut history, 3, &[160, 160, 150, 140]);

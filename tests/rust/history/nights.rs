@@ -108,7 +108,7 @@ fn each_row_of_the_table_gives_its_outcome() {
         // A run.
         (mine, "Anne 2026-11-03 150 160 170", TICKED, 0),
         (mine, "Anne 2026-11-03 140 150 160 170", TICKED, 1),
-        (mine, "Ann 2025-04-20 160 170", TICKED, 0),
+        (mine, "Ann 2026-10-20 160 170", TICKED, 0),
         (mine, "Ann 2026-11-03 160 170", TICKED, 0),
         (mine, "Ann - 150 160", TICKED, 0),
         (mine, "Anne - 150 160 170", TICKED, 0),

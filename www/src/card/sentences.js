@@ -81,7 +81,7 @@ export function matchWords({ say, lang }, match) {
  */
 export function matchScoreWords({ say, lang }, { on, complete }, score) {
   if (on === "pins") return "";
-  return `${say(on === "points" && !complete ? "pointsIfEnded" : on)} ${score.toLocaleString(lang)}`;
+  return `${say(on === "points" && !complete ? "provisionalPoints" : on)} ${score.toLocaleString(lang)}`;
 }
 
 /**

@@ -151,8 +151,8 @@ export interface Labels {
   games: string;
   /** Points */
   points: string;
-  /** Points if it ended now */
-  pointsIfEnded: string;
+  /** Provisional points */
+  provisionalPoints: string;
 
   // What a bowler or a team needs.
   /** To pass {rival} */

@@ -48,7 +48,7 @@ export function Recap(props) {
 export function MatchScore({ match: { on, complete, sides } }) {
   // The table has the pins.
   if (on === "pins") return null;
-  const heading = on === "games" ? "Games won" : complete ? "Final points" : words.say("pointsIfEnded");
+  const heading = on === "games" ? "Games won" : complete ? "Final points" : words.say("provisionalPoints");
   const scores = sides.map(
     ({ name, score }, seat) => `${score}\u00a0for\u00a0${labelOf(words, { name, number: seat + 1 })}`,
   );

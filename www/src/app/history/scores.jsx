@@ -65,7 +65,7 @@ function ScoreLine({ summary, line, hasPoints }) {
       <span class="who">
         {nameOf(line)}{" "}
         {isTeam && hasPoints && (
-          <small>{`${counted(line.points, "point")}${summary.isUndecided ? " if it ended now" : ""} `}</small>
+          <small>{`${counted(line.points, summary.isUndecided ? "provisional point" : "point")} `}</small>
         )}
       </span>
       <span class="each">{line.cells.map(score)}</span>

@@ -8,6 +8,9 @@ import { isBlind, withBlinds, withoutSubstitute, withSubstitute } from "./lines.
 
 /** @import { Line } from "./lines.js" */
 
+/** The second half of a double tap on Sub lands on the button that takes its place. @param {Event} event */
+const keepFocus = (event) => event.preventDefault();
+
 /**
  * @param {object} props
  * @param {string} props.team
@@ -66,7 +69,11 @@ export function TeamGrid({ team, lines, outcome, hasHandicap, onChange }) {
           Blind
         </Button>
         {isSubstitute && !bowled.includes(true) ? (
-          <Button aria-label={`Take out ${who}`} onClick={() => onChange(withoutSubstitute(lines, index))}>
+          <Button
+            aria-label={`Take out ${who}`}
+            onMouseDown={keepFocus}
+            onClick={() => onChange(withoutSubstitute(lines, index))}
+          >
             ×
           </Button>
         ) : (

@@ -102,3 +102,20 @@ export function withoutSubstitute(lines, index) {
   const cells = above.cells.map((cell, game) => (line.cells[game] === null ? cell : ""));
   return lines.toSpliced(index - 1, 2, { ...above, cells });
 }
+
+/**
+ * What was typed over one state of a side, carried over to a later one. If its lines have changed too, the typing stands.
+ * @param {Line[]} typed
+ * @param {Line[]} base
+ * @param {Line[]} now
+ */
+export function carriedOver(typed, base, now) {
+  if (JSON.stringify(typed) === JSON.stringify(base)) return now;
+  if (typed.length !== base.length || base.length !== now.length) return typed;
+  return now.map((line, index) => {
+    const [own = line, was = line] = [typed[index], base[index]];
+    const isTyped = (/** @type {number} */ game) => own.cells[game] !== was.cells[game] && !line.bowled[game];
+    const cells = line.cells.map((cell, game) => (isTyped(game) ? (own.cells[game] ?? null) : cell));
+    return { ...line, name: own.name === was.name ? line.name : own.name, cells };
+  });
+}

@@ -13,7 +13,7 @@ import { keptState } from "../store/settings.js";
 import { numberIn, written } from "../terms/form.js";
 import { addressOf } from "./address.js";
 import { moveOn, TeamGrid } from "./grid.jsx";
-import { linesOf, sideOf } from "./lines.js";
+import { carriedOver, linesOf, sideOf } from "./lines.js";
 import { newMember } from "./roster.js";
 import { changeLeague, matchIn } from "./saving.js";
 import { hasScores, pairWords, pointsWords, statusWords, weekWords } from "./words.js";
@@ -69,12 +69,14 @@ function Scores({ app, history, id, league, season, week, match, scheduled, outc
   const [run, error] = useAction();
   const stored = useMemo(() => history.grid(match), [season]);
   const [from, draft] = [JSON.stringify(stored), drafts.value[match]];
-  const sides = draft?.from === from ? draft.sides : stored.map(linesOf);
+  /** @type {Grid} another tab, or the card, may have changed the match since */
+  const base = JSON.parse(draft?.from ?? from);
+  const sides = stored.map((side, index) => {
+    const [typed, was] = [draft?.sides[index], base[index]];
+    return typed && was?.team === side.team ? carriedOver(typed, linesOf(was), linesOf(side)) : linesOf(side);
+  });
   const gridOf = () => stored.map((side, index) => sideOf(side, sides[index] ?? []));
-  const tried = useMemo(
-    () => attempt(() => (draft?.from === from ? history.tried(match, gridOf()) : saved)),
-    [draft, season],
-  );
+  const tried = useMemo(() => attempt(() => (draft ? history.tried(match, gridOf()) : saved)), [draft, season]);
   const outcome = tried.value;
 
   async function save() {

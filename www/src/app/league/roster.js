@@ -8,21 +8,49 @@ import { namesIn } from "../../ui/names.js";
 const LEAST_AVERAGE = 30;
 
 /**
- * @param {string} text a line for each team
+ * @param {string} text a line for each team; the lines of one team are taken together
  * @returns {{ team: string, people: Member[] }[]}
  */
 export function readTeams(text) {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    if (!line.trim()) return [];
+  /** @type {Map<string, Member[]>} */
+  const teams = new Map();
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (!line.trim()) continue;
     const [, name = "", rest = ""] = /^([^:\t]*)[:\t]?(.*)$/s.exec(line.trim()) ?? [];
     const team = name.trim();
     if (!team || (!rest && team.includes(","))) {
       throw new Error(`line ${index + 1} needs its team's name and a colon first, as in Reds: Ann 150, Bo`);
     }
-    // Cells from a spreadsheet have the average in a column of its own.
-    const listed = rest.replace(/[\t,]\s*(?=\d+(\.\d+)?\s*(?:[\t,;]|$))/g, " ").replaceAll("\t", ";");
-    return { team, people: namesIn(listed).map((person) => memberOf(person, team)) };
-  });
+    teams.set(team, [...(teams.get(team) ?? []), ...readPeople(rest, team)]);
+  }
+  return [...teams].map(([team, people]) => ({ team, people }));
+}
+
+/**
+ * @param {string} text names, each perhaps with an average
+ * @param {string} team
+ */
+export function readPeople(text, team) {
+  // Cells from a spreadsheet have the average in a column of its own.
+  const listed = text.replace(/[\t,]\s*(?=\d+(\.\d+)?\s*(?:[\t,;]|$))/g, " ").replaceAll("\t", ";");
+  // An average ends a name, with or without a comma.
+  const afterAverage = /(?<=\s(?:[3-9]\d|\d{3}))\s+(?:and\s|&\s)?(?=\p{L})/u;
+  return namesIn(listed).flatMap((names) => names.split(afterAverage).map((person) => memberOf(person, team)));
+}
+
+/**
+ * A heading, a bye or a bowler on a line of their own would pass for a team.
+ * @param {{ team: string, people: Member[] }[]} teams
+ */
+export function checkTeams(teams) {
+  if (teams.length < 2) throw new Error("a league needs two teams at least, each on a line of its own");
+  const hasPeople = teams.some(({ people }) => people.length > 0);
+  const odd = teams.find(({ team, people }) => people.length === 0 && (hasPeople || /\s\d{3}$|^bye$/i.test(team)));
+  if (odd) {
+    throw new Error(
+      `“${odd.team}” has no bowlers. Write each team as Reds: Ann 150, Bo, and leave out headings and byes`,
+    );
+  }
 }
 
 /**

@@ -9,7 +9,7 @@ import { useAction } from "../forms/action.js";
 import { change } from "../store/archive.js";
 import { numberIn, written } from "../terms/form.js";
 import { weeksOf } from "./calendar.js";
-import { readTeams } from "./roster.js";
+import { readPeople } from "./roster.js";
 import { changeLeague } from "./saving.js";
 import { SeasonFields, seasonFormOf, seasonTermsOf, wholeIn } from "./terms.jsx";
 
@@ -48,9 +48,7 @@ function SettingsForm({ app, id, league }) {
   const update = (changes) => setForm((form) => ({ ...form, ...changes }));
 
   async function save() {
-    const added = league.teams.flatMap(
-      (team) => readTeams(`-: ${form.adding[team] ?? ""}`)[0]?.people.map((it) => ({ ...it, team })) ?? [],
-    );
+    const added = league.teams.flatMap((team) => readPeople(form.adding[team] ?? "", team));
     const people = form.people.map((it) => {
       const average = numberIn(it.average, `the average of ${it.name}`);
       return { ...it, average: average === undefined ? null : Math.min(Math.trunc(average), 999) };

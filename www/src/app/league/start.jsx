@@ -11,7 +11,7 @@ import { newId } from "../store/copies.js";
 import { keptState } from "../store/settings.js";
 import { addressOf } from "./address.js";
 import { weeksOf } from "./calendar.js";
-import { readTeams, usualSize } from "./roster.js";
+import { checkTeams, readTeams, usualSize } from "./roster.js";
 import { SeasonFields, seasonTermsOf, usualForm, wholeIn } from "./terms.jsx";
 
 const blankForm = () => ({ name: "", date: today(), weeks: "", teams: "", ...usualForm() });
@@ -28,8 +28,8 @@ export function StartLeague({ app }) {
   /** @param {HTMLFormElement} fields */
   async function start(fields) {
     checkDate(fields);
-    const teams = readTeams(form.teams).map(({ team }) => team);
-    if (teams.length < 2) throw new Error("a league needs two teams at least, each on a line of its own");
+    checkTeams(readTeams(form.teams));
+    const teams = lines.map(({ team }) => team);
     const count = wholeIn(form.weeks, "the number of weeks") ?? usualWeeks ?? 0;
     const league = {
       name: form.name.trim(),
@@ -95,7 +95,7 @@ function Understood({ lines }) {
   const names = lacking.length > 6 ? counted(lacking.length, "bowler") : lacking.join(", ");
   return (
     <p class="muted" role="status">
-      {`${counted(lines.length, "team")} and ${counted(people.length, "bowler")}. `}
+      {`${counted(lines.length, "team")}: ${lines.map(({ team, people }) => `${isolated(team)} (${people.length})`).join(", ")}. `}
       {lacking.length > 0 && `With no entering average, the first night sets it for ${names}.`}
     </p>
   );

@@ -30,6 +30,7 @@ export function statusWords({ forfeited, teams, awarded }, { status, problem, pr
   const given = (/** @type {number} */ points, /** @type {number} */ side) =>
     points !== 0 && `${isolated(teams[side] ?? "")} ${points > 0 ? "awarded" : "docked"} ${Math.abs(points)}`;
   return [
+    teams.length === 1 && status !== "toCome" && "Bye",
     status === "toCome" && "Still to come",
     status === "underWay" && `Unfinished${waits}`,
     status === "deleted" && "Deleted, and not counted",

@@ -25,7 +25,7 @@ import { openArchive } from "../store/archive.js";
 
 /** @import { App, View } from "../app.d.ts" */
 
-export { reconcile } from "../../wasm/history.js";
+export { reconcile, withFirstAverages } from "../../wasm/history.js";
 export { bringBack } from "../history/deleted.jsx";
 export { Import } from "../import/import.jsx";
 export { hasGames } from "../import/known.js";

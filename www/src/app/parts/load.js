@@ -1,7 +1,7 @@
 // Loads the page's parts.
 
 import { computed, signal, useComputed, useSignal } from "@preact/signals";
-import { createElement, Fragment } from "preact";
+import { createElement, Fragment, render } from "preact";
 import * as hooks from "preact/hooks";
 import { jsx, jsxs } from "preact/jsx-runtime";
 import * as lane from "../../wasm/lane.js";
@@ -26,6 +26,7 @@ const COMPILING_MS = 1000;
 Reflect.set(window, "tenpinPreact", {
   Fragment,
   createElement,
+  render,
   jsx,
   jsxs,
   ...hooks,

@@ -25,6 +25,9 @@ export function Invitation({ controller }) {
     if (!isAdded) return;
     setNamed(waiting);
     setTyped("");
+    // A whole list is likely to be everyone, and a phone's keyboard covers the keypad.
+    if (names.length > 1)
+      requestAnimationFrame(() => /** @type {HTMLElement | null} */ (document.activeElement)?.blur());
   }
   return (
     <NamesForm

@@ -10,6 +10,7 @@ import { sharePicture } from "../cards/picture.js";
 import { Recap } from "../cards/recap.jsx";
 import { MATCH_PREFIX } from "../store/copies.js";
 import { Invitation } from "./invitation.jsx";
+import { isProvisional } from "./league.js";
 
 /** @typedef {{ app: import("../app.d.ts").App, nights: import("./nights.js").Nights }} Props */
 
@@ -31,19 +32,15 @@ export function LaneView({ app, nights }) {
 }
 
 /** @param {{ app: import("../app.d.ts").App }} props */
-function Games({ app: { controller, current, match } }) {
+function Games({ app }) {
+  const { controller, match } = app;
   // One by one, so that a ball that changes none of them draws nothing.
   const shown = useComputed(() => controller.view.shown).value;
   const games = useComputed(() => controller.view.games).value;
   const about = useComputed(() => {
     const { date } = controller.view.occasion;
-    const { terms, bowlers } = controller.view;
-    // On a captain's phone there is no league to say so.
-    const lacksAverage = bowlers.some(({ people }) => people.some(({ name, average }) => name && average === null));
-    const isProvisional =
-      match.value?.provisional || (current.id.startsWith(MATCH_PREFIX) && terms.handicap && lacksAverage);
     const when = date && date !== today() ? [dateWords(date)] : [];
-    return [...(isProvisional ? ["Provisional"] : []), ...when, ...termsWords(controller.view)].join(" · ");
+    return [...(isProvisional(app) ? ["Provisional"] : []), ...when, ...termsWords(controller.view)].join(" · ");
   }).value;
   const week = useComputed(() => match.value?.week).value;
   const league = useComputed(() => match.value?.league).value;

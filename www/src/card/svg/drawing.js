@@ -142,7 +142,9 @@ export function drawSvg(state, style) {
  * @param {Standing} side
  * @param {Style} style
  */
-function winnerWord({ bowlers, teams }, side, { words }) {
+function winnerWord({ bowlers, teams, match }, side, { words }) {
+  // The last game's winner may have lost the match.
+  if (match?.complete) return false;
   const hasRival = teams.length > 1 || (bowlers.length > 1 && bowlers.some((bowler) => !bowler.team));
   return side.winner && hasRival && words.say("winner");
 }

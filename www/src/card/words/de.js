@@ -73,7 +73,7 @@ export default {
   matchTied: "Match unentschieden, je {total}",
   games: "Spiele",
   points: "Punkte",
-  pointsIfEnded: "Punkte nach jetzigem Stand",
+  provisionalPoints: "Vorläufige Punkte",
   toPass: "Um {rival} zu überholen",
   toShutOut: "Für den sicheren Sieg",
   toWin: "Zum Sieg",

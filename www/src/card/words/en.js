@@ -73,7 +73,7 @@ export default {
   matchTied: "Match tied at {total} each",
   games: "Games",
   points: "Points",
-  pointsIfEnded: "Points if it ended now",
+  provisionalPoints: "Provisional points",
   toPass: "To pass {rival}",
   toShutOut: "To shut out the rest",
   toWin: "To win",

@@ -73,7 +73,7 @@ export default {
   matchTied: "Encuentro empatado a {total}",
   games: "Partidas",
   points: "Puntos",
-  pointsIfEnded: "Puntos si acabara ahora",
+  provisionalPoints: "Puntos provisionales",
   toPass: "Para superar a {rival}",
   toShutOut: "Para asegurar la victoria",
   toWin: "Para ganar",

@@ -15,6 +15,7 @@ import { openSource } from "../../reading/source.js";
 import { keptState } from "../../store/settings.js";
 import { addressOf } from "../address.js";
 import { changeLeague } from "../saving.js";
+import { withoutChatter } from "./chat.js";
 import { entriesOf } from "./entries.js";
 import { Plan, UNLISTED_ABSENT } from "./plan.js";
 import { isNews, MatchPreview } from "./preview.jsx";
@@ -34,7 +35,7 @@ export function Paste(props) {
   const { app, week } = props;
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   const { text } = pasted.value;
-  const given = file ?? (text.trim() && text);
+  const given = file ?? (text.trim() && withoutChatter(text));
   const opened = usePromised(() => (given ? openSource(app, given) : null), [given]);
   /** @param {string} text */
   function type(text) {
@@ -48,7 +49,7 @@ export function Paste(props) {
     <>
       <h3>Paste results</h3>
       <p class="muted">
-        {`A line for each bowler, such as Ann 150 162 171, or a spreadsheet. Scores with no week or date are for week ${week}.`}
+        {`A line for each bowler, such as Ann 150 162 171, or a spreadsheet. Scores with no week or date are for week ${week}. Teams meet as the league has paired them, so change a week’s pairs first if they differ.`}
       </p>
       <DropZone
         label="Or paste the results"
@@ -184,7 +185,10 @@ function Planned({ app, history, id, league, season, week, reading, doubts }) {
         <Problem error={error} />
         <p role="status">
           {waits > 0 && `${counted(waits, "question")} still to answer. `}
-          {waits === 0 && same > 0 && `${matchesWords(same)} ${same > 1 ? "have" : "has"} these scores already.`}
+          {waits === 0 &&
+            problems.length === 0 &&
+            same > 0 &&
+            `${matchesWords(same)} ${same > 1 ? "have" : "has"} these scores already.`}
           {waits === 0 && plan.matches.length === 0 && "There are no scores to put in."}
         </p>
         {(news.length > 0 || waits > 0) && (

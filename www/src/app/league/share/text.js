@@ -10,7 +10,7 @@ import { tablesOf } from "../../../card/league/tables.js";
  * @type {Record<string, Record<string, string>>}
  */
 const FIGURES = {
-  teams: { Won: "# won", Lost: "# lost", Pins: "# pins" },
+  teams: { Won: "# won", Lost: "# lost", Pins: "# pins", Total: "total #" },
   results: { Total: "#", Points: "points #" },
   next: {},
   bowlers: { Avg: "average #", "Next hcp": "handicap #" },
@@ -32,7 +32,7 @@ function linesOf({ id, headings, rows, rowHeading }) {
     const name = cells[rowHeading] ?? "";
     if (id === "next") return `${name} v ${cell("Against")}${cell("Lanes") === "–" ? "" : `, lanes ${cell("Lanes")}`}`;
     const figures = Object.entries(FIGURES[id] ?? {}).filter(([heading]) => cell(heading) !== "–");
-    const who = id === "teams" ? `${cell("#")}. ${name}` : id === "results" ? `${name} v ${cell("Against")}` : name;
+    const who = id === "teams" ? `${cell("#")}. ${name}` : id === "results" ? `${name} (v ${cell("Against")})` : name;
     return [who, figures.map(([heading, words]) => words.replace("#", cell(heading))).join(", ")]
       .filter(Boolean)
       .join(": ");

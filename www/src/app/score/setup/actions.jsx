@@ -123,6 +123,12 @@ function rowActions({ lane, view, row, seat, form, act, onDone }) {
   if (seat > 0) offer("Move up", here(lanes.moveUp), () => "Bowls one place earlier, from this game on.");
   if (!hasBowled && view.bowlers.length > 1) {
     offer("Remove", here(lanes.removeRow), () => "Leaves this game and later ones, with no score.");
+  } else if (!view.seriesStarted && (row.name || row.isSide)) {
+    const startAfresh = (/** @type {LaneCore} */ draft) => {
+      lanes.addRow(draft, "");
+      lanes.removeRow(draft, seat);
+    };
+    offer("Remove", startAfresh, () => "Leaves the card empty.");
   }
   return actions;
 }

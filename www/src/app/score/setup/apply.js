@@ -137,8 +137,9 @@ function setTeams(lane, form) {
     if (team && teams.slice(0, index).some((other) => lanes.sameName(other, team))) {
       throw new Error(`two teams are called ${team}`);
     }
-    const isNamedJustNow = team && form.teams[index]?.trim() && index >= form.teamsBefore.length;
-    if (isNamedJustNow && !seated.includes(team))
+    // Later in a series, a team may have left.
+    const isExpected = team && form.teams[index]?.trim() && (index >= form.teamsBefore.length || !view.seriesStarted);
+    if (isExpected && !seated.includes(team))
       throw new Error(`${team} has nobody in it; add a bowler, or clear the name`);
   });
   lanes.renameTeams(lane, form.teamsBefore, teams);

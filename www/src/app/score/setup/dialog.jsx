@@ -5,13 +5,12 @@ import { isLocked } from "../../../card/state.js";
 import { attempt } from "../../../ui/attempt.js";
 import { Button } from "../../../ui/button.jsx";
 import { Problem } from "../../../ui/controls.jsx";
-import { reveal } from "../../../ui/reveal.js";
 import { dateWords } from "../../../ui/terms.js";
-import { isolated } from "../../../ui/text.js";
 import { adopt, revisedIn } from "../../../wasm/lane.js";
 import { About } from "./about.jsx";
 import { addTyped, edited, finish, putIn, setTerms } from "./apply.js";
-import { formOf, labelOf, NO_EDITS, personKey } from "./form.js";
+import { EndEarly } from "./end-early.jsx";
+import { formOf, forRowsIn, NO_EDITS, personKey } from "./form.js";
 import { isJoining, LineUp } from "./line-up.jsx";
 import { MoreWays } from "./more-ways.jsx";
 import { RevisionQuestion, typedSubstitutes } from "./revision.jsx";
@@ -52,7 +51,7 @@ export function SetupDialog({ app, nights, onClose }) {
     const { error } = attempt(() => {
       const draft = edited(form);
       action(draft);
-      update({ draft, ...NO_EDITS, substitute: null, ...typed });
+      update({ draft, ...NO_EDITS, ...forRowsIn(form, draft.view()), substitute: null, ...typed });
     });
     setProblem(error);
     return !error;
@@ -123,6 +122,8 @@ export function SetupDialog({ app, nights, onClose }) {
       for (const substitute of substitutes) putIn(draft, substitute);
       const given = { ...form, draft, ...NO_EDITS };
       setForm(given);
+      const lacking = substitutes.find(({ average }) => before.terms.handicap && !average.trim());
+      if (lacking) throw new Error(`give the average of ${lacking.name}, or tap Done to go on with no handicap`);
       apply(next, { given });
     });
 
@@ -250,27 +251,4 @@ function asTyped(form) {
   const lane = attempt(() => edited(form)).value ?? form.draft.draft();
   attempt(() => setTerms(lane, form));
   return lane;
-}
-
-/**
- * A total that is still to be typed would count as nothing, so that is asked about first.
- * @param {{ view: LaneView, onEnd: () => unknown }} props
- */
-function EndEarly({ view, onEnd }) {
-  const [isAsking, setAsking] = useState(false);
-  const awaited = view.bowlers.filter((row) => row.presence === "byTotal" && row.best !== null);
-  if (!isAsking || awaited.length === 0) {
-    return <Button onClick={() => (awaited.length > 0 ? setAsking(true) : onEnd())}>End game early</Button>;
-  }
-  return (
-    <div class="aside question" role="alert" ref={reveal}>
-      <p>
-        No total has been typed for {awaited.map((row) => isolated(labelOf(row))).join(", ")}. They would score nothing.
-      </p>
-      <div class="row">
-        <Button onClick={() => setAsking(false)}>Keep the game open</Button>
-        <Button onClick={onEnd}>End it anyway</Button>
-      </div>
-    </div>
-  );
 }

@@ -76,6 +76,24 @@ export function formOf(lane) {
   };
 }
 
+/**
+ * What the form holds by a row's number, without the rows that have gone. A new row may get such a number.
+ * @param {Form} form
+ * @param {LaneView} view
+ */
+export function forRowsIn({ teamOf, gameTargets, seriesTargets, late, joining }, { bowlers }) {
+  /** @type {<T>(byRow: Record<string, T>) => Record<string, T>} */
+  const kept = (byRow) =>
+    Object.fromEntries(Object.entries(byRow).filter(([number]) => bowlers.some((row) => `${row.number}` === number)));
+  return {
+    teamOf: kept(teamOf),
+    gameTargets: kept(gameTargets),
+    seriesTargets: kept(seriesTargets),
+    late: kept(late),
+    joining: kept(joining),
+  };
+}
+
 /** @param {Form} form */
 export const usesTeams = ({ isLeague, hasTeams }) => isLeague && hasTeams;
 
