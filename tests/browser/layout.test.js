@@ -54,7 +54,7 @@ test("the frames of whoever is up can be read, and the keys reached, at every si
 
 test("with handicap, a row's details fit on one line at 360 px", async () => {
   const page = await crowdedLane();
-  await click(page, "Bowlers", "End game early", "Bowl game 2");
+  await click(page, "Bowlers", "End game early", "End it anyway", "Bowl game 2");
   await page.keyboard.type("x".repeat(20));
   const lineCount = (details) => new Set([...details.children].map((detail) => detail.offsetTop)).size;
   assert.equal(await page.locator("tr.up .score small").evaluate(lineCount), 1);

@@ -169,7 +169,7 @@ fn a_total_that_several_bowled_is_nobodys_game() {
         lane.set_total(0, Some(200)).unwrap();
         let record = lane.game().rows[0].to_record(&lane.game().occasion);
         assert!(record.shared && statistics([&record]).games == 0);
-        assert_eq!(crate::support::read(&tenpin::files::write_csv([&record])).games, [record]);
+        assert_eq!(crate::support::read(tenpin::files::write_csv([&record])).games, [record]);
     }
 }
 
