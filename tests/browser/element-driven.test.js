@@ -114,7 +114,7 @@ test("a correction under way is in the state, and takes no program's ball", asyn
   const page = await openCard('editable value="X 72"');
   await button(page, /^Frame 1:/).click();
   await click(page, "Correct", "9");
-  assert.equal(await page.evaluate("card.value"), "9 ? 72");
+  assert.equal(await page.evaluate("card.value"), "9? 72");
   assert.notDeepEqual(await heard(page), []);
   assert.equal(await refusal(page, "card.roll(11)"), "invalid-pins");
   assert.equal(await button(page, "Cancel").count(), 1);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { eventually, open, openLane, profile, site } from "../support/browser.js";
 import { texts } from "../support/history.js";
-import { addBowlers, click, importFile, link, menu, sees } from "../support/user.js";
+import { addBowlers, click, importFile, link, menu, moreWays, sees } from "../support/user.js";
 
 test("the menu has one way to add scores, with a tab for each kind, and a picture beside the link", async () => {
   const page = await openLane();
@@ -118,9 +118,12 @@ test("Back keeps a name that was typed under Bowlers, whether it leaves the view
   }
 });
 
-test("after one game the recap ranks the scores, and a cheer keeps its stars on its line", async () => {
+test("after one game the recap has the teams' scores, and a cheer keeps its stars on its line", async () => {
   const page = await openLane();
   await addBowlers(page, "Annabelle Longname", "Bo");
+  await click(page, "Bowlers");
+  await moreWays(page, "League night", "Teams");
+  await click(page, "Done");
   await page.keyboard.type(`${"x9/".repeat(9)}xxx72`);
   assert.match(await page.locator(".recap").textContent(), /Annabelle Longname.*300.*Bo.*178/);
   const [banner, words] = await page
