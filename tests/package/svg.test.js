@@ -40,7 +40,7 @@ test("it shows handicaps, blinds, teams and points, in the language and theme as
   lane.setTotal(0, 150);
   const svg = toSvg(lane.state(), { lang: "de-AT", theme: "dark" });
   assert.deepEqual(row(svg, 1), ["Bo", "Foxes", "Fehlt: Blindwertung", "200", "120+80"]);
-  assert.deepEqual(row(svg, 2), ["Owls", "Sieg · 150+100 · Punkte 1,5", "250"]);
+  assert.deepEqual(row(svg, 2), ["Owls", "Sieg · 150+100 · Vorläufige Punkte 1,5", "250"]);
   assert.equal(parsed(svg).querySelector("rect").getAttribute("fill"), "#11151d");
   assert.equal(toSvg(GAME, { lang: "fr" }), toSvg(GAME));
 });
