@@ -37,6 +37,21 @@ pub fn end_occasion(out: &mut Proposal) {
     out.context.games_before_occasion = out.games.len();
 }
 
+/// At another table, a line that has had its games may not hold any further.
+pub fn end_table(out: &mut Proposal) {
+    let count = out.games.len();
+    if let Some(line) = out.context.no_tap.as_mut().filter(|line| line.is_sure && line.games_before < count) {
+        (out.rules, line.is_sure) = (line.rules_before, false);
+    }
+}
+
+/// Nor at a row of another day, unless the line is the title of the whole sheet.
+pub fn end_day(out: &mut Proposal) {
+    if out.context.no_tap.as_ref().is_some_and(|line| line.games_before > 0) {
+        end_table(out);
+    }
+}
+
 fn doubt_above(line: &mut NoTapLine, out: &mut Proposal) {
     let doubt = line.above.take();
     let games = out.games[out.context.games_before_occasion..].iter_mut();

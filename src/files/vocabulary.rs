@@ -168,6 +168,8 @@ pub fn mentions_no_tap(text: &str) -> bool {
 pub fn states_no_tap(text: &str) -> bool {
     use Word::*;
     let is_plain = |word: &str| match meaning(word) {
+        // "No taps" is said of a game with no bad luck.
+        _ if is_among("taps", word) => false,
         Some(NoTap | Title | Caption | Pins | Rules | Score | Games | Occasion | Weekday) => true,
         _ => is_among("no nine", word) || (word != "8" && word.starts_with(|first: char| first.is_ascii_digit())),
     };

@@ -117,6 +117,7 @@ fn read_table<'a>(
 /// Lifts what the lines above say that does not hold for the table.
 fn begin_table(table: &Mapping, out: &mut Proposal) {
     out.begin_section();
+    no_tap::end_table(out);
     if table.has_weeks_across() || table.has_weeks_down() {
         out.context.date = Claim::default();
     }

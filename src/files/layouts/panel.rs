@@ -273,6 +273,9 @@ impl Panel {
             return None;
         }
         let bowler = fill_down(name, &mut self.last_name, out.block);
+        if !date.is_empty() && date != self.last_date.0 {
+            crate::files::no_tap::end_day(out);
+        }
         let day = fill_down(date, &mut self.last_date, out.section);
         let is_absent = label(name) == Label::Absent || self.is_flagged_absent(row);
         if is_absent && has_games {
