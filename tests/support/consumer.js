@@ -33,7 +33,8 @@ export function alsoInstall(...names) {
 export const typeCheck = (...options) => assert.equal(inProject("tsc", "--strict", "--noEmit", ...options), "");
 
 export function installCommand() {
-  run(["cargo", "build", "--quiet", "--locked"]);
+  // As the Rust tests build it. Other features would replace the library under their doctests, which may be running.
+  run(["cargo", "test", "--no-run", "--quiet", "--locked", "--features", "skill"]);
   process.env.PATH = join(cargoTarget, "debug") + delimiter + process.env.PATH;
 }
 
