@@ -3,8 +3,8 @@
 import { useMemo } from "preact/hooks";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
+import { addressOf, placeIn } from "../archive/league-address.js";
 import { useArchive } from "../store/archive.js";
-import { addressOf, placeIn } from "./address.js";
 import { KnockOn } from "./knock-on.jsx";
 import { MatchView } from "./match.jsx";
 import { Paste } from "./paste/paste.jsx";

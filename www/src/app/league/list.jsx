@@ -2,8 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { counted, isolated } from "../../ui/text.js";
+import { addressOf } from "../archive/league-address.js";
 import { Loaded } from "../archive/loaded.jsx";
-import { addressOf } from "./address.js";
 
 /** @type {import("../app.d.ts").View} */
 export const Leagues = ({ app }) => <Loaded app={app} title="Leagues" Body={List} />;

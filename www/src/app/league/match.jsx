@@ -5,13 +5,14 @@ import { attempt } from "../../ui/attempt.js";
 import { Button } from "../../ui/button.jsx";
 import { Field, Input, Problem, Select } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
-import { LaneCore, sameName } from "../../wasm/lane.js";
+import { sameName } from "../../wasm/lane.js";
+import { bowlMatch } from "../archive/bowl-match.js";
+import { addressOf } from "../archive/league-address.js";
 import { offerUndo } from "../archive/undo.js";
 import { useAction } from "../forms/action.js";
 import { SeriesLink } from "../sending/series-link.jsx";
 import { keptState } from "../store/settings.js";
 import { numberIn, written } from "../terms/form.js";
-import { addressOf } from "./address.js";
 import { moveOn, TeamGrid } from "./grid.jsx";
 import { carriedOver, linesOf, sideOf } from "./lines.js";
 import { newMember } from "./roster.js";
@@ -38,7 +39,7 @@ export function MatchView(props) {
   const [scheduled, outcome] = [league.weeks[week - 1]?.matches[index], season.weeks[week - 1]?.[index]];
   if (!scheduled || !outcome) return <Problem error="this match is no longer in the league's schedule" />;
   const text = history.shown(match) ?? "";
-  const bowl = () => (history.saved(match) ? app.reopen(match) : app.begin(LaneCore.open(text), match));
+  const bowl = () => bowlMatch(app, history, { id: match, text });
   return (
     <>
       <h3>

@@ -1,5 +1,5 @@
 import { Select } from "../../ui/controls.jsx";
-import { addressOf } from "./address.js";
+import { addressOf } from "../archive/league-address.js";
 import { weekWords } from "./words.js";
 
 /** @param {import("./league.jsx").LeagueProps & { part: "sheet" | "week" }} props */

@@ -3,9 +3,9 @@
 import { Button } from "../../ui/button.jsx";
 import { Check, Problem, Select } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
+import { addressOf } from "../archive/league-address.js";
 import { useAction } from "../forms/action.js";
 import { DateField } from "../forms/occasion.jsx";
-import { addressOf } from "./address.js";
 import { inTwos, paired } from "./calendar.js";
 import { changeLeague } from "./saving.js";
 import { WeekPicker } from "./week-picker.jsx";

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Field, Problem, Select } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
+import { addressOf } from "../archive/league-address.js";
 import { offerUndo } from "../archive/undo.js";
 import { useAction } from "../forms/action.js";
 import { change } from "../store/archive.js";
@@ -25,7 +26,7 @@ export function Landing({ app, series, places }) {
   const place = places.find(({ match }) => match === picked) ?? places[0];
   if (!place) return null;
   const { league, week, match, isOwn, holds } = place;
-  const address = `#${new URLSearchParams({ league, part: "week", week: `${week}` })}`;
+  const address = addressOf({ league, part: "week", week });
 
   async function land() {
     const { swaps } = await change(app, (history) => ({ swaps: history.landing(match, series.id, series.text) }));

@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.jsx";
 import { Problem, Title } from "../../ui/controls.jsx";
 import { Incoming, readLink } from "../../wasm/history.js";
 import { LaneCore } from "../../wasm/lane.js";
+import { bowlMatch } from "../archive/bowl-match.js";
 import { Merge } from "../merge/merge.jsx";
 import { useArchive } from "../store/archive.js";
 import { MATCH_PREFIX } from "../store/copies.js";
@@ -36,8 +37,7 @@ export function Link({ app, name }) {
       </>
     );
   }
-  const bowl = () =>
-    archive?.history.saved(series.id) ? app.reopen(series.id) : app.begin(LaneCore.open(series.text), series.id);
+  const bowl = () => archive && bowlMatch(app, archive.history, series);
   return (
     <>
       <Title>{value.isToBowl ? "A match to bowl" : "Shared series"}</Title>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { dateWords, termsWords } from "../../ui/terms.js";
 import { today } from "../../ui/today.js";
+import { addressOf } from "../archive/league-address.js";
 import { LiveCard } from "../cards/cards.jsx";
 import { sharePicture } from "../cards/picture.js";
 import { Recap } from "../cards/recap.jsx";
@@ -42,7 +43,7 @@ function Games({ app }) {
     const when = date && date !== today() ? [dateWords(date)] : [];
     return [...(isProvisional(app) ? ["Provisional"] : []), ...when, ...termsWords(controller.view)].join(" · ");
   }).value;
-  const week = useComputed(() => match.value?.week).value;
+  const week = useComputed(() => match.value?.week ?? 0).value;
   const league = useComputed(() => match.value?.league).value;
   const strip = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
@@ -56,7 +57,7 @@ function Games({ app }) {
   return (
     <div id="games" ref={strip}>
       {tabs}
-      {league && <a href={`#league=${league}&part=week&week=${week}`}>{`Week ${week}`}</a>}
+      {league && <a href={addressOf({ league, part: "week", week })}>{`Week ${week}`}</a>}
       {about ? <span class="muted">{about}</span> : null}
     </div>
   );
@@ -74,7 +75,7 @@ function AfterGame({ app, nights }) {
   const isLeagues = app.current.id.startsWith(MATCH_PREFIX) && isLast && view.games >= view.terms.planned;
   if (isLeagues) {
     const [address, text] = match
-      ? [`#league=${match.league}&week=${match.week}`, "See the sheet"]
+      ? [addressOf({ league: match.league, week: match.week }), "See the sheet"]
       : ["#share", "Send the result"];
     return (
       <>

@@ -7,6 +7,7 @@ import { Button } from "../../../ui/button.jsx";
 import { Problem } from "../../../ui/controls.jsx";
 import { dateWords } from "../../../ui/terms.js";
 import { adopt, revisedIn } from "../../../wasm/lane.js";
+import { addressOf } from "../../archive/league-address.js";
 import { About } from "./about.jsx";
 import { addTyped, edited, finish, putIn, setTerms } from "./apply.js";
 import { EndEarly } from "./end-early.jsx";
@@ -222,7 +223,7 @@ export function SetupDialog({ app, nights, onClose }) {
         {match ? (
           <p class="muted">
             The teams, averages and terms are the league’s.{" "}
-            <a href={`#league=${match.league}&part=settings`}>Change them there</a>
+            <a href={addressOf({ league: match.league, part: "settings" })}>Change them there</a>
           </p>
         ) : (
           <MoreWays {...{ app, view, form, update, act }} />
