@@ -45,6 +45,7 @@ test("names can be given beside the empty card, and a number tapped at once", as
 test("Bowlers opens on names alone, and targets wait to be asked for", async () => {
   const page = await playing("Mia, Leo");
   await click(page, "Bowlers");
+  await button(page, "Done").waitFor();
   const controls = await page
     .locator("#setup :is(input, select):visible")
     .evaluateAll((all) => all.map((it) => it.ariaLabel));
