@@ -3,12 +3,12 @@
 use super::cells::quote;
 use super::doubt::{DoubtKind, Place};
 use super::proposal::{NoTapLine, Proposal};
-use super::vocabulary::{mentions_no_tap, states_no_tap};
+use super::vocabulary::{hints_at_no_tap, states_no_tap};
 use crate::{GameRecord, Rules, ScoringGame};
 
 /// Reads a line that has no games. If it `names_occasion`, it speaks of that day or week alone.
 pub fn read_line(text: &str, names_occasion: bool, out: &mut Proposal) {
-    if !mentions_no_tap(text) {
+    if !hints_at_no_tap(text) {
         return;
     }
     let cause = |which| format!("{} may mean that the games {which} it were no-tap", quote(text));

@@ -70,7 +70,10 @@ const WORDS: &[(Word, &str)] = &[
         "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
     (Word::Opponent, "opponent opponents opp vs their gegner"),
-    (Word::Extreme, "high highs low lows best bests won max min record records highest lowest worst maximum minimum"),
+    (
+        Word::Extreme,
+        "high highs low lows best bests won max min record records highest lowest worst maximum minimum top",
+    ),
     (
         Word::Figure,
         "overall summary lost wins losses ties difference diff poa deviation dev stdev \
@@ -92,7 +95,7 @@ const WORDS: &[(Word, &str)] = &[
     (
         Word::Filler,
         "of no nr num number st nd rd th is with w incl plus minus per and over all grand std standard played bowled \
-         before after got scored had rolled running used my your for by on weekly daily entering book current dd mm yy yyyy",
+         before after got scored had rolled running used my your for by on weekly daily entering book current personal individual dd mm yy yyyy",
     ),
     (Word::Rules, "rules"),
     (Word::NoTap, "notap tap taps"),
@@ -105,9 +108,11 @@ const WORDS: &[(Word, &str)] = &[
 ];
 /// Words that are people's names too.
 const ALSO_NAMES: &str = "lane page day ball price house mark sun gem gra suma max min best won summer winter autumn \
-                          spring junior senior born guest coach dev per line par fee tap";
+                          spring junior senior born guest coach dev per line par fee tap top";
 /// Counts that teams are named after.
 const TEAM_NAMES: &str = "strikes spares splits gutters";
+const MONEY: &str =
+    "dues fees paid payment payments owed owes owing balance ledger prize beitrag beiträge kasse cuotas";
 /// The occasions that cannot share a day, as rounds and matches can.
 const WEEKS: &str = "week wk woche spieltag jornada semana semaine";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth \
@@ -166,6 +171,16 @@ pub fn mentions_no_tap(text: &str) -> bool {
 
 /// Whether it says so as a title does, with no word that could mean "not", "next week" or "only Ann".
 pub fn states_no_tap(text: &str) -> bool {
+    mentions_no_tap(text) && is_plain_title(text)
+}
+
+/// Whether it mentions no-tap, or is a title such as `9-pin league`, which may mean the same.
+pub fn hints_at_no_tap(text: &str) -> bool {
+    let is_nine_pin = |(last, word)| is_among("9 nine", last) && is_among("pin", word);
+    mentions_no_tap(text) || (runs(text).zip(runs(text).skip(1)).any(is_nine_pin) && is_plain_title(text))
+}
+
+fn is_plain_title(text: &str) -> bool {
     use Word::*;
     let is_plain = |word: &str| match meaning(word) {
         // "No taps" is said of a game with no bad luck.
@@ -173,7 +188,11 @@ pub fn states_no_tap(text: &str) -> bool {
         Some(NoTap | Title | Caption | Pins | Rules | Score | Games | Occasion | Weekday) => true,
         _ => is_among("no nine", word) || (word != "8" && word.starts_with(|first: char| first.is_ascii_digit())),
     };
-    mentions_no_tap(text) && runs(text).all(is_plain) && runs(text).filter(|word| is_among("no", word)).count() < 2
+    runs(text).all(is_plain) && runs(text).filter(|word| is_among("no", word)).count() < 2
+}
+
+pub fn mentions_money(text: &str) -> bool {
+    runs(text).any(|run| is_among(MONEY, run))
 }
 
 /// Runs of digits and runs of letters.

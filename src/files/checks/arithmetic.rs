@@ -110,7 +110,8 @@ impl Above {
             sums.eq(total.values().map(i64::from))
         };
         match word {
-            Word::Extreme => self.relations(row).contains(&EXTREME),
+            // One score is the highest of nothing.
+            Word::Extreme => self.cells.count > 1 && self.relations(row).contains(&EXTREME),
             Word::Handicap => row.even_step() == Some(0) || below.first().is_some_and(leads_to),
             _ => self.relations(row).contains(&SUM) || is_teams(row, below),
         }

@@ -6,7 +6,7 @@ use crate::files::cells::{is_likely_score, is_marks, number};
 use crate::files::headings::Aspect;
 use crate::files::note::Consequence;
 use crate::files::vocabulary::Word::*;
-use crate::files::vocabulary::is_plain_total;
+use crate::files::vocabulary::{is_plain_total, mentions_money};
 use crate::files::{DoubtKind, Kind, Mapping, ProblemCode, Proposal, Role, dates};
 
 pub const NO_SCORE_HEADING: &str =
@@ -33,6 +33,7 @@ pub fn check(table: &mut Mapping, out: &mut Proposal) {
 /// What the rest of a table holds that bears on each of its columns.
 struct Beside {
     has_handicaps: bool,
+    has_money: bool,
     has_frames: bool,
     counts_games: bool,
     has_several_scores: bool,
@@ -50,6 +51,7 @@ impl Beside {
         let unknown = table.free(|kind| kind == Kind::Unknown);
         Self {
             has_handicaps: under(Handicap).next().is_some(),
+            has_money: table.columns.iter().any(|column| mentions_money(&column.heading)),
             has_frames: under(Frame).next().is_some(),
             counts_games: under(Games).any(|count| number(count) > Some(1)),
             has_several_scores: table.with(Role::Score).len() > 1,
@@ -77,6 +79,7 @@ fn of_scores(table: &Mapping, column: usize, beside: &Beside) -> Option<&'static
         _ if own.bowler.is_some() => "may be games, though the heading that spans them is not known",
         Kind::Number(_) => "may be games, but their headings do not say so",
         Kind::Plain(Total) if beside.has_handicaps => "may be games, but could have a handicap in them",
+        Kind::Plain(Total) if beside.has_money => "may be games, but could be sums of money",
         Kind::Plain(_) if beside.has_frames => "may be the scores of frames, and no games",
         Kind::Plain(_) if beside.counts_games => "may each be the sum of several games",
         _ if is_anothers => "may be another bowler's games",

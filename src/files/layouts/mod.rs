@@ -121,9 +121,10 @@ fn begin_table(table: &Mapping, out: &mut Proposal) {
     if table.has_weeks_across() || table.has_weeks_down() {
         out.context.date = Claim::default();
     }
-    // Under "Standings", "Game 1" is still a game.
+    // Under "Standings", "Game 1" is still a game. Under "High games" it is one that has been given already.
     let says_games = table.columns.iter().any(|column| column.kind == Kind::Game || column.kind.is(&[Word::Score]));
-    out.context.summary.take_if(|(heading, _)| says_games && !says(heading, &[Word::Handicap, Word::Opponent]));
+    let still_holds = |heading: &str| says(heading, &[Word::Handicap, Word::Opponent, Word::Extreme]);
+    out.context.summary.take_if(|(heading, _)| says_games && !still_holds(heading));
 }
 
 /// Whether the row is within the limits, and can be read.

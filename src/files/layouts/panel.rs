@@ -14,8 +14,8 @@ use crate::files::provenance::{Provenance, week_in};
 use crate::files::score_row::{RowKind, ScoreRow};
 use crate::files::vocabulary::Word::*;
 use crate::files::vocabulary::{
-    Label, NO, YES, is_among, is_plain_total, label, meaning, meanings, mentions_no_tap, names_a_week, rules_named,
-    says, states_no_tap,
+    Label, NO, YES, hints_at_no_tap, is_among, is_plain_total, label, meaning, meanings, mentions_no_tap, names_a_week,
+    rules_named, says, states_no_tap,
 };
 use crate::files::{Kind, Mapping, Proposal, Role, Word, dates};
 
@@ -122,7 +122,7 @@ impl Panel {
     /// A cell or a heading that speaks of no-tap, and whether it surely says that the row's games were.
     fn hint_of_no_tap<'r>(&self, row: &'r TableRow) -> Option<(&'r str, bool)> {
         let mut remarks = self.cells(row).filter(|(column, _)| !column.role.is_game() && !column.is_unwanted());
-        if let Some((_, cell)) = remarks.find(|(_, cell)| mentions_no_tap(cell)) {
+        if let Some((_, cell)) = remarks.find(|(_, cell)| hints_at_no_tap(cell)) {
             return Some((cell, states_no_tap(cell)));
         }
         let mut flags = self.no_tap_flags.iter().map(|&it| (&row.table.columns[it], row.text(it)));

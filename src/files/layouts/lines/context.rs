@@ -7,14 +7,14 @@ use crate::files::proposal::Claim;
 use crate::files::provenance::week_in;
 use crate::files::tokens::tokens;
 use crate::files::vocabulary::Word::{self, *};
-use crate::files::vocabulary::{Label, label, meaning, meanings, names_a_day, says};
+use crate::files::vocabulary::{Label, label, meaning, meanings, mentions_money, names_a_day, says};
 use crate::files::{Proposal, dates, no_tap};
 
 pub fn read_sheet_name(name: &str, out: &mut Proposal) {
     out.context.date = out.date(dates::within(name).unwrap_or(""));
     out.context.week = week_in(name);
     no_tap::read_line(name, false, out);
-    if label(name) == Label::Summary {
+    if label(name) == Label::Summary || mentions_money(name) {
         out.begin_summaries(name);
     }
 }
@@ -67,6 +67,7 @@ fn read_heading(line: &Line, out: &mut Proposal) {
     match label(text) {
         _ if !is_words(text) => {}
         Label::Name if is_remark => doubt_bowler(text, out),
+        _ if mentions_money(text) && !is_remark => out.begin_summaries(text),
         Label::Name => read_unknown(text, says, out),
         Label::Summary | Label::Absent if !is_remark => out.begin_summaries(text),
         _ if says(&[Occasion, Weekday]) => read_occasion(text, out),

@@ -18,7 +18,7 @@ use crate::files::proposal::{Claim, Details};
 use crate::files::score_row::{Figure, RowKind, ScoreRow};
 use crate::files::tokens::{tokens, trim};
 use crate::files::vocabulary::{
-    Label, label, meaning, mentions_no_tap, names_a_week, rules_named, says, states_no_tap,
+    Label, hints_at_no_tap, label, meaning, mentions_no_tap, names_a_week, rules_named, says, states_no_tap,
 };
 use crate::files::{ProblemCode, Proposal, Word, dates, no_tap};
 use crate::{GameRecord, Rules, ScoringGame};
@@ -132,7 +132,7 @@ impl Lines {
         };
         let first_note = out.notes.len() as u32;
         let mut details = self.details(line, out);
-        if mentions_no_tap(written) {
+        if mentions_no_tap(written) || hints_at_no_tap(line.remark) {
             details.doubt_rules(rules, Place::Row, written, out);
         }
         let is_whole_game = matches!(&scores, Scores::Balls(game, _) if game.is_complete());
