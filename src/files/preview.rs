@@ -4,15 +4,12 @@ use super::checks::copies::GameSet;
 use super::dates;
 use super::doubt::{DoubtKind, Subject};
 use super::grid::{Grid, Row};
-use super::headings::Kind;
 use super::mapping::Mapping;
 use super::options::{ReadOptions, Role};
 use super::provenance::{Absence, Provenance};
 use super::reading::{Problem, ProblemCode, Reading};
-use super::sheet::Sheet;
-use super::sheet::letter;
+use super::sheet::{Sheet, letter};
 use super::tokens::trim;
-use super::vocabulary::Word;
 use crate::{Date, GameRecord};
 
 const FIRST_ROWS: usize = 30;
@@ -34,8 +31,8 @@ pub struct Preview {
     pub encoding: Option<&'static str>,
     /// Those of the first table that has scores, or else of the first table.
     pub columns: Vec<PreviewColumn>,
-    /// The letter of the one that names the rules, which is read whatever its role.
-    pub rules_column: Option<String>,
+    /// The letters of those that are read whatever their role, such as the rules and the frames' numbers.
+    pub consulted: Vec<String>,
     /// The first 30 that hold something.
     pub rows: Vec<PreviewRow>,
     /// The line on which each game begins.
@@ -209,7 +206,7 @@ impl Preview {
             cause.rows = lines.filter_map(|&line| grid.index_of(line)).map(shown).collect();
         }
         let Some(table) = table else { return };
-        self.rules_column = table.find(Kind::Plain(Word::Rules)).map(letter);
+        self.consulted = table.those(|column| table.columns[column].is_consulted).into_iter().map(letter).collect();
         self.columns = (table.columns.iter().enumerate())
             .map(|(index, column)| PreviewColumn {
                 letter: letter(index),

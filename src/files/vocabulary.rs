@@ -28,7 +28,7 @@ const WORDS: &[(Word, &str)] = &[
     ),
     (Word::Given, "firstname givenname forename vorname prénom voornaam förnamn"),
     (Word::Family, "lastname surname familyname last nachname apellido apellidos cognome achternaam efternamn"),
-    (Word::Team, "team teams squad mannschaft mannschaften équipe equipo equipos"),
+    (Word::Team, "team teams squad side mannschaft mannschaften équipe equipo equipos"),
     (Word::Id, "id uuid"),
     (Word::Date, "date datum fecha dato data 日付 日期 дата 날짜 datetime timestamp when playedon playedat bowledon"),
     (Word::Year, "year jahr año"),

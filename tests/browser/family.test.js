@@ -27,6 +27,26 @@ async function withLane(lane, [width, height], view = "") {
   return page;
 }
 
+/** Shares a picture, and gives all that was drawn in it. */
+async function pictureOf(page) {
+  await page.evaluate(() => {
+    const { drawImage, fillText } = CanvasRenderingContext2D.prototype;
+    Object.assign(CanvasRenderingContext2D.prototype, {
+      drawImage(image, ...rest) {
+        window.drawn = decodeURIComponent(image.src);
+        drawImage.call(this, image, ...rest);
+      },
+      fillText(text, ...rest) {
+        window.drawn += text;
+        fillText.call(this, text, ...rest);
+      },
+    });
+  });
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Share a picture")]);
+  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
+  return page.evaluate("drawn");
+}
+
 const isCutOff = (page) => page.locator(".sheet").evaluate((sheet) => sheet.scrollHeight > sheet.clientHeight);
 
 test("names can be given beside the empty card, and a number tapped at once", async () => {
@@ -98,25 +118,19 @@ test("the end is a ranking with something good about each game, and its picture 
     "3 Mia Best frame: 1 pin, in frame 1 10",
   ]);
   await assertAccessible(page);
-  await page.evaluate(() => {
-    const { drawImage, fillText } = CanvasRenderingContext2D.prototype;
-    Object.assign(CanvasRenderingContext2D.prototype, {
-      drawImage(image, ...rest) {
-        window.drawn = decodeURIComponent(image.src);
-        drawImage.call(this, image, ...rest);
-      },
-      fillText(text, ...rest) {
-        window.drawn += text;
-        fillText.call(this, text, ...rest);
-      },
-    });
-  });
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Share a picture")]);
-  assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
-  assert.match(await page.evaluate("drawn"), />1\. Emma<.*>2\. Leo<.*>3\. Mia<.*tenpin$/s);
+  assert.match(await pictureOf(page), />1\. Emma<.*>2\. Leo<.*>3\. Mia<.*tenpin$/s);
   for (const property of ["og:title", "og:description"]) {
     assert.ok(await page.locator(`meta[property="${property}"]`).getAttribute("content"));
   }
+});
+
+test("a picture names whoever bowled the earlier games of a substitute's series", async () => {
+  const lane = new Lane({ bowlers: ["Eve", "Bo"] });
+  for (const seat of [0, 1]) lane.setTotal(seat, 150);
+  lane.nextGame();
+  lane.substitute(0, "Sam");
+  while (lane.state().turn) lane.roll(4);
+  assert.match(await pictureOf(await withLane(lane, [360, 640])), />1\. Sam \(after Eve\)<.*Series 230<.*>1\. Bo</s);
 });
 
 test("a match of totals prints as its recap, which breaks no name and calls no side's score shared", async () => {

@@ -42,6 +42,29 @@ test("several files are taken in turn, and one that is skipped or unreadable hol
   assert.deepEqual(await storedGames(page), ["Ann 2026-11-03 145", "Bo 2026-11-10 150"]);
 });
 
+test("the files that are still to be added survive a look at another view", async () => {
+  const page = await openLane();
+  await menu(page, "Add a file or a link");
+  const file = (name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(`${name}: 145`) });
+  await page.getByLabel("Choose a file").setInputFiles(["Ann", "Bo"].map(file));
+  await click(page, "Add 1 game");
+  await sees(page, /^Added 1 game/);
+  for (const view of ["Statistics", "Type or paste a game"]) {
+    await menu(page, view);
+    await menu(page, "Add a file or a link");
+    await sees(page, "In Bo (file 2 of 2)");
+  }
+});
+
+test("a Baker file's side and frames are shown as used", async () => {
+  const page = await openLane();
+  const frames = Array.from({ length: 10 }, (_, index) => `Owls,${index + 1},${index % 2 ? "Bo" : "Ann"},8,1,12`);
+  await chooseFile(page, ["Side,Frame,Bowler,Ball 1,Ball 2,Lane", ...frames].join("\n"));
+  await eventually(() => listed(page), [`Owls No date 90${" 81".repeat(10)}`]);
+  const roles = await page.locator(".file-rows option:checked").allTextContents();
+  assert.deepEqual(roles, ["Used", "Used", "Bowler", "Frame", "Frame", "Ignore"]);
+});
+
 test("a whole file is given a tag, beside those that its games have", async () => {
   const page = await openLane();
   await chooseFile(page, "Bowler,Score,Tag\nAnn,145,Long\nBo,150,\nCy,99,cup");

@@ -199,6 +199,8 @@ test("deleting a match or a league is shown, and can be undone", async () => {
   const sheet = page.url();
   await menu(page, "History");
   await unhurried(page.locator(".series summary")).click();
+  await button(page, "Delete game 3").waitFor();
+  assert.equal(await button(page, /^Delete game [12]/).count(), 0);
   await click(page, "Delete series");
   const other = await open(sheet, page.context());
   await sees(other, "Deleted, and not counted");

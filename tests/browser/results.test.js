@@ -110,7 +110,7 @@ test("Done shows what would become of a finished game, and asks", async () => {
   await page.keyboard.press("Escape");
   assert.equal(await field(page, "Average of Bo").inputValue(), "100");
   await click(page, "Cancel", "Game 1");
-  await sees(page, "Won by Aces, 221 to 213");
+  await sees(page, "Game 1: Won by Aces, 221 to 213");
 });
 
 test("Averages from History, for a substitute in game 2, leaves game 1 as it is", async () => {
@@ -141,6 +141,21 @@ test("a name typed over another in game 2 can be a substitute, and two names can
   await sees(page, "Bo wins with 200");
 });
 
+test("Done stops once for a substitute who has no average, however they were named", async () => {
+  const page = await withSeries(teams({ handicap: {} }), [[200, 150]]);
+  await click(page, "Bowlers");
+  await changeRow(page, "Eve", "Substitute");
+  await field(page, "Substitute for Eve").fill("Sam");
+  await click(page, "Done");
+  await sees(page, "Give the average of Sam");
+  await field(page, "Name of bowler 2").fill("Kim");
+  await field(page, "Average of Kim").fill("");
+  await click(page, "Done", /^Substitute Kim for Bo/);
+  await sees(page, "Give the average of Kim");
+  await click(page, "Done");
+  await eventually(() => cardValue(page), "Sam:\nKim:");
+});
+
 test("undoing a note keeps a ball that was bowled since", async () => {
   const context = await profile();
   const card = await openLane(site.url, context);
@@ -163,8 +178,8 @@ test("undoing a note keeps a ball that was bowled since", async () => {
 test("a new night says what it kept, and offers History's averages", async () => {
   const page = await withSeries(teams({ handicap: {} }), [[189, 150]], { goesOn: false });
   await click(page, "New series");
-  await sees(page, "handicap 90% of 220; the teams; a match of 3 on total pins; the averages Eve 196, Bo 150.");
-  await sees(page, "History now gives Eve 189.");
+  await sees(page, "handicap 90% of 220; the teams; a match of 3 on total pins; the averages.");
+  await sees(page, "History now gives Eve 189 (was 196).");
   await click(page, "Use those", "Bowlers");
   assert.equal(await field(page, "Average of Eve").inputValue(), "189");
 });

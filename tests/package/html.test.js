@@ -66,7 +66,7 @@ test("Markdown passes a card on as it is, and goes on with the prose after it", 
 test("a match's card has the handicaps, the teams' totals, the points and the winner of each game", () => {
   const [first, second] = parsed({ series: wholeMatch().save() }).drawing.querySelectorAll(".card");
   assert.deepEqual(texts(first, "[part=status], [part=team]"), [
-    "Won by Owls, 220 to 100",
+    "Game 1: Won by Owls, 220 to 100",
     "Owls 220 190 + Handicap 30 Provisional points 3",
     "Foxes 100 90 + Handicap 10 Provisional points 0",
   ]);

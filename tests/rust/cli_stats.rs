@@ -45,6 +45,13 @@ fn rows_that_totals_alone_cannot_fill_are_left_out() {
 }
 
 #[test]
+fn balls_with_no_whole_game_have_no_rows_for_games_and_a_half_rounds_up() {
+    let out = run("stats -", "Ann: 9- 9- 9- 9- 9- 8- 8- 8-").1;
+    assert_eq!(labels(&out)[..2], ["Games", "First-ball average"]);
+    assert_eq!(line(&out, "First-ball average"), ["8.63"]);
+}
+
+#[test]
 fn leaves_with_too_few_chances_come_after_the_others() {
     let games = format!("{}Ann: 8[7-10]- X", "Ann: 9[10]/ X\n".repeat(10));
     let out = run("stats -", &games).1;

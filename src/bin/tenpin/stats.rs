@@ -68,15 +68,14 @@ fn show(of_bowler: &BowlerStatistics, terminal: &mut Terminal) -> io::Result<()>
     let BowlerStatistics { bowler, statistics: figures, high_series, has_game_with_balls } = of_bowler;
     let number = |number: Option<u16>| number.map(|number| number.to_string());
     let mut costs = figures.costs();
-    let mut rows = vec![
-        ("Games", Some(figures.games.to_string())),
-        ("Average", number(figures.average)),
-        ("High game", number(figures.high_game)),
-        ("High series", number(*high_series)),
-    ];
+    let mut rows = vec![("Games", Some(figures.games.to_string()))];
+    let of_games = [("Average", figures.average), ("High game", figures.high_game), ("High series", *high_series)];
+    if figures.games > 0 {
+        rows.extend(of_games.map(|(label, figure)| (label, number(figure))));
+    }
     rows.extend(has_game_with_balls.then(|| ("Clean games", Some(figures.clean_games.to_string()))));
     let of_balls = [
-        ("First-ball average", figures.first_ball_average.map(|average| format!("{average:.2}"))),
+        ("First-ball average", figures.first_ball_average.map(hundredths)),
         ("Frames filled", rate_words(figures.filled)),
         ("Strikes", rate_words(figures.strikes)),
         ("Spares", cost_words(costs.spares)),
@@ -103,6 +102,11 @@ fn show(of_bowler: &BowlerStatistics, terminal: &mut Terminal) -> io::Result<()>
 
 fn show_row(label: &str, value: Option<String>, terminal: &mut Terminal) -> io::Result<()> {
     writeln!(terminal, "  {label:19} {}", value.as_deref().unwrap_or("-"))
+}
+
+/// A half goes up, as it does on the page.
+fn hundredths(figure: f64) -> String {
+    format!("{:.2}", (100.0 * figure).round() / 100.0)
 }
 
 fn rate_words(Rate { made, chances }: Rate) -> Option<String> {

@@ -36,7 +36,6 @@ struct Beside {
     has_money: bool,
     has_frames: bool,
     counts_games: bool,
-    has_several_scores: bool,
     /// The kinds of the columns that hold names and are not read.
     other_names: Vec<Kind>,
     has_other_dates: bool,
@@ -54,7 +53,6 @@ impl Beside {
             has_money: table.columns.iter().any(|column| mentions_money(&column.heading)),
             has_frames: under(Frame).next().is_some(),
             counts_games: under(Games).any(|count| number(count) > Some(1)),
-            has_several_scores: table.with(Role::Score).len() > 1,
             other_names: other_names.map(|column| table.kind(column)).collect(),
             has_other_dates: unknown.into_iter().any(|column| table.mostly(column, dates::is_day)),
             has_a_row_a_bowler: table.with(Role::Bowler).into_iter().any(|column| are_distinct(table, column)),
@@ -91,10 +89,8 @@ fn are_surely_names(table: &Mapping, column: usize, beside: &Beside) -> bool {
     let has_rival = |kind| beside.other_names.contains(&kind);
     match table.kind(column) {
         _ if table.is_numbered(column) => false,
-        // People often leave the corner above the names empty, or write "Frame" in it.
-        kind @ (Kind::Blank | Kind::Plain(Frame | Game | Occasion)) => !has_rival(kind),
-        // As in "Player 1, Player 2, Score 1, Score 2".
-        kind @ Kind::Plain(Bowler) => !beside.has_several_scores || !has_rival(kind),
+        // People often leave the corner above the names empty, or write "Frame" in it. "Player 1" may be beside "Player 2".
+        kind @ (Kind::Blank | Kind::Plain(Bowler | Frame | Game | Occasion)) => !has_rival(kind),
         kind => kind == Kind::Number(1) || kind.is(&[Name, Given, Family]),
     }
 }

@@ -29,6 +29,9 @@ fn propose(table: &mut Mapping) -> bool {
     let has_turns = has_frames || table.headed(&[Bowler, Name]).into_iter().all(repeats);
     let lone = lone.find(|&column| has_turns && table.mostly(column, is_ball));
     table.propose(if matches!(rolls.len(), 2 | 3) { rolls } else { Vec::from_iter(lone) }, Role::Balls);
+    if table.has_balls() {
+        table.consult(&[Frame, Team, Game]);
+    }
     table.has_balls()
 }
 

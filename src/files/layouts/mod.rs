@@ -88,6 +88,7 @@ fn read_table<'a>(
     out.line = grid.rows.get(table.heading_rows.start).map_or(1, |row| row.line);
     let layouts: Vec<_> = LAYOUTS.iter().filter(|layout| (layout.propose)(&mut table)).collect();
     table.propose_details();
+    table.consult(&[Word::Rules]);
     checks::headings::check(&mut table, out);
     types::check_columns(&mut table, out);
     begin_table(&table, out);

@@ -28,6 +28,8 @@ pub struct Column {
     pub upper: String,
     pub kind: Kind,
     pub role: Role,
+    /// Whether a layout reads it though it has no role, as it does the frames' numbers.
+    pub is_consulted: bool,
     pub is_chosen: bool,
     /// The bowler of its games, if its headings may name one.
     pub bowler: Option<String>,
@@ -37,7 +39,16 @@ pub struct Column {
 impl Column {
     fn new(heading: &str, upper: &str, kind: Kind) -> Self {
         let (heading, upper) = (heading.into(), upper.into());
-        Self { heading, upper, kind, role: Role::Ignore, is_chosen: false, bowler: None, doubts: Vec::new() }
+        Self {
+            heading,
+            upper,
+            kind,
+            role: Role::Ignore,
+            is_consulted: false,
+            is_chosen: false,
+            bowler: None,
+            doubts: Vec::new(),
+        }
     }
 
     /// Whether the user chose to have it ignored.
@@ -132,6 +143,13 @@ impl<'a> Mapping<'a> {
             if !self.columns[column].is_chosen {
                 self.columns[column].role = role;
             }
+        }
+    }
+
+    /// Marks the first column under each of these words as read.
+    pub fn consult(&mut self, words: &[Word]) {
+        for &word in words {
+            self.find(Kind::Plain(word)).into_iter().for_each(|column| self.columns[column].is_consulted = true);
         }
     }
 

@@ -18,6 +18,9 @@ pub struct Season {
     pub latest: u16,
     /// One for each match of each week.
     pub weeks: Vec<Vec<Outcome>>,
+    /// From the first week up to the latest, which is what the sheet opens on.
+    #[cfg_attr(feature = "typescript", tsify(type = "import('declarations/league').Standings"))]
+    pub standings: Standings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -184,9 +187,8 @@ impl<'a> Results<'a> {
         self.league(week).standings(Some(week), Some(from))
     }
 
-    /// One for each match, though only those of these weeks are scored.
-    fn outcomes(&mut self, week: u16, from: u16) -> Vec<Outcome> {
-        let scored = self.standings(week, from).map_or(Vec::new(), |standings| standings.matches);
+    /// One for each match, though only some may have been `scored`.
+    fn outcomes(&self, scored: &[MatchResult]) -> Vec<Outcome> {
         let mut results = vec![None; self.reports.len()];
         scored.iter().for_each(|result| results[result.index] = Some(result));
         self.reports.iter().zip(results).map(|(report, result)| report.outcome(result)).collect()
@@ -194,7 +196,8 @@ impl<'a> Results<'a> {
 
     pub fn outcome_of(&mut self, place: Place) -> Outcome {
         let index = self.reports.iter().position(|report| report.place.scheduled.id == place.scheduled.id);
-        self.outcomes(place.week, place.week).swap_remove(index.unwrap_or(0))
+        let scored = self.standings(place.week, place.week).map_or(Vec::new(), |standings| standings.matches);
+        self.outcomes(&scored).swap_remove(index.unwrap_or(0))
     }
 }
 
@@ -216,7 +219,8 @@ impl History {
         let mut results = self.results(id)?;
         let removed: HashSet<_> =
             self.stored.values().filter_map(|it| Some(&it.saved.removed.as_ref()?.from)).collect();
-        let outcomes = results.outcomes(results.latest(), 1);
+        let standings = results.standings(results.latest(), 1)?;
+        let outcomes = results.outcomes(&standings.matches);
         let mut weeks: Vec<_> = results.league.weeks.iter().map(|_| Vec::new()).collect();
         for (Reported { place, .. }, mut outcome) in results.reports.iter().zip(outcomes) {
             if self.get(&place.scheduled.id).is_none() && removed.contains(&place.scheduled.id) {
@@ -224,7 +228,7 @@ impl History {
             }
             weeks[usize::from(place.week) - 1].push(outcome);
         }
-        Ok(Season { latest: results.latest(), weeks })
+        Ok(Season { latest: results.latest(), weeks, standings })
     }
 
     /// After `week`, with the teams' figures counted from the week `from`.

@@ -55,7 +55,10 @@ export function ballWords(words, view, bowled) {
  * @param {Words} words
  * @param {LaneView} view
  */
-export const resultWords = (words, view) => matchWords(words, view.match) || gameWords(words, view);
+export function resultWords(words, view) {
+  if (!view.match) return gameWords(words, view);
+  return matchWords(words, view.match) || `${words.say("game", { game: view.shown + 1 })}: ${gameWords(words, view)}`;
+}
 
 /**
  * Who won a match; nothing until it is complete.

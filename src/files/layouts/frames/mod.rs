@@ -45,7 +45,11 @@ fn propose(table: &mut Mapping) -> bool {
     let columns = slots.flat_map(|slot| [Some(slot.marks), slot.leave, slot.split, slot.foul]).flatten();
     table.propose(columns, Role::Balls);
     if !sets.is_empty() {
-        table.propose(table.those(|column| matches!(table.kind(column), Kind::Frame(.., Aspect::Bowler))), Role::Balls);
+        let bowlers = table.those(|column| matches!(table.kind(column), Kind::Frame(.., Aspect::Bowler)));
+        if !bowlers.is_empty() {
+            table.consult(&[Word::Team]);
+        }
+        table.propose(bowlers, Role::Balls);
         propose_totals(table, sets.len());
     }
     !sets.is_empty()

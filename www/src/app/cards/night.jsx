@@ -14,7 +14,7 @@ const words = wordsFor("en");
  * @param {LaneCore} lane
  * @param {number} shown
  */
-function gamesUpTo(lane, shown) {
+export function gamesUpTo(lane, shown) {
   const copy = lane.draft();
   return Array.from({ length: shown + 1 }, (_, index) => {
     copy.show(index);
@@ -94,7 +94,7 @@ export function Night({ lane, view }) {
       {hasHandicap && <caption>Scratch, and in bold with handicap</caption>}
       <thead>
         <tr>
-          <th scope="col">Bowler</th>
+          <th scope="col">{view.bowlers.every((row) => row.isSide) ? "Side" : "Bowler"}</th>
           {games.map((game) => (
             <th scope="col">Game {game.shown + 1}</th>
           ))}

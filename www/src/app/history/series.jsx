@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { isolated } from "../../ui/text.js";
 import { openArchive } from "../store/archive.js";
+import { MATCH_PREFIX } from "../store/copies.js";
 import { useDeleting } from "./deleting.jsx";
 import { EditForm } from "./edit.jsx";
 import { Scores } from "./scores.jsx";
@@ -30,6 +31,9 @@ function Opened({ app, summary, knownTags }) {
   const [remove, deleting] = useDeleting(app, summary);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const isOneGame = summary.games.length === 1;
+  // A league counts a match's games by their place, so the later ones must not move up.
+  const mayDelete = (/** @type {number} */ column) =>
+    !summary.id.startsWith(MATCH_PREFIX) || column === summary.games.length - 1;
 
   async function print() {
     const text = (await openArchive(app)).history.shown(summary.id);
@@ -55,7 +59,7 @@ function Opened({ app, summary, knownTags }) {
           Game {game.index + 1}{" "}
           <small>{[resultWords(summary, column), ...game.tags.map(isolated)].filter(Boolean).join(" · ")}</small>
         </h4>
-        {!isOneGame && (
+        {!isOneGame && mayDelete(column) && (
           <Button class="quiet" aria-label={`Delete game ${game.index + 1}`} onClick={() => remove(game)}>
             Delete
           </Button>

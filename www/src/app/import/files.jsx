@@ -1,6 +1,7 @@
 // "Add a file or a link".
 
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button.jsx";
 import { Title } from "../../ui/controls.jsx";
 import { isolated } from "../../ui/text.js";
@@ -10,24 +11,37 @@ import { keptState } from "../store/settings.js";
 import { Import } from "./import.jsx";
 
 const pasted = keptState("sessionStorage", "pasted", { text: "" });
+/** Each `turn` is another thing to import, about which nothing has been chosen yet. */
+const chosen = signal({ files: /** @type {File[]} */ ([]), at: 0, turn: 0, isAdded: false });
+
+/** @param {Partial<typeof chosen.value>} changes */
+function nextTurn(changes) {
+  const now = chosen.peek();
+  chosen.value = { ...now, at: 0, turn: now.turn + 1, isAdded: false, ...changes };
+}
+
+/** The files that are still to be added wait for the user to come back. */
+function leave() {
+  const { at, isAdded } = chosen.peek();
+  if (isAdded) nextTurn({ at: at + 1 });
+}
 
 /** @type {import("../app.d.ts").View} */
 export function Files({ app }) {
-  // Each `turn` is another thing to import, about which nothing has been chosen yet.
-  const [{ files, at, turn }, setChosen] = useState({ files: /** @type {File[]} */ ([]), at: 0, turn: 0 });
-  const [addedTurn, setAddedTurn] = useState(/** @type {number | null} */ (null));
+  const { files, at, turn, isAdded } = chosen.value;
+  useEffect(() => leave, []);
   const { text } = pasted.value;
   const [file, next] = files.slice(at);
   const given = file ?? (text.trim() && text);
   /** @param {File[]} files */
   function choose(files) {
     pasted.update({ text: "" });
-    setChosen(({ turn }) => ({ files, at: 0, turn: turn + 1 }));
+    nextTurn({ files });
   }
   /** @type {(text: string, isReplaced: boolean) => void} */
   const type = (text, isReplaced) => {
     pasted.update({ text });
-    if (file || isReplaced) setChosen({ files: [], at: 0, turn: turn + 1 });
+    if (file || isReplaced) nextTurn({ files: [] });
   };
   return (
     <>
@@ -49,16 +63,15 @@ export function Files({ app }) {
           key={turn}
           app={app}
           given={given}
-          place={files.length > 1 ? `file ${at + 1} of ${files.length}` : ""}
-          onAdded={(isAdded) => setAddedTurn(isAdded ? turn : null)}
+          place={file && files.length > 1 ? `file ${at + 1} of ${files.length}` : ""}
+          onAdded={(isAdded) => {
+            chosen.value = { ...chosen.peek(), isAdded };
+          }}
         />
       )}
       {next && (
-        <Button
-          class={addedTurn === turn ? "next-file primary" : "next-file"}
-          onClick={() => setChosen({ files, at: at + 1, turn: turn + 1 })}
-        >
-          {`${addedTurn === turn ? "Go on" : "Skip"} to ${isolated(next.name)}`}
+        <Button class={isAdded ? "next-file primary" : "next-file"} onClick={() => nextTurn({ at: at + 1 })}>
+          {`${isAdded ? "Go on" : "Skip"} to ${isolated(next.name)}`}
         </Button>
       )}
       <EarlierImports app={app} />

@@ -44,9 +44,9 @@ const MARKS = { "in doubt": "?", "has a problem": "!" };
  * @param {Record<string, boolean> | undefined} props.answered the doubts that have an answer
  */
 export function RowsTable({ reading, recognised, onRole, ticks, answered }) {
-  const { columns, rows, rulesColumn, causes } = reading;
+  const { columns, rows, consulted, causes } = reading;
   const marks = useMemo(() => marksOf(causes, answered), [causes, answered]);
-  const areRead = columns.map(({ letter, role }) => role !== "ignore" || letter === rulesColumn);
+  const areRead = columns.map(({ letter, role }) => role !== "ignore" || consulted.includes(letter));
   const firstHeading = rows.find(({ heading }) => heading)?.line ?? 0;
   // The reader finds a frame's column by itself, so that role can only be given back.
   const rolesOf = (/** @type {number} */ index) =>
@@ -65,7 +65,10 @@ export function RowsTable({ reading, recognised, onRole, ticks, answered }) {
                     <small>{letter}</small>
                     <Select
                       aria-label={`Column ${letter}${heading && `, ${heading}`}`}
-                      options={letter === rulesColumn ? [[role, "Rules"]] : rolesOf(index)}
+                      options={rolesOf(index).map(([it, name]) => [
+                        it,
+                        it === "ignore" && consulted.includes(letter) ? "Used" : name,
+                      ])}
                       value={role}
                       onPick={(role) => onRole(letter, role)}
                     />

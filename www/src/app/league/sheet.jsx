@@ -28,7 +28,11 @@ export function SheetView(props) {
   const [span, setSpan] = useState(/** @type {"half" | "whole"} */ ("half"));
   const half = league.secondHalf !== null && league.secondHalf <= week ? league.secondHalf : null;
   const from = (span === "half" && half) || 1;
-  const standings = useMemo(() => history.standings(id, week, from), [season, week, from]);
+  const isToDate = week === season.standings.week && from === 1;
+  const standings = useMemo(
+    () => (isToDate ? season.standings : history.standings(id, week, from)),
+    [season, week, from],
+  );
   return (
     <>
       <div class="league-tools">

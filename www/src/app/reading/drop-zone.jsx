@@ -30,7 +30,7 @@ export function DropZone({ label, text, isUsed, takesMany = false, onType, onFil
           }}
         />
         <b class={isUsed ? "button" : "button primary"}>Choose a file</b>
-        <small>or drop one here</small>
+        <small>{takesMany ? "or several, or drop them here" : "or drop one here"}</small>
       </label>
       <Field label={label}>
         <textarea

@@ -20,22 +20,18 @@ function withAverages({ bowlers, terms, teams }) {
   );
 }
 
-/** @param {{ name: string, average: number }[]} people */
-const averagesWords = (people) => people.map((it) => `${isolated(it.name)} ${it.average}`.trim()).join(", ");
-
 /**
  * All that bears on a result. It is empty for a line-up of names alone.
  * @param {LaneView} view
  */
 function keptWords(view) {
   const { teams, match, terms, bowlers, occasion } = view;
-  const averages = averagesWords(withAverages(view));
   const kept = [
     ...termsWords({ ...view, occasion: { ...occasion, tags: [] } }).map((term) => term.toLowerCase()),
     teams.length > 0 && "the teams",
     match && `a match of ${terms.planned} on ${MEASURES[match.on]}`,
     bowlers.some((row) => row.gameTarget || row.seriesTarget) && "targets",
-    averages && `the averages ${averages}`,
+    withAverages(view).length > 0 && "the averages",
   ].filter(Boolean);
   return kept.length > 0 ? `Kept from the last series: ${kept.join("; ")}.` : "";
 }
@@ -57,7 +53,7 @@ export async function tellWhatWasKept(app) {
   const found = await enteringAverages(app, names, series);
   const moved = people.flatMap((it, at) => {
     const average = found[at] ?? it.average;
-    return average === it.average ? [] : { ...it, average };
+    return average === it.average ? [] : { ...it, average, was: it.average };
   });
   if (moved.length === 0 || controller.view !== view) return;
   const run = () =>
@@ -66,5 +62,6 @@ export async function tellWhatWasKept(app) {
       for (const { seat, index, average } of moved) setAverage(draft, seat, index, average);
       adopt(lane, draft);
     });
-  app.notify("kept", `${kept} History now gives ${averagesWords(moved)}.`, { label: "Use those", run });
+  const changes = moved.map(({ name, average, was }) => `${isolated(name)} ${average} (was ${was})`.trim());
+  app.notify("kept", `${kept} History now gives ${changes.join(", ")}.`, { label: "Use those", run });
 }

@@ -75,6 +75,19 @@ export function SetupDialog({ app, nights, onClose }) {
     if (draft.save() !== controller.lane.draft().save()) controller.change((lane) => adopt(lane, draft));
   }
 
+  /**
+   * Stops once if a substitute would lose the handicap unseen.
+   * @param {import("./form.js").Substitute[]} substitutes
+   * @param {Form} withThemIn
+   */
+  function askForAverages(substitutes, withThemIn) {
+    const lacking = substitutes.find(({ name, average }) => name.trim() && !average.trim());
+    // A league gives its own averages.
+    if (!lacking || !before.terms.handicap || app.match.value) return;
+    setForm(withThemIn);
+    throw new Error(`give the average of ${lacking.name}, or tap Done to go on with no handicap`);
+  }
+
   /** @param {() => unknown} step what goes wrong in it is shown */
   function run(step) {
     setAsking(null);
@@ -91,6 +104,7 @@ export function SetupDialog({ app, nights, onClose }) {
   const apply = (next, { given = form, isLeaving = false } = {}) =>
     run(() => {
       const draft = draftOf(given);
+      if (!isLeaving && given.substitute) askForAverages([given.substitute], { ...given, draft, ...NOTHING_TYPED });
       const joining = (/** @type {LaneView} */ now) => now.bowlers.filter((row) => isJoining(row, now, before)).length;
       if (!isLeaving && joining(draft.view()) > joining(asTyped(given).view())) {
         return update({ draft, ...NOTHING_TYPED });
@@ -123,8 +137,7 @@ export function SetupDialog({ app, nights, onClose }) {
       for (const substitute of substitutes) putIn(draft, substitute);
       const given = { ...form, draft, ...NO_EDITS };
       setForm(given);
-      const lacking = substitutes.find(({ average }) => before.terms.handicap && !average.trim());
-      if (lacking) throw new Error(`give the average of ${lacking.name}, or tap Done to go on with no handicap`);
+      askForAverages(substitutes, given);
       apply(next, { given });
     });
 
