@@ -71,7 +71,11 @@ function Typing({ app }) {
           onInput={({ currentTarget }) => edit(currentTarget.value)}
         />
       </Field>
-      {kept.isUsed && <Button onClick={() => keep({})}>Bring back the last text</Button>}
+      {kept.isUsed && (
+        <div class="row">
+          <Button onClick={() => keep({})}>Bring back the last text</Button>
+        </div>
+      )}
       <Problem error={reader.error ?? error} />
       {reader.error && <Button onClick={reader.retry}>Try again</Button>}
       <div id="typed-mistake" role="status">
