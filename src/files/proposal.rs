@@ -323,9 +323,7 @@ impl Proposal {
 
     fn provenance(&self, details: &Details, game: Option<u16>) -> Option<Box<Provenance>> {
         let (line, week) = (self.line, details.provenance.week.or(self.context.week));
-        self.options
-            .with_provenance
-            .then(|| Box::new(Provenance { line, game, week, team: details.provenance.team.clone() }))
+        self.options.with_provenance.then(|| Box::new(Provenance { line, game, week, ..details.provenance.clone() }))
     }
 
     fn is_within_limits(&mut self, tags: &[String], note: &str, what: &str) -> bool {

@@ -19,6 +19,8 @@ pub struct Provenance {
     pub week: Option<u16>,
     /// As a column names it.
     pub team: Option<String>,
+    /// As a column names it.
+    pub opponent: Option<String>,
 }
 
 /// A blind, an absence or a 0, which is no game.

@@ -144,6 +144,38 @@ test("a season's spreadsheet lands in its weeks with its blinds, and so does the
   assert.equal(await button(page, /^Save/).count(), 0);
 });
 
+test("a spreadsheet whose teams met other opponents is asked about, and can change the pairs", async () => {
+  const page = await league(FOUR);
+  const pairs = await listed(page);
+  const met = pairs.some((pair) => /Reds/.test(pair) && /Blues/.test(pair)) ? "Greens,Ed" : "Blues,Cy";
+  const [team, bowler] = met.split(",");
+  const rows = [`Reds,${team},Ann,181,172,163`, `${team},Reds,${bowler},147,138,129`];
+  await paste(page, 1, ["Team,Opponent,Bowler,Game 1,Game 2,Game 3", ...rows].join("\n"));
+  await sees(page, /other pairs than the league in 1 week/);
+  assert.equal(await button(page, "Save").isDisabled(), true);
+  await assertAccessible(page);
+  await click(page, "Change the league’s pairs");
+  await button(page, "Save 1 match").waitFor();
+  await savePasted(page);
+  await openMatch(page, 1, "Reds");
+  assert.equal((await cells(page)).match(/\d+/g).join(" "), "181 172 163 147 138 129");
+  await goTo(page, "Results", 1);
+  assert.equal((await listed(page)).length, 2);
+});
+
+test("scores of a date that two weeks share are asked about", async () => {
+  const page = await league();
+  await goTo(page, "Results", 2);
+  await unfold(page, "Change this week");
+  await page.getByLabel("Date").fill("2026-09-01");
+  await page.getByRole("option", { name: "Week 2, 1 Sept 2026" }).waitFor({ state: "attached" });
+  await paste(page, 1, `2026-09-01\n${REDS}\n${BLUES}`);
+  await page.getByLabel("Which week are the scores of 1 Sept 2026 for?").selectOption("2");
+  await savePasted(page);
+  await openMatch(page, 2, "Reds");
+  assert.equal((await cells(page)).split(" ").sort().join(), REDS_WIN.toSorted().join());
+});
+
 test("a week's date and pairs can be changed, and points docked", async () => {
   const page = await league(FOUR);
   const [first] = (await listed(page))[0].match(/\w+/);

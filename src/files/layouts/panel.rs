@@ -31,9 +31,8 @@ pub struct Panel {
     keys: Vec<usize>,
     /// Those whose headings speak of no-tap, and that hold no games.
     no_tap_flags: Vec<usize>,
-    /// Those that may number the week, and that name the team.
+    /// Those that may number the week.
     weeks: Vec<usize>,
-    team: Option<usize>,
     /// Whether its bowlers go by numbers, or the user says that whatever stands there is one.
     takes_any_name: bool,
     has_balls: bool,
@@ -63,7 +62,6 @@ impl Panel {
             };
             Self {
                 weeks: columns.iter().copied().filter(numbers_weeks).collect(),
-                team: columns.iter().copied().find(|&it| table.kind(it).is(&[Team])),
                 games,
                 columns,
                 names,
@@ -86,8 +84,8 @@ impl Panel {
 
     fn provenance(&self, row: &TableRow) -> Provenance {
         let week = self.weeks.iter().find_map(|&it| week_of(&row.table.columns[it], row.text(it)));
-        let team = self.team.map(|column| row.text(column)).filter(|team| !team.is_empty());
-        Provenance { week, team: team.map(String::from), ..Provenance::default() }
+        let named = |word| Some(self.under(row, Kind::Plain(word))).filter(|it| !it.is_empty()).map(String::from);
+        Provenance { week, team: named(Team), opponent: named(Opponent), ..Provenance::default() }
     }
 
     /// The cell in its first column of a kind.

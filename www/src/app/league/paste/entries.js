@@ -15,6 +15,7 @@ import { daysBetween } from "../calendar.js";
  * @property {number | null} game of its row, from 1; null for all of them
  * @property {number | null} week
  * @property {string | null} team
+ * @property {string | null} opponent
  */
 
 /**
@@ -59,14 +60,15 @@ export function finder(people) {
 }
 
 /**
- * The week whose date is nearest, if any is near.
+ * The week whose date is nearest, if any is near and no other is as near.
  * @param {StoredLeague} league
  * @param {string} date
  */
 export function weekOn({ weeks }, date) {
   const gaps = weeks.map((week) => (week.date ? Math.abs(daysBetween(date, week.date)) : Infinity));
   const least = Math.min(...gaps);
-  return least <= DAYS_OFF ? gaps.indexOf(least) + 1 : null;
+  const nearest = gaps.indexOf(least);
+  return least <= DAYS_OFF && nearest === gaps.lastIndexOf(least) ? nearest + 1 : null;
 }
 
 /**

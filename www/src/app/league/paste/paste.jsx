@@ -17,6 +17,7 @@ import { keptState } from "../../store/settings.js";
 import { changeLeague } from "../saving.js";
 import { withoutChatter } from "./chat.js";
 import { entriesOf } from "./entries.js";
+import { PairsQuestion } from "./pairs-question.jsx";
 import { Plan, UNLISTED_ABSENT } from "./plan.js";
 import { isNews, MatchPreview } from "./preview.jsx";
 
@@ -49,7 +50,7 @@ export function Paste(props) {
     <>
       <h3>Paste results</h3>
       <p class="muted">
-        {`A line for each bowler, such as Ann 150 162 171, or a spreadsheet. Scores with no week or date are for week ${week}. Teams meet as the league has paired them, so change a week’s pairs first if they differ.`}
+        {`A line for each bowler, such as Ann 150 162 171, or a spreadsheet. Scores with no week or date are for week ${week}.`}
       </p>
       <DropZone
         label="Or paste the results"
@@ -109,6 +110,7 @@ function Read({ source, ...props }) {
 /** @param {LeagueProps & { reading: Reading, doubts: number }} props `doubts` are the reader's open questions */
 function Planned({ app, history, id, league, season, week, reading, doubts }) {
   const [replies, setReplies] = useState(/** @type {Replies} */ ({}));
+  const [keepsPairs, setKeepsPairs] = useState(false);
   const [run, error] = useAction();
   const found = useMemo(
     () => ({ entries: entriesOf(reading), isTable: reading.rows.some(({ heading }) => heading) }),
@@ -132,7 +134,8 @@ function Planned({ app, history, id, league, season, week, reading, doubts }) {
     offerUndo(app, `Saved the scores of ${matchesWords(news.length)}.`, swaps);
   }
 
-  const waits = doubts + plan.unanswered.length;
+  const asksForPairs = plan.otherPairs.length > 0 && !keepsPairs;
+  const waits = doubts + plan.unanswered.length + Number(asksForPairs);
   const same = plan.matches.length - news.length;
   const unfinished = reading.games.filter(({ complete }) => !complete).length;
   const problems = [
@@ -141,6 +144,7 @@ function Planned({ app, history, id, league, season, week, reading, doubts }) {
   ];
   return (
     <div class="league-form">
+      {asksForPairs && <PairsQuestion app={app} id={id} weeks={plan.otherPairs} onKeep={() => setKeepsPairs(true)} />}
       {likely.length > 1 && (
         <Button onClick={() => reply(Object.fromEntries(likely.map((it) => [it.id, it.likely ?? ""])))}>
           {`Add all ${likely.length} new names to the teams that they are listed under`}

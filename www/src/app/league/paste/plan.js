@@ -6,6 +6,7 @@ import { counted, isolated, sentence } from "../../../ui/text.js";
 import { sameName } from "../../../wasm/lane.js";
 import { newMember } from "../roster.js";
 import { finder, nightsOf, weekOn } from "./entries.js";
+import { otherPairs } from "./pairs.js";
 import { gamesHeld, placed } from "./placing.js";
 
 /** @import { Grid, GridSide, History, Member, ScheduledMatch, StoredLeague } from "../../../wasm/history.js" */
@@ -36,6 +37,8 @@ export class Plan {
   matches = [];
   /** @type {Member[]} the league's, with those who join it and the names that they have come under */
   people;
+  /** @type {import("./pairs.js").WeekPairs[]} the weeks in which the results pair the teams otherwise */
+  otherPairs;
   #league;
   #history;
   #replies;
@@ -53,6 +56,7 @@ export class Plan {
     this.#replies = replies;
     this.people = structuredClone(league.people);
     const dated = entries.flatMap((entry) => this.#inWeek(entry, week));
+    this.otherPairs = otherPairs(league, dated);
     const nights = nightsOf(this.#withMembers(dated)).flatMap((night) => this.#withinPlan(night));
     for (const { scheduled, week, sides } of this.#byMatch(nights)) {
       const before = this.#gridOf(scheduled);
@@ -98,7 +102,7 @@ export class Plan {
   #askWeek(date) {
     /** @type {Question["choices"]} */
     const weeks = this.#league.weeks.map((_, index) => [`${index + 1}`, `Week ${index + 1}`]);
-    const text = `No week is near ${dateWords(date)}. Which are its scores for?`;
+    const text = `Which week are the scores of ${dateWords(date)} for?`;
     const reply = this.#ask({ id: `date ${date}`, text, choices: [...weeks, [LEAVE_OUT, "Leave them out"]] });
     return reply === undefined ? reply : Number(reply);
   }

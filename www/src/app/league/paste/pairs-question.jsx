@@ -1,0 +1,45 @@
+// The question when results pair the teams otherwise than the league does.
+
+import { Button } from "../../../ui/button.jsx";
+import { Problem } from "../../../ui/controls.jsx";
+import { counted, isolated } from "../../../ui/text.js";
+import { offerUndo } from "../../archive/undo.js";
+import { useAction } from "../../forms/action.js";
+import { paired } from "../calendar.js";
+import { changeLeague } from "../saving.js";
+
+/**
+ * @param {object} props
+ * @param {import("../../app.d.ts").App} props.app
+ * @param {string} props.id the league's
+ * @param {import("./pairs.js").WeekPairs[]} props.weeks one at least
+ * @param {() => void} props.onKeep
+ */
+export function PairsQuestion({ app, id, weeks, onKeep }) {
+  const [run, error] = useAction();
+  const [first] = weeks;
+  const tangled = weeks.find(({ pairs }) => !pairs);
+  async function take() {
+    const { swaps } = await changeLeague(app, id, (league) => {
+      for (const { week, pairs } of weeks) {
+        const stored = league.weeks[week - 1];
+        if (stored && pairs) stored.matches = paired(stored.matches, pairs);
+      }
+    });
+    offerUndo(app, `The pairs of ${counted(weeks.length, "week")} are changed.`, swaps);
+  }
+  const example = `${first?.unscheduled[0]?.map(isolated).join(" v ")} in week ${first?.week}`;
+  return (
+    <div class="league-question open">
+      <p>
+        {`These results have other pairs than the league in ${counted(weeks.length, "week")}, such as ${example}.`}
+        {tangled && ` In week ${tangled.week} a team has several opponents, but a week has one match for each.`}
+      </p>
+      <div class="row">
+        {!tangled && <Button onClick={() => run(take)}>Change the league’s pairs</Button>}
+        <Button onClick={onKeep}>Keep the league’s pairs</Button>
+      </div>
+      <Problem error={error} />
+    </div>
+  );
+}
