@@ -7,7 +7,7 @@ use super::panel::Panel;
 use super::row::TableRow;
 use super::{Layout, RowReader};
 use crate::error::{Error, error};
-use crate::files::cells::number;
+use crate::files::cells::{is_no_game, number};
 use crate::files::proposal::Details;
 use crate::files::vocabulary::Word::{Ball, Bowler, Frame, Game, Marks, Name, Pins, Team};
 use crate::files::{Kind, Mapping, Proposal, Role};
@@ -35,27 +35,37 @@ fn propose(table: &mut Mapping) -> bool {
     table.has_balls()
 }
 
-struct Reader(Panel, OpenGames);
+struct Reader {
+    panel: Panel,
+    /// The columns of balls, in the order that their headings number them.
+    balls: Vec<usize>,
+    games: OpenGames,
+}
 
 fn start(table: &Mapping, _: &mut Proposal) -> Box<dyn RowReader> {
-    Box::new(Reader(Panel::all(table, vec![table.with(Role::Balls)]).remove(0), OpenGames::default()))
+    let mut balls = table.with(Role::Balls);
+    let panel = Panel::all(table, vec![balls.clone()]).remove(0);
+    balls.sort_by_key(|&column| if let Kind::Roll(number) = table.kind(column) { number } else { 0 });
+    Box::new(Reader { panel, balls, games: OpenGames::default() })
 }
 
 impl RowReader for Reader {
     fn read(&mut self, row: &TableRow, out: &mut Proposal) {
-        let Self(panel, games) = self;
-        let balls: Vec<_> = panel.games.iter().map(|&it| row.text(it)).filter(|ball| !ball.is_empty()).collect();
-        let Some(mut details) = panel.read(row, !balls.is_empty(), out).1 else { return };
+        let Self { panel, balls, games } = self;
+        let balls: Vec<_> = balls.iter().map(|&it| row.text(it)).filter(|ball| !ball.is_empty()).collect();
+        let [frame, team, game] = [Frame, Team, Game].map(|word| panel.under(row, Kind::Plain(word)).to_string());
+        // Dashes are misses, unless the frame's number is one too.
+        let is_ruled_out = !frame.is_empty() && is_no_game(&frame) && balls.iter().all(|ball| is_no_game(ball));
+        let Some(mut details) = panel.read(row, !balls.is_empty() && !is_ruled_out, out).1 else { return };
         if details.is_absent {
             return out.absence(&details);
         }
         let Some(rules) = panel.rules(row, &mut details, out) else { return };
-        let [frame, team, game] = [Frame, Team, Game].map(|word| panel.under(row, Kind::Plain(word)).to_string());
         games.add(&balls, number(&frame), Turn { line: out.line, team, game, rules, details }, out);
     }
 
     fn finish(&mut self, out: &mut Proposal) {
-        self.1.finish(out);
+        self.games.finish(out);
     }
 }
 
@@ -118,8 +128,9 @@ impl OpenGames {
 
 impl OpenGame {
     fn goes_on_with(&self, frame: Option<u16>, turn: &Turn) -> bool {
+        let is_same_game = || turn.game == self.first.game && name::same(&turn.team, &self.first.team);
         match &self.balls {
-            _ if (&turn.team, &turn.game) != (&self.first.team, &self.first.game) && !turn.game.is_empty() => false,
+            _ if !turn.game.is_empty() && !is_same_game() => false,
             None => frame != Some(1),
             Some(balls) if frame == Some(1) => balls.current_index() == Some(0),
             Some(balls) => !balls.is_complete() || frame > Some(10),
