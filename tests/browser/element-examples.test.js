@@ -39,7 +39,7 @@ test("every example works from disk, under the page's policy", async () => {
   await tryExamples(page);
   await page.locator("#picture").evaluate((picture) => picture.decode());
   await page.frameLocator("#results").getByLabel("Game 1").check();
-  await sees(page.frameLocator("#results"), /^Won by/);
+  await sees(page.frameLocator("#results"), /^Game \d: Won by/);
   assert.equal(await page.locator("#unbuilt:visible, #unsupported:visible").count(), 0);
 });
 

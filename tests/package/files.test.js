@@ -53,7 +53,7 @@ test("a preview gives each game's line, and leaves out unticked rows", () => {
 test("a preview says where each game comes from and who was away, and readGames does not", () => {
   const file = "Week,Date,Team,Name,G1,G2\n3,2026-11-17,Reds,Ann,b140,167";
   const { provenance, absences } = previewFile(file).preview;
-  const from = { line: 2, week: 3, team: "Reds" };
+  const from = { line: 2, week: 3, team: "Reds", opponent: null };
   assert.deepEqual(provenance, [{ ...from, game: 2 }]);
   assert.deepEqual(absences, [{ bowler: "Ann", date: "2026-11-17", provenance: { ...from, game: 1 } }]);
   assert.deepEqual(Object.keys(readGames(file)), ["games", "problems"]);
