@@ -126,7 +126,7 @@ fn of_words(words: &[Word], numbers: &[u8]) -> Kind {
     match (words, numbers) {
         ([], &[number]) => Kind::Number(number),
         ([], _) => Kind::Unknown,
-        ([Opponent], _) => Kind::Plain(Opponent),
+        ([Opponent] | [Opponent, Team | Name], _) => Kind::Plain(Opponent),
         _ if has(Printed) || has(Opponent) || has(Figure) => Kind::Other,
         _ if has(Extreme) && words.len() > 1 => Kind::Plain(Figure),
         _ if settled.is_some() => settled.unwrap_or(Kind::Other),

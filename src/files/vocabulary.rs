@@ -69,7 +69,7 @@ const WORDS: &[(Word, &str)] = &[
         Word::Average,
         "average averages avg ave mean median schnitt durchschnitt moyenne promedio gemiddelde gem średnia snitt アベレージ 에버 平均 среднее",
     ),
-    (Word::Opponent, "opponent opponents opp vs their gegner"),
+    (Word::Opponent, "opponent opponents opp opposing vs versus against their gegner"),
     (
         Word::Extreme,
         "high highs low lows best bests won max min record records highest lowest worst maximum minimum top",

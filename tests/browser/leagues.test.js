@@ -163,6 +163,56 @@ test("a spreadsheet whose teams met other opponents is asked about, and can chan
   assert.equal((await listed(page)).length, 2);
 });
 
+/** Ann's and an opponent's scores. The schedule has Reds meet Blues in week 3, and not before. */
+const redsAgainstBlues = (when, [ann, cy] = ["181,172,163", "147,138,129"]) =>
+  `${when},Blues,Ann,${ann}\n${when},Reds,Cy,${cy}`;
+
+test("pasted pairs leave a week with a ruling as it is, and change the others", async () => {
+  const page = await league(FOUR);
+  await openMatch(page, 1, "Reds");
+  await unfold(page, "Forfeit, award or dock points");
+  await page.getByLabel("Extra points for Reds").fill("-2");
+  await click(page, "Save the ruling");
+  const rows = [redsAgainstBlues(1), redsAgainstBlues(2, ["154,195,116", "201,122,143"])];
+  await paste(page, 1, ["Week,Against,Bowler,Game 1,Game 2,Game 3", ...rows].join("\n"));
+  await sees(page, /in 2 weeks.*Week 1 cannot be changed: .*Reds.* has scores or a ruling already/);
+  await click(page, "Change the league’s pairs");
+  await sees(page, /other pairs than the league in 1 week/);
+  assert.equal(await button(page, "Change the league’s pairs").count(), 0);
+  await goTo(page, "Results", 1);
+  await sees(page, /Reds.? docked 2/);
+  await unfold(page, "Change this week");
+  assert.equal(await page.getByLabel("Match 1, team 1").count(), 0);
+  await goTo(page, "Results", 2);
+  await sees(page, /Reds.? v .?Blues/);
+});
+
+test("an opponent that is none of the league's teams, or a bye that it has not, is asked about", async () => {
+  const page = await league(`${TWO}\nGreens: Ed 150, Flo 150`);
+  const bye = (await listed(page)).find((pair) => /bye/.test(pair));
+  const [idle, busy] = /Reds/.test(bye) ? ["Ann", "Cy"] : [/Blues/.test(bye) ? "Cy" : "Ed", "Ann"];
+  const sheet = (opponent, bowler) => `Opposing team,Bowler,Game 1,Game 2,Game 3\n${opponent},${bowler},181,172,163`;
+  await paste(page, 1, sheet("Green", busy));
+  await sees(page, /the league has no team called .?Green\b/);
+  await click(page, "Keep the league’s pairs");
+  await button(page, "Save 1 match").waitFor();
+  await paste(page, 1, sheet("Bye", busy));
+  await sees(page, /other pairs than the league in 1 week, such as .* \(bye\)/);
+  await paste(page, 1, sheet("Bye", idle));
+  await button(page, "Save 1 match").waitFor();
+});
+
+test("keeping the league's pairs for one week does not answer for another", async () => {
+  const page = await league(FOUR);
+  await paste(page, 1, `Date,Opponent,Bowler,Game 1,Game 2,Game 3\n${redsAgainstBlues("2026-07-20")}`);
+  const week = page.getByLabel("Which week are the scores of 20 Jul 2026 for?");
+  await week.selectOption("1");
+  await click(page, "Keep the league’s pairs");
+  await button(page, "Save 2 matches").waitFor();
+  await week.selectOption("2");
+  await sees(page, /other pairs than the league in 1 week, such as .* in week 2/);
+});
+
 test("scores of a date that two weeks share are asked about", async () => {
   const page = await league();
   await goTo(page, "Results", 2);

@@ -133,12 +133,17 @@ impl History {
     fn check_results_stay(&self, id: &str, league: &StoredLeague) -> Result<(), Error> {
         let kept: HashMap<_, _> = league.places(id).map(|place| (&place.scheduled.id, place.scheduled)).collect();
         for Place { week, scheduled, .. } in self.league(id).into_iter().flat_map(|was| was.places(id)) {
-            let Some(series) = self.kept_series(&scheduled.id).filter(|series| series.is_started()) else { continue };
+            let series = self.kept_series(&scheduled.id).filter(|series| series.is_started());
             let Some(now) = kept.get(&scheduled.id) else {
+                let (result, remedy) = match series {
+                    Some(_) => ("scores", "delete them in History"),
+                    None if scheduled.has_ruling() => ("a forfeit or extra points", "take the ruling back"),
+                    None => continue,
+                };
                 let teams = scheduled.teams.join(" v ");
-                return Err(error!(InvalidArgument, "{teams} has scores in week {week}; delete them in History first"));
+                return Err(error!(InvalidArgument, "{teams} has {result} in week {week}; {remedy} first"));
             };
-            if let Some(team) = &now.forfeited
+            if let (Some(series), Some(team)) = (series, &now.forfeited)
                 && series.all_rows().any(|row| row.has_bowled() && crate::name::same(row.side_name(), team))
             {
                 return Err(error!(InvalidArgument, "{team} has scores in this match, so it cannot forfeit"));

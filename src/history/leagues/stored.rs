@@ -75,6 +75,12 @@ pub struct ScheduledMatch {
     pub forfeited: Option<String>,
 }
 
+impl ScheduledMatch {
+    pub(super) fn has_ruling(&self) -> bool {
+        self.forfeited.is_some() || self.awarded.iter().any(|&points| points != 0.0)
+    }
+}
+
 impl StoredLeague {
     pub fn is_in(text: &str) -> bool {
         text.starts_with(OPENING)

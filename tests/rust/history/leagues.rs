@@ -203,6 +203,20 @@ fn no_change_to_a_league_takes_a_result_out_of_it() {
 }
 
 #[test]
+fn no_change_to_a_league_takes_a_ruling_out_of_it() {
+    for (awarded, forfeited) in [(vec![0.0, -2.0], None), (vec![0.0, 0.0], Some("Reds".into()))] {
+        let (mut history, mut ruled, mut shorter) = (started(), league(), league());
+        let last = &mut ruled.weeks[2].matches[0];
+        (last.awarded, last.forfeited) = (awarded, forfeited);
+        save(&mut history, ruled, &[]);
+        shorter.weeks.pop();
+        let refusal = history.saving_league(ID, shorter, &[], NOW).unwrap_err().to_string();
+        assert_eq!(refusal, "Reds v Blues has a forfeit or extra points in week 3; take the ruling back first");
+        assert!(history.saving_league(ID, league(), &[], NOW).is_ok());
+    }
+}
+
+#[test]
 fn moving_a_bowler_leaves_earlier_weeks_alone() {
     let mut history = started();
     enter(&mut history, 1, &[160, 170, 150, 140]);

@@ -3,7 +3,7 @@
 import { schedule } from "../../wasm/history.js";
 import { MATCH_PREFIX, newId } from "../store/copies.js";
 
-/** @import { ScheduledMatch, LeagueWeek, StoredLeague } from "../../wasm/history.js" */
+/** @import { ScheduledMatch, LeagueWeek, Outcome, StoredLeague } from "../../wasm/history.js" */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -42,6 +42,14 @@ export function paired(matches, pairs) {
     return { id: same?.id ?? `${MATCH_PREFIX}${newId()}`, teams, awarded, forfeited: same?.forfeited ?? null };
   });
 }
+
+/**
+ * Whether its teams can still be paired otherwise: it has no scores and no ruling to lose.
+ * @param {ScheduledMatch} scheduled
+ * @param {Outcome | undefined} outcome
+ */
+export const isOpen = ({ awarded, forfeited }, outcome) =>
+  ["toCome", "deleted"].includes(outcome?.status ?? "") && !forfeited && awarded.every((points) => points === 0);
 
 /**
  * First against second, third against fourth, and so on.

@@ -6,7 +6,7 @@ import { isolated } from "../../ui/text.js";
 import { addressOf } from "../archive/league-address.js";
 import { useAction } from "../forms/action.js";
 import { DateField } from "../forms/occasion.jsx";
-import { inTwos, paired } from "./calendar.js";
+import { inTwos, isOpen, paired } from "./calendar.js";
 import { changeLeague } from "./saving.js";
 import { WeekPicker } from "./week-picker.jsx";
 import { hasScores, pairWords, pointsWords, statusWords } from "./words.js";
@@ -80,9 +80,7 @@ function WeekChanges({ app, id, league, season, week }) {
       it.matches = paired(it.matches, inTwos(ranked.filter((team) => teams.includes(team))));
     });
 
-  const isOpen = (/** @type {number} */ index) =>
-    ["toCome", "deleted"].includes(season.weeks[week - 1]?.[index]?.status ?? "");
-  const open = matches.filter((_, index) => isOpen(index));
+  const open = matches.filter((it, index) => isOpen(it, season.weeks[week - 1]?.[index]));
   /** @type {[string, string][]} */
   const options = open.flatMap(({ teams }) => teams).map((team) => [team, isolated(team)]);
   return (

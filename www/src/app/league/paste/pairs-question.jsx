@@ -2,11 +2,12 @@
 
 import { Button } from "../../../ui/button.jsx";
 import { Problem } from "../../../ui/controls.jsx";
-import { counted, isolated } from "../../../ui/text.js";
+import { counted } from "../../../ui/text.js";
 import { offerUndo } from "../../archive/undo.js";
 import { useAction } from "../../forms/action.js";
 import { paired } from "../calendar.js";
 import { changeLeague } from "../saving.js";
+import { pairWords } from "../words.js";
 
 /**
  * @param {object} props
@@ -18,25 +19,27 @@ import { changeLeague } from "../saving.js";
 export function PairsQuestion({ app, id, weeks, onKeep }) {
   const [run, error] = useAction();
   const [first] = weeks;
-  const tangled = weeks.find(({ pairs }) => !pairs);
+  const blocked = weeks.find(({ obstacle }) => obstacle);
+  const free = weeks.filter(({ obstacle }) => !obstacle);
   async function take() {
     const { swaps } = await changeLeague(app, id, (league) => {
-      for (const { week, pairs } of weeks) {
+      for (const { week, pairs } of free) {
         const stored = league.weeks[week - 1];
-        if (stored && pairs) stored.matches = paired(stored.matches, pairs);
+        if (stored) stored.matches = paired(stored.matches, pairs);
       }
     });
-    offerUndo(app, `The pairs of ${counted(weeks.length, "week")} are changed.`, swaps);
+    offerUndo(app, `The pairs of ${counted(free.length, "week")} are changed.`, swaps);
   }
-  const example = `${first?.unscheduled[0]?.map(isolated).join(" v ")} in week ${first?.week}`;
+  const example = `${pairWords({ teams: first?.unscheduled[0] ?? [] })} in week ${first?.week}`;
   return (
     <div class="league-question open">
       <p>
         {`These results have other pairs than the league in ${counted(weeks.length, "week")}, such as ${example}.`}
-        {tangled && ` In week ${tangled.week} a team has several opponents, but a week has one match for each.`}
+        {blocked && ` Week ${blocked.week} cannot be changed: ${blocked.obstacle}.`}
+        {" If you keep the league’s pairs, the scores count as shown below."}
       </p>
       <div class="row">
-        {!tangled && <Button onClick={() => run(take)}>Change the league’s pairs</Button>}
+        {free.length > 0 && <Button onClick={() => run(take)}>Change the league’s pairs</Button>}
         <Button onClick={onKeep}>Keep the league’s pairs</Button>
       </div>
       <Problem error={error} />

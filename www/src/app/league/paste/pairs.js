@@ -1,45 +1,74 @@
 // Who met whom, where results name each team's opponent.
 
+import { isolated } from "../../../ui/text.js";
 import { sameName } from "../../../wasm/lane.js";
-import { inTwos } from "../calendar.js";
+import { inTwos, isOpen } from "../calendar.js";
+import { pairWords } from "../words.js";
 
-/** @import { StoredLeague } from "../../../wasm/history.js" */
-/** @import { Entry } from "./entries.js" */
+/** @import { Outcome, ScheduledMatch, Season, StoredLeague } from "../../../wasm/history.js" */
+
+/** @typedef {{ week: number, team: string, opponent: string }} Meeting the opponent is as the results name it */
 
 /**
  * @typedef {object} WeekPairs
  * @property {number} week
  * @property {string[][]} unscheduled the pairs that the results have and the league has not
- * @property {string[][] | null} pairs the whole week with those in it; null if a team has several opponents
+ * @property {string[][]} pairs the whole week with those in it
+ * @property {string | null} obstacle why the week cannot take them
  */
 
 /**
  * The weeks in which the results pair the teams otherwise than the league does.
  * @param {StoredLeague} league
- * @param {(Entry & { week: number })[]} entries
+ * @param {Season} season
+ * @param {Meeting[]} meetings
  * @returns {WeekPairs[]}
  */
-export function otherPairs({ teams, weeks }, entries) {
-  const meetings = entries.filter(({ score }) => score !== null).map((it) => [it.week, it.team, it.opponent]);
-  /** @type {[number, string | null, string | null][]} */
+export function otherPairs({ teams, weeks }, season, meetings) {
+  /** @type {Meeting[]} */
   const distinct = [...new Set(meetings.map((it) => JSON.stringify(it)))].map((it) => JSON.parse(it));
   return weeks.flatMap(({ matches }, index) => {
     /** @type {string[][]} */
     const given = [];
-    for (const [, ...names] of distinct.filter(([week]) => week === index + 1)) {
-      const pair = teams.filter((team) => names.some((name) => name !== null && sameName(name, team)));
-      if (pair.length === 2 && !isAmong(given, pair)) given.push(pair);
+    for (const { team, opponent } of distinct.filter(({ week }) => week === index + 1)) {
+      const known = teams.find((it) => sameName(it, opponent));
+      const pair = !known && sameName(opponent, "bye") ? [team] : [team, known ?? opponent];
+      if (!isAmong(given, pair)) given.push(pair);
     }
     const scheduled = matches.map((it) => it.teams);
     const unscheduled = given.filter((pair) => !isAmong(scheduled, pair));
     if (unscheduled.length === 0) return [];
-    const hasOneOpponentEach = new Set(given.flat()).size === 2 * given.length;
-    return { week: index + 1, unscheduled, pairs: hasOneOpponentEach ? withPairs(scheduled, unscheduled) : null };
+    const pairs = withPairs(scheduled, unscheduled);
+    const obstacle = faultIn(given, teams) ?? resultInTheWay(matches, season.weeks[index] ?? [], pairs);
+    return { week: index + 1, unscheduled, pairs, obstacle };
   });
 }
 
 /** @type {(pairs: string[][], pair: string[]) => boolean} */
-const isAmong = (pairs, pair) => pairs.some((other) => pair.every((team) => other.includes(team)));
+const isAmong = (pairs, pair) =>
+  pairs.some((other) => other.length === pair.length && other.every((team) => pair.includes(team)));
+
+/**
+ * @param {string[][]} pairs
+ * @param {string[]} teams
+ */
+function faultIn(pairs, teams) {
+  const named = pairs.flat();
+  const stranger = named.find((name) => !teams.includes(name));
+  if (stranger) return `the league has no team called ${isolated(stranger)}`;
+  const repeated = named.find((name, index) => named.indexOf(name) < index);
+  return repeated ? `${isolated(repeated)} would have more than one match` : null;
+}
+
+/**
+ * @param {ScheduledMatch[]} matches
+ * @param {Outcome[]} outcomes
+ * @param {string[][]} pairs
+ */
+function resultInTheWay(matches, outcomes, pairs) {
+  const parted = matches.find((it, index) => !isOpen(it, outcomes[index]) && !isAmong(pairs, it.teams));
+  return parted ? `${pairWords(parted)} has scores or a ruling already` : null;
+}
 
 /**
  * The teams that lose their opponents to the new pairs meet each other.

@@ -17,6 +17,7 @@ import { keptState } from "../../store/settings.js";
 import { changeLeague } from "../saving.js";
 import { withoutChatter } from "./chat.js";
 import { entriesOf } from "./entries.js";
+import { otherPairs } from "./pairs.js";
 import { PairsQuestion } from "./pairs-question.jsx";
 import { Plan, UNLISTED_ABSENT } from "./plan.js";
 import { isNews, MatchPreview } from "./preview.jsx";
@@ -110,7 +111,7 @@ function Read({ source, ...props }) {
 /** @param {LeagueProps & { reading: Reading, doubts: number }} props `doubts` are the reader's open questions */
 function Planned({ app, history, id, league, season, week, reading, doubts }) {
   const [replies, setReplies] = useState(/** @type {Replies} */ ({}));
-  const [keepsPairs, setKeepsPairs] = useState(false);
+  const [declinedPairs, setDeclinedPairs] = useState("");
   const [run, error] = useAction();
   const found = useMemo(
     () => ({ entries: entriesOf(reading), isTable: reading.rows.some(({ heading }) => heading) }),
@@ -134,7 +135,8 @@ function Planned({ app, history, id, league, season, week, reading, doubts }) {
     offerUndo(app, `Saved the scores of ${matchesWords(news.length)}.`, swaps);
   }
 
-  const asksForPairs = plan.otherPairs.length > 0 && !keepsPairs;
+  const weeks = useMemo(() => otherPairs(league, season, plan.meetings), [plan]);
+  const asksForPairs = weeks.length > 0 && declinedPairs !== JSON.stringify(weeks);
   const waits = doubts + plan.unanswered.length + Number(asksForPairs);
   const same = plan.matches.length - news.length;
   const unfinished = reading.games.filter(({ complete }) => !complete).length;
@@ -144,7 +146,6 @@ function Planned({ app, history, id, league, season, week, reading, doubts }) {
   ];
   return (
     <div class="league-form">
-      {asksForPairs && <PairsQuestion app={app} id={id} weeks={plan.otherPairs} onKeep={() => setKeepsPairs(true)} />}
       {likely.length > 1 && (
         <Button onClick={() => reply(Object.fromEntries(likely.map((it) => [it.id, it.likely ?? ""])))}>
           {`Add all ${likely.length} new names to the teams that they are listed under`}
@@ -161,6 +162,9 @@ function Planned({ app, history, id, league, season, week, reading, doubts }) {
           </Field>
         </div>
       ))}
+      {asksForPairs && (
+        <PairsQuestion app={app} id={id} weeks={weeks} onKeep={() => setDeclinedPairs(JSON.stringify(weeks))} />
+      )}
       {problems.length > 0 && (
         <ul class="mistake">
           {problems.map((problem) => (

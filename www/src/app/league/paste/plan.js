@@ -6,7 +6,6 @@ import { counted, isolated, sentence } from "../../../ui/text.js";
 import { sameName } from "../../../wasm/lane.js";
 import { newMember } from "../roster.js";
 import { finder, nightsOf, weekOn } from "./entries.js";
-import { otherPairs } from "./pairs.js";
 import { gamesHeld, placed } from "./placing.js";
 
 /** @import { Grid, GridSide, History, Member, ScheduledMatch, StoredLeague } from "../../../wasm/history.js" */
@@ -37,8 +36,8 @@ export class Plan {
   matches = [];
   /** @type {Member[]} the league's, with those who join it and the names that they have come under */
   people;
-  /** @type {import("./pairs.js").WeekPairs[]} the weeks in which the results pair the teams otherwise */
-  otherPairs;
+  /** @type {import("./pairs.js").Meeting[]} one for each score that names an opponent */
+  meetings;
   #league;
   #history;
   #replies;
@@ -56,8 +55,11 @@ export class Plan {
     this.#replies = replies;
     this.people = structuredClone(league.people);
     const dated = entries.flatMap((entry) => this.#inWeek(entry, week));
-    this.otherPairs = otherPairs(league, dated);
-    const nights = nightsOf(this.#withMembers(dated)).flatMap((night) => this.#withinPlan(night));
+    const owned = this.#withMembers(dated);
+    this.meetings = owned.flatMap((it) =>
+      it.opponent && it.score !== null ? { week: it.week, team: this.#teamOf(it), opponent: it.opponent } : [],
+    );
+    const nights = nightsOf(owned).flatMap((night) => this.#withinPlan(night));
     for (const { scheduled, week, sides } of this.#byMatch(nights)) {
       const before = this.#gridOf(scheduled);
       const grid = before.map((side) => this.#side(side, sides.get(side.team) ?? [], { week, before, sides, isTable }));
@@ -185,7 +187,7 @@ export class Plan {
 
   /**
    * The team that the results give, or that they have scores for in that week, or else their own.
-   * @param {Night} night
+   * @param {Pick<Night, "member" | "week" | "team">} night
    */
   #teamOf({ member, week, team }) {
     const { teams, weeks } = this.#league;
@@ -201,11 +203,10 @@ export class Plan {
     const matches = new Map();
     for (const night of nights) {
       const [{ week }, team] = [night, this.#teamOf(night)];
-      const scheduled = this.#league.weeks[week - 1]?.matches.find(
-        (it) => it.teams.includes(team) && it.forfeited !== team,
-      );
-      if (!scheduled) {
-        if (!night.isAway) this.#leaveOut(`${isolated(team)} has scores for week ${week}, but no match to bowl.`);
+      const scheduled = this.#league.weeks[week - 1]?.matches.find((it) => it.teams.includes(team));
+      if (!scheduled || scheduled.forfeited === team) {
+        const why = scheduled ? "forfeited that match" : "no match to bowl";
+        if (!night.isAway) this.#leaveOut(`${isolated(team)} has scores for week ${week}, but ${why}.`);
         continue;
       }
       const match = matches.get(scheduled) ?? { scheduled, week, sides: new Map() };
