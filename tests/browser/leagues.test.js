@@ -213,6 +213,17 @@ test("keeping the league's pairs for one week does not answer for another", asyn
   await sees(page, /other pairs than the league in 1 week, such as .* in week 2/);
 });
 
+test("pasted scores of a team that forfeited are left out, and it says why", async () => {
+  const page = await league();
+  await openMatch(page, 1, "Reds");
+  await unfold(page, "Forfeit, award or dock points");
+  await page.locator("details form select").selectOption("Reds");
+  await click(page, "Save the ruling");
+  await paste(page, 1, REDS);
+  await sees(page, /Reds.? has scores for week 1, but forfeited that match/);
+  assert.equal(await button(page, /^Save/).count(), 0);
+});
+
 test("scores of a date that two weeks share are asked about", async () => {
   const page = await league();
   await goTo(page, "Results", 2);

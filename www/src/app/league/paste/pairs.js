@@ -25,6 +25,7 @@ import { pairWords } from "../words.js";
  * @returns {WeekPairs[]}
  */
 export function otherPairs({ teams, weeks }, season, meetings) {
+  // A season repeats each meeting for every score, and comparing names calls into WebAssembly.
   /** @type {Meeting[]} */
   const distinct = [...new Set(meetings.map((it) => JSON.stringify(it)))].map((it) => JSON.parse(it));
   return weeks.flatMap(({ matches }, index) => {
